@@ -1,0 +1,36 @@
+PYTHON ?= python3
+BIN := .venv/bin
+PINS := pyproject.toml requirements.txt infra/requirements.txt
+
+.PHONY: run test lint browser
+
+run: .venv/.run
+	@exec $(BIN)/clubknight serve --data .sandbox $(ARGS)
+
+test: lint browser
+	$(BIN)/pytest --numprocesses 2 --dist loadgroup $(ARGS)
+
+lint: .venv/.test
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/cfn-lint infra/resources.yaml
+
+browser: .venv/.test
+	@if command -v chromium || command -v chromium-browser; then :; \
+	elif [ "$$(id -u)" = 0 ] && command -v apt-get; then apt-get update && apt-get install -y chromium; \
+	else $(BIN)/playwright install chromium; fi
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Clubknight needs Python 3.11 or later. Try: make PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv
+
+.venv/.run: $(PINS) | $(BIN)/pip
+	@echo "Installing Clubknight into .venv ..."
+	@$(BIN)/pip install --quiet --editable .
+	@touch $@
+
+.venv/.test: $(PINS) | $(BIN)/pip
+	$(BIN)/pip install --quiet --editable '.[test]'
+	@touch $@ .venv/.run

@@ -1,0 +1,1 @@
+"""Everything that is deployed. docs/architecture.md maps the packages."""

@@ -1,0 +1,1 @@
+"""People who sign in: emailed links, sessions and API tokens."""

@@ -1,0 +1,5 @@
+"""The JSON API under /v1. Each route decodes, calls one use case and encodes."""
+
+from chalicelib.api import accounts, clubs, entries, imports, meta, orders, tournaments
+
+blueprints = [each.api for each in (accounts, clubs, tournaments, orders, entries, imports, meta)]

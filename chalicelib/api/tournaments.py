@@ -1,0 +1,86 @@
+from chalicelib.api.door import Api, Paging
+from chalicelib.core.models import Listing
+from chalicelib.gateways.context import Context
+from chalicelib.tournaments import flyer, manage, payment_options, sections
+from chalicelib.tournaments.commands import (
+    NewPaymentOption,
+    NewSection,
+    NewTournament,
+    PaymentOptionChanges,
+    SectionChanges,
+    TournamentChanges,
+)
+from chalicelib.tournaments.views import (
+    PaymentOptionView,
+    SectionView,
+    TournamentSummary,
+    TournamentView,
+)
+from chalicelib.web.messages import Reply
+from chalicelib.web.routes import Access
+
+api = Api(__name__)
+
+
+@api.get("/clubs/{club_id}/tournaments", Access.ANYONE)
+def list_tournaments(ctx: Context, club_id: str, query: Paging) -> Listing[TournamentSummary]:
+    page = manage.page_of_tournaments(ctx, club_id, query.cursor)
+    return page.shown_as(TournamentSummary.showing)
+
+
+@api.create("/clubs/{club_id}/tournaments", Access.TD)
+def create_tournament(ctx: Context, club_id: str, command: NewTournament) -> TournamentView:
+    """It is open to anyone at once."""
+    return manage.create_tournament(ctx, club_id, command)
+
+
+@api.get("/tournaments/{tournament_id}", Access.ANYONE)
+def show_tournament(ctx: Context, tournament_id: str) -> TournamentView:
+    return manage.show_tournament(ctx, tournament_id)
+
+
+@api.patch("/tournaments/{tournament_id}", Access.TD)
+def edit_tournament(ctx: Context, tournament_id: str, command: TournamentChanges) -> TournamentView:
+    return manage.edit_tournament(ctx, tournament_id, command)
+
+
+@api.get("/tournaments/{tournament_id}/qr.svg", Access.ANYONE)
+def draw_qr_code(ctx: Context, tournament_id: str) -> Reply:
+    """The short link, as an SVG image."""
+    return Reply(flyer.qr_code(ctx, tournament_id), "image/svg+xml")
+
+
+@api.create("/tournaments/{tournament_id}/sections", Access.TD)
+def add_section(ctx: Context, tournament_id: str, command: NewSection) -> SectionView:
+    return sections.add_section(ctx, tournament_id, command)
+
+
+@api.patch("/tournaments/{tournament_id}/sections/{section_id}", Access.TD)
+def edit_section(
+    ctx: Context, tournament_id: str, section_id: str, command: SectionChanges
+) -> SectionView:
+    return sections.edit_section(ctx, tournament_id, section_id, command)
+
+
+@api.delete("/tournaments/{tournament_id}/sections/{section_id}", Access.TD)
+def remove_section(ctx: Context, tournament_id: str, section_id: str) -> None:
+    sections.remove_section(ctx, tournament_id, section_id)
+
+
+@api.create("/tournaments/{tournament_id}/payment-options", Access.TD)
+def add_payment_option(
+    ctx: Context, tournament_id: str, command: NewPaymentOption
+) -> PaymentOptionView:
+    return payment_options.add_option(ctx, tournament_id, command)
+
+
+@api.patch("/tournaments/{tournament_id}/payment-options/{option_id}", Access.TD)
+def edit_payment_option(
+    ctx: Context, tournament_id: str, option_id: str, command: PaymentOptionChanges
+) -> PaymentOptionView:
+    return payment_options.edit_option(ctx, tournament_id, option_id, command)
+
+
+@api.delete("/tournaments/{tournament_id}/payment-options/{option_id}", Access.TD)
+def remove_payment_option(ctx: Context, tournament_id: str, option_id: str) -> None:
+    payment_options.remove_option(ctx, tournament_id, option_id)

@@ -1,0 +1,1 @@
+"""Clubs, the people who run them, and their Stripe accounts."""

@@ -1,0 +1,54 @@
+"""Connecting a club's own Stripe account, which its entry fees go straight to."""
+
+from chalicelib.clubs import store
+from chalicelib.clubs.commands import ConnectStripe
+from chalicelib.clubs.manage import club_for
+from chalicelib.clubs.models import Club, Role, StripeStatus
+from chalicelib.core.ids import new_id
+from chalicelib.gateways.context import Context, rereading
+from chalicelib.gateways.stripe_types import AccessRevoked
+
+
+@rereading
+def start_onboarding(ctx: Context, club_id: str, command: ConnectStripe) -> str:
+    """The address of Stripe's own form. Someone who left it half done carries on there."""
+    club = club_for(ctx, club_id, Role.ADMIN)
+    account = club.stripe_account
+    if not account:
+        account = ctx.stripe.create_account(
+            name=club.name,
+            email=ctx.require_actor().email,
+            country=command.country,
+            # A fixed key would replay a failure for a day. An account we never store stays empty.
+            idempotency_key=new_id(),
+        )
+        club = club.revised(stripe_account=account, stripe_status=StripeStatus.INCOMPLETE)
+        ctx.table.commit(store.save_club(club), store.save_stripe_owner(account, club.id))
+    return ctx.stripe.onboarding_url(account, ctx.url(f"/clubs/{club.id}/stripe"))
+
+
+def check_connection(ctx: Context, club_id: str) -> Club:
+    """Coming back from Stripe does not mean that the form was finished, so ask."""
+    club_for(ctx, club_id, Role.ADMIN)
+    return _read_status(ctx, club_id)
+
+
+def account_changed(ctx: Context, stripe_account: str) -> None:
+    if club_id := store.club_id_of_stripe_account(ctx.table, stripe_account):
+        _read_status(ctx, club_id)
+
+
+@rereading
+def _read_status(ctx: Context, club_id: str) -> Club:
+    club = store.get_club(ctx.table, club_id)
+    if not (account := club.stripe_account):
+        return club
+    try:
+        active = ctx.stripe.takes_cards(account)
+        status = StripeStatus.ACTIVE if active else StripeStatus.INCOMPLETE
+    except AccessRevoked:
+        account, status = None, StripeStatus.NOT_CONNECTED
+    if status is not club.stripe_status:
+        club = club.revised(stripe_account=account, stripe_status=status)
+        ctx.table.commit(store.save_club(club))
+    return club

@@ -1,0 +1,91 @@
+"""An invitation is good only for the address it was sent to, so it cannot be forwarded."""
+
+from datetime import timedelta
+
+from chalicelib.clubs import store
+from chalicelib.clubs.commands import Invite
+from chalicelib.clubs.manage import club_for
+from chalicelib.clubs.members import list_members
+from chalicelib.clubs.models import Club, Invitation, Membership, Role
+from chalicelib.clubs.roles import require_role
+from chalicelib.core.errors import Conflict, NotFound
+from chalicelib.core.ids import digest
+from chalicelib.gateways.context import Context, rereading
+from chalicelib.outbox.models import Letter, Link
+from chalicelib.outbox.post import post_letter
+
+VALID_DAYS = 14
+
+
+@rereading
+def invite(ctx: Context, club_id: str, command: Invite) -> Invitation:
+    """Inviting an address again replaces its invitation."""
+    club = club_for(ctx, club_id, Role.ADMIN)
+    require_role(ctx, club_id, command.role)
+    if any(member.email == command.email for member in list_members(ctx, club_id)):
+        raise Conflict("already_member", "They are already in the club.", field="email")
+    earlier = store.find_invitation(ctx.table, club_id, _id_for(command.email))
+    invitation = Invitation(
+        id=_id_for(command.email),
+        version=earlier.version + 1 if earlier else 1,
+        club_id=club_id,
+        email=command.email,
+        role=command.role,
+        invited_by=ctx.require_actor().label,
+        expires_at=ctx.now() + timedelta(days=VALID_DAYS),
+    )
+    letter = _letter(ctx, club, invitation)
+    ctx.table.commit(store.save_invitation(invitation), post_letter(ctx, letter))
+    return invitation
+
+
+def _id_for(email: str) -> str:
+    return digest(email)[:24]
+
+
+def _letter(ctx: Context, club: Club, invitation: Invitation) -> Letter:
+    return Letter(
+        to=invitation.email,
+        subject=f"Join {club.name} on Clubknight",
+        heading=f"Join {club.name}",
+        paragraphs=[f"{invitation.invited_by} has invited you. Sign in with this address to join."],
+        facts=[("Your role", invitation.role.label)],
+        button=Link(label="See the invitation", url=ctx.url(f"/clubs/{club.id}/invitation")),
+        footnote=f"The invitation lasts {VALID_DAYS} days.",
+    )
+
+
+def list_invitations(ctx: Context, club_id: str) -> list[Invitation]:
+    require_role(ctx, club_id, Role.ADMIN)
+    invitations = store.list_invitations(ctx.table, club_id)
+    return [invitation for invitation in invitations if invitation.expires_at > ctx.now()]
+
+
+@rereading
+def revoke_invitation(ctx: Context, club_id: str, invitation_id: str) -> None:
+    require_role(ctx, club_id, Role.ADMIN)
+    ctx.table.commit(store.remove_invitation(_get_invitation(ctx, club_id, invitation_id)))
+
+
+def find_my_invitation(ctx: Context, club_id: str) -> Invitation | None:
+    return _find_invitation(ctx, club_id, _id_for(ctx.require_actor().email))
+
+
+@rereading
+def accept_invitation(ctx: Context, club_id: str) -> Membership:
+    actor = ctx.require_actor()
+    invitation = _get_invitation(ctx, club_id, _id_for(actor.email))
+    membership = Membership(club_id=club_id, account_id=actor.id, role=invitation.role)
+    ctx.table.commit(store.remove_invitation(invitation), *store.save_membership(membership))
+    return membership
+
+
+def _find_invitation(ctx: Context, club_id: str, invitation_id: str) -> Invitation | None:
+    invitation = store.find_invitation(ctx.table, club_id, invitation_id)
+    return invitation if invitation and invitation.expires_at > ctx.now() else None
+
+
+def _get_invitation(ctx: Context, club_id: str, invitation_id: str) -> Invitation:
+    if invitation := _find_invitation(ctx, club_id, invitation_id):
+        return invitation
+    raise NotFound("invitation")

@@ -1,0 +1,75 @@
+from datetime import datetime
+from enum import StrEnum
+
+from chalicelib.core.errors import Conflict
+from chalicelib.core.models import Record
+from chalicelib.core.money import Currency
+
+
+class Role(StrEnum):
+    """From least to most: each can do all that those before it can."""
+
+    MEMBER = "member"
+    TD = "td"
+    ADMIN = "admin"
+    OWNER = "owner"
+
+    def covers(self, other: "Role") -> bool:
+        return list(Role).index(self) >= list(Role).index(other)
+
+    @property
+    def label(self) -> str:
+        return "Tournament director" if self is Role.TD else self.capitalize()
+
+
+class Plan(StrEnum):
+    FREE = "free"
+    CLUB = "club"
+    PRO = "pro"
+
+
+class StripeStatus(StrEnum):
+    NOT_CONNECTED = "not_connected"
+    INCOMPLETE = "incomplete"
+    ACTIVE = "active"
+
+
+class Club(Record):
+    id: str  # also its address: /clubs/ID
+    name: str
+    timezone: str
+    currency: Currency
+    plan: Plan = Plan.FREE
+    stripe_account: str | None = None
+    stripe_status: StripeStatus = StripeStatus.NOT_CONNECTED
+    created_at: datetime
+
+    @property
+    def takes_cards(self) -> bool:
+        return self.stripe_status is StripeStatus.ACTIVE
+
+    def account_to_charge(self) -> str:
+        if not (self.takes_cards and self.stripe_account):
+            raise Conflict("payments_unavailable", "This club cannot take card payments just now.")
+        return self.stripe_account
+
+
+class Membership(Record):
+    club_id: str
+    account_id: str
+    role: Role
+
+
+class Invitation(Record):
+    id: str
+    club_id: str
+    email: str
+    role: Role
+    invited_by: str
+    expires_at: datetime
+
+
+class StripeAccountOwner(Record):
+    """Leads from the account in a Stripe event back to its club."""
+
+    club_id: str

@@ -1,0 +1,92 @@
+from chalicelib.clubs.models import Club, Invitation, Membership, StripeAccountOwner
+from chalicelib.core.errors import NotFound
+from chalicelib.gateways.actions import Action, Key, Put, remove, save, unchanged
+from chalicelib.gateways.table import Table
+
+
+def _club_key(club_id: str) -> Key:
+    return Key(f"CLUB#{club_id}", "PROFILE")
+
+
+def _member_key(club_id: str, account_id: str) -> Key:
+    return Key(f"CLUB#{club_id}", f"MEMBER#{account_id}")
+
+
+def _membership_keys(membership: Membership) -> list[Key]:
+    """One copy under the club, and one under the person."""
+    return [
+        _member_key(membership.club_id, membership.account_id),
+        Key(f"CLUBS-OF#{membership.account_id}", membership.club_id),
+    ]
+
+
+def _invitation_key(club_id: str, invitation_id: str) -> Key:
+    return Key(f"CLUB#{club_id}", f"INVITATION#{invitation_id}")
+
+
+def _stripe_key(stripe_account: str) -> Key:
+    return Key(f"STRIPE-ACCOUNT#{stripe_account}", "OWNER")
+
+
+def get_club(table: Table, club_id: str) -> Club:
+    if club := table.get(_club_key(club_id), Club):
+        return club
+    raise NotFound("club")
+
+
+def find_clubs(table: Table, club_ids: list[str]) -> list[Club]:
+    return table.get_many(map(_club_key, club_ids), Club)
+
+
+def save_club(club: Club) -> Action:
+    return save(_club_key(club.id), club)
+
+
+def find_membership(table: Table, club_id: str, account_id: str) -> Membership | None:
+    return table.get(_member_key(club_id, account_id), Membership)
+
+
+def list_memberships(table: Table, club_id: str) -> list[Membership]:
+    return list(table.query(f"CLUB#{club_id}", Membership, prefix="MEMBER#"))
+
+
+def memberships_of(table: Table, account_id: str) -> list[Membership]:
+    return list(table.query(f"CLUBS-OF#{account_id}", Membership))
+
+
+def save_membership(membership: Membership) -> list[Action]:
+    return [save(key, membership) for key in _membership_keys(membership)]
+
+
+def remove_membership(membership: Membership) -> list[Action]:
+    return [remove(key, membership) for key in _membership_keys(membership)]
+
+
+def membership_unchanged(membership: Membership) -> Action:
+    return unchanged(_member_key(membership.club_id, membership.account_id), membership)
+
+
+def find_invitation(table: Table, club_id: str, invitation_id: str) -> Invitation | None:
+    return table.get(_invitation_key(club_id, invitation_id), Invitation)
+
+
+def list_invitations(table: Table, club_id: str) -> list[Invitation]:
+    return list(table.query(f"CLUB#{club_id}", Invitation, prefix="INVITATION#"))
+
+
+def save_invitation(invitation: Invitation) -> Action:
+    key = _invitation_key(invitation.club_id, invitation.id)
+    return save(key, invitation, purge_at=invitation.expires_at)
+
+
+def remove_invitation(invitation: Invitation) -> Action:
+    return remove(_invitation_key(invitation.club_id, invitation.id), invitation)
+
+
+def club_id_of_stripe_account(table: Table, stripe_account: str) -> str | None:
+    owner = table.get(_stripe_key(stripe_account), StripeAccountOwner)
+    return owner.club_id if owner else None
+
+
+def save_stripe_owner(stripe_account: str, club_id: str) -> Action:
+    return Put(_stripe_key(stripe_account), StripeAccountOwner(club_id=club_id))

@@ -1,0 +1,40 @@
+from datetime import datetime
+
+from chalicelib.clubs.models import Plan, Role, StripeStatus
+from chalicelib.core.models import View
+from chalicelib.core.money import Currency
+
+
+class PublicClub(View):
+    id: str
+    name: str
+
+
+class MyClub(PublicClub):
+    role: Role
+
+
+class ClubSettings(PublicClub):
+    timezone: str
+    currency: Currency
+    plan: Plan
+    stripe_status: StripeStatus
+    version: int
+
+
+class MemberView(View):
+    id: str
+    email: str
+    name: str | None
+    role: Role
+
+
+class InvitationView(View):
+    id: str
+    email: str
+    role: Role
+    expires_at: datetime
+
+
+class OnboardingLink(View):
+    url: str

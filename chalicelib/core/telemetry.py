@@ -1,0 +1,31 @@
+"""Logs and metrics. Neither may carry personal data: log ids, never names, addresses or URLs."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from aws_lambda_powertools import Logger
+from aws_lambda_powertools.metrics import EphemeralMetrics, MetricUnit
+
+logger = Logger(service="clubknight")
+
+
+@contextmanager
+def correlated(correlation_id: str) -> Iterator[None]:
+    """Marks every log line, and every outbox message, that the enclosed work produces."""
+    outer = current_correlation_id()
+    logger.thread_safe_append_keys(correlation_id=correlation_id)
+    try:
+        yield
+    finally:
+        logger.thread_safe_append_keys(correlation_id=outer)
+
+
+def current_correlation_id() -> str | None:
+    found: str | None = logger.thread_safe_get_current_keys().get("correlation_id")
+    return found
+
+
+def count(metric: str, value: int = 1) -> None:
+    metrics = EphemeralMetrics(namespace="Clubknight", service="clubknight")
+    metrics.add_metric(metric, MetricUnit.Count, value)
+    metrics.flush_metrics()

@@ -1,0 +1,30 @@
+"""boto3 clients, made on first use so that a function pays only for those it needs."""
+
+import threading
+from typing import Any
+
+import boto3
+from botocore.config import Config
+
+# boto3 waits 60 s by default, twice as long as a request may live.
+_CONFIG = Config(
+    connect_timeout=2,
+    read_timeout=8,
+    retries={"mode": "standard", "total_max_attempts": 3},
+    max_pool_connections=50,
+)
+_S3_CONFIG = _CONFIG.merge(Config(signature_version="s3v4"))
+
+
+class Aws:
+    def __init__(self) -> None:
+        self._session = boto3.Session()
+        self._clients: dict[str, Any] = {}
+        self._lock = threading.Lock()  # clients are thread-safe, but making them is not
+
+    def client(self, service: str) -> Any:
+        with self._lock:
+            if service not in self._clients:
+                config = _S3_CONFIG if service == "s3" else _CONFIG
+                self._clients[service] = self._session.client(service, config=config)  # type: ignore[call-overload]
+            return self._clients[service]

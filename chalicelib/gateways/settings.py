@@ -1,0 +1,18 @@
+"""What the stack tells a function through its environment, as CLUBKNIGHT_<NAME>."""
+
+from pydantic import ConfigDict, Field
+
+from chalicelib.core.models import Value
+
+
+class Settings(Value):
+    model_config = ConfigDict(alias_generator=lambda name: f"CLUBKNIGHT_{name.upper()}")
+
+    table: str
+    bucket: str
+    queue_url: str
+    mail_from: str
+    parameter_path: str
+    stripe_url: str = "https://api.stripe.com"
+    # API Gateway gives up at 29 s.
+    retry_seconds: float = Field(20, gt=0, le=25)

@@ -1,0 +1,150 @@
+"""The one DynamoDB table. Every read is consistent, except the due lists."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import datetime
+from functools import partial
+from typing import Any, TypeVar
+
+from botocore.exceptions import ClientError
+
+from chalicelib.core.errors import Conflict
+from chalicelib.core.models import Record, Slice
+from chalicelib.gateways.actions import Action, Key, Put
+from chalicelib.gateways.aws import Aws
+from chalicelib.gateways.items import (
+    Item,
+    from_wire,
+    key_item,
+    sortable,
+    stored_item,
+    to_wire,
+    transaction_item,
+)
+from chalicelib.gateways.retries import retry
+
+R = TypeVar("R", bound=Record)
+
+MOST_ACTIONS = 100
+PAGE_SIZE = 500
+_PASSING = {"TransactionConflict", "ThrottlingError", "ProvisionedThroughputExceeded"}
+
+
+class Stale(Conflict):
+    """A condition failed: what was read is no longer so."""
+
+    def __init__(self) -> None:
+        super().__init__("changed_meanwhile", "Someone else changed this just now. Try again.")
+
+
+class _Crowded(Exception):
+    """DynamoDB could not take the request just now. The same request may be sent again."""
+
+
+class Table:
+    def __init__(self, aws: Aws, name: str, retry_seconds: float) -> None:
+        self._aws = aws
+        self._name = name
+        self._retry = partial(retry, on=_Crowded, seconds=retry_seconds)
+
+    @property
+    def _client(self) -> Any:
+        return self._aws.client("dynamodb")
+
+    def get(self, key: Key, model: type[R]) -> R | None:
+        reply = self._client.get_item(TableName=self._name, Key=key_item(key), ConsistentRead=True)
+        return model.model_validate(from_wire(reply["Item"])) if "Item" in reply else None
+
+    def get_many(self, keys: Iterable[Key], model: type[R]) -> list[R]:
+        """The records that exist, in the order of their keys."""
+        wanted = list(dict.fromkeys(keys))
+        found: dict[Key, R] = {}
+        for start in range(0, len(wanted), 100):
+            batch = {"Keys": [*map(key_item, wanted[start : start + 100])], "ConsistentRead": True}
+            for reply in self._drain(self._client.batch_get_item, batch, "UnprocessedKeys"):
+                for item in map(from_wire, reply["Responses"].get(self._name, [])):
+                    found[Key(item["pk"], item["sk"])] = model.model_validate(item)
+        return [found[key] for key in wanted if key in found]
+
+    def query(self, partition: str, model: type[R], *, prefix: str = "") -> Iterator[R]:
+        return map(model.model_validate, self.items(partition, prefix=prefix))
+
+    def items(self, partition: str, *, prefix: str = "") -> Iterator[Item]:
+        """For a partition that holds several kinds of record, told apart by their `sk`."""
+        return self._follow_pages(self._under(partition, prefix))
+
+    def page(
+        self,
+        partition: str,
+        model: type[R],
+        *,
+        prefix: str = "",
+        cursor: str | None = None,
+        size: int = PAGE_SIZE,
+    ) -> Slice[R]:
+        request = self._under(partition, prefix) | {"Limit": size}
+        if cursor:
+            request["ExclusiveStartKey"] = key_item(Key(partition, prefix + cursor))
+        reply = self._client.query(TableName=self._name, **request)
+        last = from_wire(reply.get("LastEvaluatedKey", {})).get("sk")
+        records = [model.model_validate(from_wire(item)) for item in reply["Items"]]
+        return Slice(records, last and last.removeprefix(prefix))
+
+    def due(self, list_name: str, by: datetime) -> Iterator[Key]:
+        """Candidates only, oldest first: the index lags, so read each one before acting on it."""
+        request = {
+            "IndexName": "due",
+            "KeyConditionExpression": "due_list = :list AND due_at <= :by",
+            "ExpressionAttributeValues": to_wire({":list": list_name, ":by": sortable(by)}),
+        }
+        return (Key(item["pk"], item["sk"]) for item in self._follow_pages(request))
+
+    def commit(self, *actions: Action) -> None:
+        """All or nothing. Raises Stale when a condition fails."""
+        if actions:
+            items = [transaction_item(self._name, action) for action in actions]
+            self._retry(partial(self._transact, items))
+
+    def put_many(self, puts: Sequence[Put]) -> None:
+        """Not atomic, and with no conditions: for records that nothing points to yet."""
+        for start in range(0, len(puts), 25):
+            batch = [{"PutRequest": {"Item": stored_item(put)}} for put in puts[start : start + 25]]
+            self._drain(self._client.batch_write_item, batch, "UnprocessedItems")
+
+    def _transact(self, items: list[Item]) -> None:
+        try:
+            self._client.transact_write_items(TransactItems=items)
+        except ClientError as error:
+            reasons = {reason["Code"] for reason in error.response.get("CancellationReasons", [])}
+            if "ConditionalCheckFailed" in reasons:
+                raise Stale from None
+            if reasons & _PASSING:
+                raise _Crowded from None
+            raise
+
+    def _drain(self, call: Any, batch: object, leftover: str) -> list[Item]:
+        """Sends a batch, and then whatever DynamoDB left unprocessed."""
+        replies: list[Item] = []
+
+        def send() -> None:
+            pending = replies[-1][leftover] if replies else {self._name: batch}
+            replies.append(call(RequestItems=pending))
+            if replies[-1].get(leftover):
+                raise _Crowded
+
+        self._retry(send)
+        return replies
+
+    def _under(self, partition: str, prefix: str) -> Item:
+        condition, values = "pk = :pk", {":pk": partition}
+        if prefix:
+            condition += " AND begins_with(sk, :prefix)"
+            values[":prefix"] = prefix
+        return {
+            "KeyConditionExpression": condition,
+            "ExpressionAttributeValues": to_wire(values),
+            "ConsistentRead": True,
+        }
+
+    def _follow_pages(self, request: Item) -> Iterator[Item]:
+        for page in self._client.get_paginator("query").paginate(TableName=self._name, **request):
+            yield from map(from_wire, page["Items"])

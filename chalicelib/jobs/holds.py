@@ -1,0 +1,10 @@
+from chalicelib.gateways.context import Context
+from chalicelib.jobs.function import Event, Functions
+from chalicelib.registrations.triggers import settle_lapsed_holds
+
+functions = Functions(__name__)
+
+
+@functions.function("holds")
+def handle(ctx: Context, event: Event) -> None:
+    settle_lapsed_holds(ctx)

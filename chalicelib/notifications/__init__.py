@@ -1,0 +1,1 @@
+"""The letters that tell players and directors what has happened."""

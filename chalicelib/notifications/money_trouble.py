@@ -1,0 +1,55 @@
+"""Letters for the rare payment that did not go the usual way."""
+
+from chalicelib.clubs.members import members_from
+from chalicelib.clubs.models import Role
+from chalicelib.gateways.context import Context
+from chalicelib.outbox.models import Letter
+from chalicelib.outbox.post import send_once
+from chalicelib.payments.store import get_payment
+from chalicelib.registrations.jobs import HoldFreedUnseen, PaymentReturned
+from chalicelib.registrations.models import Order
+from chalicelib.registrations.store import get_order
+from chalicelib.tournaments.store import get_tournament
+
+
+def tell_of_returned_payment(ctx: Context, job: PaymentReturned) -> None:
+    order = get_order(ctx.table, job.order_id)
+    tournament = get_tournament(ctx.table, order.tournament_id)
+    payment = get_payment(ctx.table, tournament.id, job.payment_id)
+    letter = Letter(
+        to=order.email,
+        subject=f"Payment refunded: {tournament.name}",
+        heading=f"{payment.amount} is being refunded",
+        paragraphs=[
+            "This payment arrived when no seat was being held for it, and it could not be given "
+            "one. It goes back to the card in full, which can take up to ten working days."
+        ],
+        facts=_facts(order),
+    )
+    for to in [order.email, *_directors(ctx, tournament.club_id)]:
+        send_once(ctx, letter.but(to=to), about=f"returned:{payment.id}")
+
+
+def tell_of_unseen_hold(ctx: Context, job: HoldFreedUnseen) -> None:
+    order = get_order(ctx.table, job.order_id)
+    tournament = get_tournament(ctx.table, order.tournament_id)
+    for to in _directors(ctx, tournament.club_id):
+        letter = Letter(
+            to=to,
+            subject=f"Check a payment in Stripe: {tournament.name}",
+            heading="A seat was freed without hearing from Stripe",
+            paragraphs=[
+                "The club's Stripe account was disconnected during this checkout. If your Stripe "
+                f"dashboard shows its payment of {order.total}, add the player or refund it."
+            ],
+            facts=_facts(order),
+        )
+        send_once(ctx, letter, about=f"unseen:{order.id}")
+
+
+def _facts(order: Order) -> list[tuple[str, str]]:
+    return [("Payer", order.email), *(("For", line.description) for line in order.lines)]
+
+
+def _directors(ctx: Context, club_id: str) -> list[str]:
+    return [member.email for member in members_from(ctx, club_id, Role.TD)]

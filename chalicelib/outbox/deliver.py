@@ -1,0 +1,51 @@
+"""Taking messages out of the outbox: letters to SES, jobs to the queue."""
+
+from contextlib import suppress
+from datetime import timedelta
+
+from chalicelib.core.fields import tidy_line
+from chalicelib.core.telemetry import correlated, count, logger
+from chalicelib.gateways.context import Context
+from chalicelib.gateways.postal import NotDelivered
+from chalicelib.gateways.table import Stale
+from chalicelib.outbox import store
+from chalicelib.outbox.layout import lay_out
+from chalicelib.outbox.models import Message
+
+FIRST_LEASE = timedelta(minutes=1)  # longer than boto3 can spend on one send
+LONGEST_LEASE = timedelta(hours=4)
+
+
+def deliver_due(ctx: Context) -> None:
+    """Picks up what the stream missed and what has failed before."""
+    for message_id in store.due_message_ids(ctx.table, ctx.now()):
+        deliver(ctx, message_id)
+
+
+def deliver(ctx: Context, message_id: str) -> None:
+    message = store.find_message(ctx.table, message_id)
+    if not message or message.is_delivered:
+        return
+    if message.attempts and message.not_before > ctx.now():
+        return
+    with correlated(message.correlation_id or message.id), suppress(Stale):
+        # SES has no idempotency key, so the lease keeps other senders off. It is also the back-off.
+        lease = min(FIRST_LEASE * 2 ** min(message.attempts, 10), LONGEST_LEASE)
+        message = message.revised(attempts=message.attempts + 1, not_before=ctx.now() + lease)
+        ctx.table.commit(store.save_message(message))
+        try:
+            _send(ctx, message)
+        except NotDelivered as error:
+            logger.warning("Not delivered", reason=str(error), attempts=message.attempts)
+            count("DeliveryFailed")
+            return
+        ctx.table.commit(store.save_message(message.revised(letter=None, job=None)))
+
+
+def _send(ctx: Context, message: Message) -> None:
+    if job := message.job:
+        ctx.queue.send(job.model_dump_json())
+    if letter := message.letter:
+        text, html = lay_out(letter)
+        ctx.mailer.send(to=letter.to, subject=tidy_line(letter.subject), text=text, html=html)
+        count("MailSent")

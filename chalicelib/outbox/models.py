@@ -1,0 +1,50 @@
+from datetime import datetime
+from typing import Any, ClassVar
+
+from chalicelib.core.models import Record, Value
+
+
+class Link(Value):
+    label: str
+    url: str
+
+
+class Letter(Value):
+    """An email's content. One pair of templates lays out every letter, as HTML and as text."""
+
+    to: str
+    subject: str
+    heading: str
+    paragraphs: list[str]
+    facts: list[tuple[str, str]] = []
+    button: Link | None = None
+    footnote: str | None = None
+
+
+class Job(Value):
+    """Work for later. It may run more than once, so whatever handles it must be safe to repeat."""
+
+    kind: ClassVar[str]  # stored in waiting messages, so it never changes
+
+
+class Envelope(Value):
+    """A job on the queue."""
+
+    kind: str
+    arguments: dict[str, Any]
+    correlation_id: str | None = None
+
+
+class Message(Record):
+    """Holds a letter or a job until it is delivered, and then neither."""
+
+    id: str
+    letter: Letter | None = None
+    job: Envelope | None = None
+    not_before: datetime
+    attempts: int = 0
+    correlation_id: str | None = None
+
+    @property
+    def is_delivered(self) -> bool:
+        return not (self.letter or self.job)

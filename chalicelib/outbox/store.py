@@ -1,0 +1,34 @@
+from collections.abc import Iterator
+from datetime import datetime, timedelta
+
+from chalicelib.gateways.actions import Action, Due, Key, save
+from chalicelib.gateways.table import Table
+from chalicelib.outbox.models import Message
+
+# The stream's filter in infra/resources.yaml knows this prefix too.
+_PREFIX = "OUTBOX#"
+_DUE_LIST = "outbox"
+# Longer than a job can wait on the queues, so that a repeated job cannot repeat its letter.
+_REMEMBERED_FOR = timedelta(days=21)
+
+
+def _key(message_id: str) -> Key:
+    return Key(_PREFIX + message_id, "MESSAGE")
+
+
+def message_id_in(partition: str) -> str:
+    return partition.removeprefix(_PREFIX)
+
+
+def find_message(table: Table, message_id: str) -> Message | None:
+    return table.get(_key(message_id), Message)
+
+
+def due_message_ids(table: Table, now: datetime) -> Iterator[str]:
+    return (message_id_in(key.partition) for key in table.due(_DUE_LIST, now))
+
+
+def save_message(message: Message) -> Action:
+    if message.is_delivered:
+        return save(_key(message.id), message, purge_at=message.not_before + _REMEMBERED_FOR)
+    return save(_key(message.id), message, due=Due(_DUE_LIST, message.not_before))

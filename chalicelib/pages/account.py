@@ -1,0 +1,77 @@
+"""Signing in and out, and a person's own settings."""
+
+import re
+
+from chalicelib.accounts import credentials, profile, sign_in
+from chalicelib.accounts.commands import LOCAL_PATH, AccountChanges, NewToken, RequestLink
+from chalicelib.gateways.context import Context
+from chalicelib.pages.browser import SESSION
+from chalicelib.pages.door import Page, Pages, Redirect
+from chalicelib.web.messages import Request
+from chalicelib.web.routes import Access
+
+pages = Pages(__name__)
+
+
+@pages.get("/sign-in", Access.ANYONE)
+def sign_in_form(ctx: Context, request: Request) -> Page:
+    back = request.query.get("next", "")
+    return Page("account/sign_in.html", {"next": back if re.fullmatch(LOCAL_PATH, back) else None})
+
+
+@pages.post("/sign-in", Access.ANYONE, shown_by=sign_in_form)
+def send_link(ctx: Context, command: RequestLink) -> Page:
+    sign_in.request_link(ctx, command)
+    return Page("account/link_sent.html", email=command.email, minutes=sign_in.LINK_MINUTES)
+
+
+@pages.get("/sign-in/{secret}", Access.ANYONE)
+def open_link(ctx: Context, secret: str) -> Page:
+    return Page("account/open_link.html", link=sign_in.find_usable_link(ctx, secret))
+
+
+@pages.post("/sign-in/{secret}", Access.ANYONE, shown_by=open_link)
+def use_link(ctx: Context, secret: str) -> Redirect:
+    signed_in = sign_in.sign_in(ctx, secret)
+    cookie = SESSION.holding(ctx, signed_in.session_secret)
+    return Redirect(signed_in.next_path or "/", cookies=[cookie])
+
+
+@pages.get("/account", Access.SIGNED_IN)
+def account(ctx: Context) -> Page:
+    return Page("account/account.html", profile.my_account(ctx))
+
+
+@pages.post("/account", Access.SIGNED_IN, shown_by=account)
+def save_account(ctx: Context, command: AccountChanges) -> Redirect:
+    profile.edit_account(ctx, command)
+    return Redirect("/account", "Saved.")
+
+
+@pages.post("/sign-out", Access.SIGNED_IN, shown_by=account)
+def sign_out(ctx: Context, request: Request) -> Redirect:
+    credentials.sign_out(ctx, SESSION.read(ctx, request) or "")
+    return Redirect("/", "You are signed out.", [SESSION.holding(ctx, None)])
+
+
+@pages.post("/sign-out-everywhere", Access.SIGNED_IN, shown_by=account)
+def sign_out_everywhere(ctx: Context) -> Redirect:
+    credentials.sign_out_everywhere(ctx)
+    return Redirect("/", "You are signed out on every device.", [SESSION.holding(ctx, None)])
+
+
+@pages.get("/account/tokens", Access.SIGNED_IN)
+def tokens(ctx: Context) -> Page:
+    return Page("account/tokens.html", tokens=credentials.list_tokens(ctx), secret=None)
+
+
+@pages.post("/account/tokens", Access.SIGNED_IN, shown_by=tokens)
+def create_token(ctx: Context, command: NewToken) -> Page:
+    secret = credentials.create_token(ctx, command).secret
+    return Page("account/tokens.html", tokens=credentials.list_tokens(ctx), secret=secret)
+
+
+@pages.post("/account/tokens/{token_id}/revoke", Access.SIGNED_IN, shown_by=tokens)
+def revoke_token(ctx: Context, token_id: str) -> Redirect:
+    credentials.revoke_token(ctx, token_id)
+    return Redirect("/account/tokens", "The token no longer works.")

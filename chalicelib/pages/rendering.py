@@ -1,0 +1,64 @@
+"""Templates, and the static files that they link to."""
+
+import hashlib
+from functools import cache
+from pathlib import Path
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from chalicelib.core import clock
+from chalicelib.core.errors import NotFound
+from chalicelib.core.fields import time_zones
+from chalicelib.core.money import Currency
+from chalicelib.players.grades import GRADES
+
+_STATIC = Path(__file__).parent / "static"
+_CONTENT_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+_REGIONS = "Africa America Asia Atlantic Australia Europe Indian Pacific UTC"
+
+
+def static_file(name: str) -> tuple[bytes, str]:
+    path = _STATIC / name
+    if path.suffix not in _CONTENT_TYPES or not path.is_file():
+        raise NotFound("file")
+    return path.read_bytes(), f"{_CONTENT_TYPES[path.suffix]}; charset=utf-8"
+
+
+@cache
+def _static_url(name: str) -> str:
+    """The address changes with the content, so browsers can keep it for good."""
+    return f"/static/{name}?v={hashlib.sha256(static_file(name)[0]).hexdigest()[:10]}"
+
+
+def _zone_choices(current: str) -> list[tuple[str, str]]:
+    usual = {zone for zone in time_zones() if zone.partition("/")[0] in _REGIONS.split()}
+    return [(zone, zone.replace("_", " ")) for zone in sorted(usual | ({current} & time_zones()))]
+
+
+def _counted(number: int, noun: str, plural: str | None = None) -> str:
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+templates = Environment(
+    loader=PackageLoader("chalicelib.pages"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+    finalize=lambda value: "" if value is None else value,
+)
+templates.globals |= {
+    "static": _static_url,
+    "zone_choices": _zone_choices,
+    "currency_choices": [(currency, currency) for currency in Currency],
+    "grade_choices": [(grade, grade) for grade in GRADES],
+    "say_dates": clock.say_dates,
+}
+templates.filters |= {
+    "date": clock.say_date,
+    "time": clock.say_time,
+    "moment": clock.say_moment,
+    "counted": _counted,
+    "choices": lambda named: [(each.id, each.name) for each in named],
+}

@@ -1,0 +1,59 @@
+// Conveniences only: every form works without them.
+
+const all = (selector, root = document) => [...root.querySelectorAll(selector)];
+
+/** Adds an empty copy of the list's last row, numbered one higher. */
+function addRow(list) {
+  const index = list.children.length;
+  const row = list.lastElementChild.cloneNode(true);
+  for (const error of all(".error", row)) error.remove();
+  for (const element of all("*", row)) {
+    element.removeAttribute("aria-invalid");
+    for (const name of ["id", "name", "for", "aria-describedby"]) {
+      const value = element.getAttribute(name);
+      if (value) element.setAttribute(name, value.replace(/\.\d+/g, `.${index}`));
+    }
+  }
+  for (const input of all("input", row)) input.value = "";
+  for (const { firstChild: text } of all("label", row)) text.data = text.data.replace(/\d+/, index + 1);
+  list.append(row);
+  return row;
+}
+
+for (const button of all("[data-add-row]")) {
+  button.hidden = false;
+  button.addEventListener("click", () => addRow(button.previousElementSibling).querySelector("input").focus());
+}
+
+for (const list of all("[data-count-from]")) {
+  const counter = document.getElementById(list.dataset.countFrom);
+  const follow = () => {
+    const count = Math.min(Number(counter.value) || 0, 50);
+    while (list.children.length < count) addRow(list);
+    [...list.children].forEach((row, index) => {
+      row.hidden = row.querySelector("input").disabled = index >= count;
+    });
+  };
+  counter.addEventListener("input", follow);
+  follow();
+}
+
+for (const select of all("[data-guess-zone]")) {
+  const here = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  if (!select.value && all("option", select).some((option) => option.value === here)) select.value = here;
+}
+
+for (const button of all("[data-print]")) {
+  button.hidden = false;
+  button.addEventListener("click", () => print());
+}
+
+// A second press, while the first is on its way, is dropped.
+document.addEventListener("submit", (event) => {
+  const form = event.target;
+  if (event.defaultPrevented || form.method !== "post") return;
+  if (form.ariaBusy) return event.preventDefault();
+  form.ariaBusy = "true";
+  setTimeout(() => (form.ariaBusy = null), 10_000);
+});
+addEventListener("pageshow", () => all("form").forEach((form) => (form.ariaBusy = null)));

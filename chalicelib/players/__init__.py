@@ -1,0 +1,1 @@
+"""Who a player is: their name, their details, and one identity across a club's events."""

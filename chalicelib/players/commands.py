@@ -1,0 +1,84 @@
+"""A player's details as they come in. Forms, the API and rosters all pass through these."""
+
+import re
+from datetime import date
+from typing import Annotated
+
+from pydantic import AfterValidator, ConfigDict, Field
+
+from chalicelib.core.fields import Line, Note, matching
+from chalicelib.core.models import Command
+from chalicelib.players.grades import read_grade
+from chalicelib.players.models import Gender, PlayerDetails, Title
+from chalicelib.players.names import parse_name
+
+
+def _nameable(typed: str) -> str:
+    parse_name(typed)
+    return typed
+
+
+def _birth_date(typed: str) -> str:
+    try:
+        born = date.fromisoformat(typed if len(typed) > 4 else f"{typed}-01-01")
+    except ValueError:
+        born = None
+    if not born or not 1900 <= born.year <= 2100:
+        raise ValueError("Enter a real birth date, such as 2015-03-14, or the year alone.")
+    return born.isoformat() if len(typed) > 4 else typed
+
+
+def _phone(typed: str) -> str:
+    if not 5 <= len(re.findall(r"\d", typed)) <= 30:
+        raise ValueError("Enter a phone number, such as 312 555 0142.")
+    return typed
+
+
+Name = Annotated[Line, AfterValidator(_nameable)]
+UscfId = Annotated[str, matching(r"(?!0+$)[0-9]{8}", "A US Chess ID has 8 digits.")]
+FideId = Annotated[str, matching(r"[1-9][0-9]{3,9}", "A FIDE ID has 4 to 10 digits.")]
+NwsrsId = Annotated[
+    str,
+    matching(r"(?i)([a-z0-9]{4}){1,2}", "An NWSRS ID has 8 letters and digits, or the last 4."),
+    AfterValidator(str.upper),
+]
+Username = Annotated[str, matching(r"[A-Za-z0-9_-]{2,50}", "Enter the username alone.")]
+Rating = Annotated[int, Field(ge=1, le=3500)]
+Grade = Annotated[str, AfterValidator(read_grade)]
+BirthDate = Annotated[str, AfterValidator(_birth_date)]
+Phone = Annotated[Line, AfterValidator(_phone)]
+
+
+class PlayerAnswers(Command):
+    """What players may say of themselves."""
+
+    # Scripts send ids and grades as numbers too.
+    model_config = ConfigDict(coerce_numbers_to_str=True)
+
+    name: Name = Field(title="player's name")
+    uscf_id: UscfId | None = Field(None, title="US Chess ID")
+    fide_id: FideId | None = Field(None, title="FIDE ID")
+    team: Line | None = None
+    grade: Grade | None = None
+    phone: Phone | None = None
+    chesscom_username: Username | None = Field(None, title="Chess.com username")
+    notes: Note | None = None
+
+    def details(self) -> PlayerDetails:
+        known = PlayerDetails.model_fields.keys() & type(self).model_fields.keys()
+        answers = {name: getattr(self, name) for name in known}
+        return PlayerDetails.model_validate(answers | {"name": parse_name(self.name)})
+
+
+class PlayerRecord(PlayerAnswers):
+    """What a director may say of a player."""
+
+    title: Title | None = None
+    uscf_rating: Rating | None = Field(None, title="US Chess rating")
+    fide_rating: Rating | None = Field(None, title="FIDE rating")
+    nwsrs_id: NwsrsId | None = Field(None, title="NWSRS ID")
+    nwsrs_rating: Rating | None = Field(None, title="NWSRS rating")
+    rating: Rating | None = Field(None, description="A rating that names no federation.")
+    gender: Gender | None = None
+    birth_date: BirthDate | None = None
+    lichess_username: Username | None = Field(None, title="Lichess username")

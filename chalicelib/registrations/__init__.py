@@ -1,0 +1,1 @@
+"""Entries, orders and holds. docs/seats-and-money.md gives the rules that this package keeps."""

@@ -1,0 +1,29 @@
+"""The record of who changed an entry or a payment, and when."""
+
+from chalicelib.core.ids import new_id
+from chalicelib.gateways.actions import Action
+from chalicelib.gateways.context import Context
+from chalicelib.registrations import store
+from chalicelib.registrations.models import Activity, Entry, Order
+
+
+def note(ctx: Context, subject: Entry | Order, what: str) -> Action:
+    activity = Activity(
+        id=new_id(),
+        tournament_id=subject.tournament_id,
+        subject_id=subject.id,
+        what=what,
+        by=ctx.actor.label if ctx.actor else None,
+        by_account_id=ctx.actor.id if ctx.actor else None,
+        at=ctx.now(),
+    )
+    return store.save_activity(activity)
+
+
+def history_of(ctx: Context, entry: Entry) -> list[Activity]:
+    found = [
+        activity
+        for subject_id in [entry.id, *entry.order_ids]
+        for activity in store.list_activity(ctx.table, entry.tournament_id, subject_id)
+    ]
+    return sorted(found, key=lambda activity: activity.id)

@@ -1,0 +1,73 @@
+"""Keeps one person from having two seats in a section.
+
+A guard only points at an entry. It is never deleted: once that entry has lost its seat, the next
+claim overwrites it. That is what lets the largest takeover fit one transaction.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from chalicelib.core.errors import Conflict
+from chalicelib.gateways.actions import Action
+from chalicelib.gateways.context import Context
+from chalicelib.registrations import store
+from chalicelib.registrations.models import Entry, EntryStatus, Guard
+
+
+@dataclass(frozen=True)
+class Clash:
+    index: int  # of the new entry
+    new: Entry
+    seated: Entry
+
+    def refusal(self, field: str) -> Conflict:
+        if self.seated.status is EntryStatus.PENDING_PAYMENT:
+            message = "A checkout for this player is under way in this section."
+        else:
+            message = "This player is already registered in this section."
+        return Conflict("already_registered", message, field=field)
+
+
+@dataclass(frozen=True)
+class Claim:
+    clashes: list[Clash]
+    actions: list[Action]  # these fail if any guard has changed since it was read
+
+
+def claim_unseen(entries: Sequence[Entry]) -> list[Action]:
+    """Reads nothing, and so succeeds only for people who have never entered the section."""
+    return _claiming(entries, [])
+
+
+def claim(ctx: Context, entries: Sequence[Entry]) -> Claim:
+    guards = store.find_guards(ctx.table, entries)
+    guarded = {guard.entry_id for guard in guards} - {entry.id for entry in entries}
+    others = store.find_entries(ctx.table, entries[0].tournament_id, sorted(guarded))
+    clashes = [
+        Clash(index, entry, other)
+        for index, entry in enumerate(entries)
+        for other in others
+        if other.has_seat and is_same_entry(entry, other)
+    ]
+    return Claim(clashes, _claiming(entries, guards))
+
+
+def is_same_entry(one: Entry, other: Entry) -> bool:
+    same_person = not set(one.identities).isdisjoint(other.identities)
+    return same_person and one.section_id == other.section_id
+
+
+def _claiming(entries: Sequence[Entry], existing: list[Guard]) -> list[Action]:
+    versions = {(guard.section_id, guard.identity): guard.version for guard in existing}
+    guards = [
+        Guard(
+            version=versions.get((entry.section_id, identity), 0) + 1,
+            tournament_id=entry.tournament_id,
+            section_id=entry.section_id,
+            identity=identity,
+            entry_id=entry.id,
+        )
+        for entry in entries
+        for identity in entry.identities
+    ]
+    return [store.save_guard(guard) for guard in guards]

@@ -1,0 +1,26 @@
+"""Links new entries to the club's players, after the seat is safe."""
+
+from chalicelib.gateways.context import Context, rereading
+from chalicelib.players.models import Appearance
+from chalicelib.players.recognise import recognise
+from chalicelib.registrations import store
+from chalicelib.registrations.jobs import EntriesRegistered
+from chalicelib.tournaments.models import Tournament
+from chalicelib.tournaments.store import get_tournament
+
+
+def link_players(ctx: Context, job: EntriesRegistered) -> None:
+    tournament = get_tournament(ctx.table, job.tournament_id)
+    for entry_id in job.entry_ids:
+        _link(ctx, tournament, entry_id)
+
+
+@rereading
+def _link(ctx: Context, tournament: Tournament, entry_id: str) -> None:
+    for entry in store.find_entries(ctx.table, tournament.id, [entry_id]):
+        if not entry.player_id:
+            appearance = Appearance(tournament_id=tournament.id, entry_id=entry.id)
+            player_id, linking = recognise(
+                ctx, tournament.club_id, entry.player, entry.email, appearance
+            )
+            ctx.table.commit(store.save_entry(entry.revised(player_id=player_id)), *linking)

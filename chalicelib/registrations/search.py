@@ -1,0 +1,47 @@
+"""Narrowing and ordering a list of entries."""
+
+from collections.abc import Callable, Iterable
+from typing import Any, Literal
+
+from chalicelib.core.fields import Id, Line
+from chalicelib.core.models import Query
+from chalicelib.players.names import fold
+from chalicelib.registrations.models import Entry, EntryStatus
+from chalicelib.tournaments.models import Tournament
+
+
+class EntrySearch(Query):
+    q: Line | None = None
+    section: Id | None = None
+    status: EntryStatus | None = None
+    sort: Literal["name", "section", "rating", "status", "payment", "entered"] = "name"
+    reverse: bool = False
+
+
+def search(tournament: Tournament, entries: Iterable[Entry], wanted: EntrySearch) -> list[Entry]:
+    words = [fold(word) for word in (wanted.q or "").split()]
+    found = [
+        entry
+        for entry in entries
+        if wanted.section in (None, entry.section_id)
+        and wanted.status in (None, entry.status)
+        and (not words or all(map(_searched_text(entry).__contains__, words)))
+    ]
+    places = {section.id: place for place, section in enumerate(tournament.sections)}
+    orders: dict[str, Callable[[Entry], Any]] = {
+        "name": lambda entry: entry.player.name.sort_key,
+        "section": lambda entry: places.get(entry.section_id, len(places)),
+        "rating": lambda entry: -(entry.player.listed_rating or 0),
+        "status": lambda entry: list(EntryStatus).index(entry.status),
+        "payment": lambda entry: (-entry.amount_paid.minor, not entry.held_by),
+        "entered": lambda entry: entry.id,
+    }
+    return sorted(
+        sorted(found, key=orders["name"]), key=orders[wanted.sort], reverse=wanted.reverse
+    )
+
+
+def _searched_text(entry: Entry) -> str:
+    player = entry.player
+    parts = [str(player.name), entry.email, player.team, player.uscf_id, player.fide_id]
+    return " ".join(fold(part) for part in parts if part)

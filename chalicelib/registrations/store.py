@@ -1,0 +1,121 @@
+from collections.abc import Iterable, Iterator
+from datetime import datetime, timedelta
+from itertools import takewhile
+
+from chalicelib.core.errors import NotFound
+from chalicelib.core.models import Slice
+from chalicelib.gateways.actions import Action, Delete, Due, Key, Put, save
+from chalicelib.gateways.items import sortable
+from chalicelib.gateways.table import Table
+from chalicelib.registrations.models import Activity, Entry, EntryStatus, Guard, Hold, Order
+
+_DUE_LIST = "holds"
+# Well past the three days for which Stripe repeats an event.
+_ABANDONED_KEPT_FOR = timedelta(days=30)
+
+
+def _entry_key(tournament_id: str, entry_id: str) -> Key:
+    return Key(f"ENTRIES-OF#{tournament_id}", entry_id)
+
+
+def _guard_key(tournament_id: str, section_id: str, identity: str) -> Key:
+    return Key(f"GUARD#{tournament_id}#{section_id}#{identity}", "GUARD")
+
+
+def _order_key(order_id: str) -> Key:
+    return Key(f"ORDER#{order_id}", "ORDER")
+
+
+def _hold(order: Order) -> tuple[Key, Hold]:
+    until = order.held_until or order.placed_at
+    sections = [line.section_id for line in order.lines]
+    key = Key(f"HOLDS-OF#{order.tournament_id}", f"{sortable(until)}#{order.id}")
+    return key, Hold(order_id=order.id, section_ids=sections, until=until)
+
+
+def _is_listed(entry: Entry) -> bool:
+    return entry.status is not EntryStatus.ABANDONED
+
+
+def get_entry(table: Table, tournament_id: str, entry_id: str) -> Entry:
+    entry = table.get(_entry_key(tournament_id, entry_id), Entry)
+    if entry and _is_listed(entry):
+        return entry
+    raise NotFound("entry")
+
+
+def find_entries(table: Table, tournament_id: str, entry_ids: Iterable[str]) -> list[Entry]:
+    return table.get_many((_entry_key(tournament_id, each) for each in entry_ids), Entry)
+
+
+def entries_of(table: Table, order: Order) -> list[Entry]:
+    return find_entries(table, order.tournament_id, (line.entry_id for line in order.lines))
+
+
+def list_entries(table: Table, tournament_id: str) -> Iterator[Entry]:
+    return filter(_is_listed, table.query(f"ENTRIES-OF#{tournament_id}", Entry))
+
+
+def page_of_entries(table: Table, tournament_id: str, cursor: str | None) -> Slice[Entry]:
+    return table.page(f"ENTRIES-OF#{tournament_id}", Entry, cursor=cursor).only(_is_listed)
+
+
+def save_entry(entry: Entry) -> Action:
+    purge_at = None if _is_listed(entry) else entry.created_at + _ABANDONED_KEPT_FOR
+    return save(_entry_key(entry.tournament_id, entry.id), entry, purge_at=purge_at)
+
+
+def find_guards(table: Table, entries: Iterable[Entry]) -> list[Guard]:
+    keys = (
+        _guard_key(entry.tournament_id, entry.section_id, identity)
+        for entry in entries
+        for identity in entry.identities
+    )
+    return table.get_many(keys, Guard)
+
+
+def save_guard(guard: Guard) -> Action:
+    return save(_guard_key(guard.tournament_id, guard.section_id, guard.identity), guard)
+
+
+def find_order(table: Table, order_id: str) -> Order | None:
+    return table.get(_order_key(order_id), Order)
+
+
+def get_order(table: Table, order_id: str) -> Order:
+    if order := find_order(table, order_id):
+        return order
+    raise NotFound("order")
+
+
+def save_order(order: Order) -> Action:
+    came_to_nothing = not order.is_held and not order.has_been_seated_or_paid
+    purge_at = order.placed_at + _ABANDONED_KEPT_FOR if came_to_nothing else None
+    return save(_order_key(order.id), order, purge_at=purge_at)
+
+
+def list_hold(order: Order) -> Action:
+    key, hold = _hold(order)
+    return Put(key, hold, due=Due(_DUE_LIST, hold.until))
+
+
+def unlist_hold(order: Order) -> Action:
+    return Delete(_hold(order)[0])
+
+
+def lapsed_holds(table: Table, tournament_id: str, now: datetime) -> Iterator[Hold]:
+    holds = table.query(f"HOLDS-OF#{tournament_id}", Hold)
+    return takewhile(lambda hold: hold.until <= now, holds)
+
+
+def due_order_ids(table: Table, now: datetime) -> Iterator[str]:
+    return (key.sort.rpartition("#")[2] for key in table.due(_DUE_LIST, now))
+
+
+def save_activity(activity: Activity) -> Action:
+    key = Key(f"ACTIVITY-OF#{activity.tournament_id}", f"{activity.subject_id}#{activity.id}")
+    return save(key, activity)
+
+
+def list_activity(table: Table, tournament_id: str, subject_id: str) -> Iterator[Activity]:
+    return table.query(f"ACTIVITY-OF#{tournament_id}", Activity, prefix=f"{subject_id}#")

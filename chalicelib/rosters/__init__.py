@@ -1,0 +1,1 @@
+"""Importing players from a spreadsheet: upload, review, commit."""

@@ -1,0 +1,1 @@
+"""Tournaments as their directors set them up: details, sections, seats and prices."""

@@ -1,0 +1,40 @@
+"""Which payment options a player is offered."""
+
+from datetime import datetime
+
+from chalicelib.core.errors import Conflict, Invalid
+from chalicelib.tournaments.models import PaymentOption, Tournament
+
+
+def options_of(tournament: Tournament, section_id: str) -> list[PaymentOption]:
+    """A section's own options replace the tournament's. With none at all, entry is free."""
+    options = tournament.payment_options
+    own = [option for option in options if option.section_id == section_id]
+    return own or [option for option in options if option.section_id is None]
+
+
+def options_on_offer(tournament: Tournament, section_id: str, now: datetime) -> list[PaymentOption]:
+    return [option for option in options_of(tournament, section_id) if _is_on_offer(option, now)]
+
+
+def _is_on_offer(option: PaymentOption, now: datetime) -> bool:
+    opened = option.available_from is None or option.available_from <= now
+    return opened and (option.available_until is None or now < option.available_until)
+
+
+def choose_option(
+    tournament: Tournament, section_id: str, chosen_id: str | None, now: datetime, *, field: str
+) -> PaymentOption | None:
+    """The option that a player chose. Where there is only one, they need not say."""
+    offered = options_on_offer(tournament, section_id, now)
+    if not offered and options_of(tournament, section_id):
+        message = f"No entry fee for {tournament.section_name(section_id)} is on offer just now."
+        raise Conflict("no_price_on_offer", message, field=field)
+    if chosen_id:
+        if chosen := next((option for option in offered if option.id == chosen_id), None):
+            return chosen
+        message = "That entry fee is no longer on offer. Check the price and try again."
+        raise Conflict("price_changed", message, field=field)
+    if len(offered) > 1:
+        raise Invalid.at(field, "required", "Choose an entry fee.")
+    return offered[0] if offered else None

@@ -1,0 +1,48 @@
+"""Requests and replies, apart from Chalice's."""
+
+from dataclasses import dataclass, field
+from typing import NoReturn
+
+from chalice.app import Request as ChaliceRequest
+
+from chalicelib.core.errors import NotFound, TooLarge, WrongMethod
+
+MOST_BODY_BYTES = 1024 * 1024
+
+
+class Request:
+    def __init__(self, received: ChaliceRequest) -> None:
+        self._received = received
+        self.id: str = received.context["requestId"]
+        self.method = received.method
+        self.path: str = received.to_original_event()["path"]
+        self.query: dict[str, str] = dict(received.query_params or {})
+
+    def header(self, name: str) -> str | None:
+        value: str | None = self._received.headers.get(name)
+        return value
+
+    def cookie(self, name: str) -> str | None:
+        # http.cookies gives up at the first cookie that it dislikes, which may be another site's.
+        pairs = (part.strip().partition("=") for part in (self.header("cookie") or "").split(";"))
+        return next((value for key, _, value in pairs if key == name), None)
+
+    @property
+    def body(self) -> bytes:
+        body = self._received.raw_body
+        if len(body) > MOST_BODY_BYTES:
+            raise TooLarge("body_too_large", "A request can be at most 1 MB.")
+        return body.encode() if isinstance(body, str) else body
+
+    def refuse_as_unrouted(self) -> NoReturn:
+        allowed = self._received.context["allowedMethods"]
+        raise WrongMethod(allowed) if allowed else NotFound("address")
+
+
+@dataclass
+class Reply:
+    body: bytes = b""
+    content_type: str = "text/plain; charset=utf-8"
+    status: int = 200
+    headers: dict[str, str] = field(default_factory=dict)
+    cookies: list[str] = field(default_factory=list)

@@ -1,0 +1,143 @@
+"""Declaring routes, and what happens around every one of them."""
+
+import time
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+from typing import Any, get_type_hints
+
+from chalice.app import Blueprint, Chalice, Response
+
+from chalicelib.core.decoding import decode
+from chalicelib.core.errors import Busy, NotFound, Problem, WrongMethod
+from chalicelib.core.models import Actor
+from chalicelib.core.telemetry import correlated, logger
+from chalicelib.gateways.context import Context, default_context
+from chalicelib.web.messages import Reply, Request
+
+CONTENT_POLICY = "default-src 'self'; base-uri 'none'; frame-ancestors 'none'"
+_HEADERS = {
+    "Cache-Control": "no-store",
+    "Content-Security-Policy": CONTENT_POLICY,
+    "Referrer-Policy": "same-origin",  # some addresses carry a token
+    "X-Content-Type-Options": "nosniff",
+}
+
+
+class Access(StrEnum):
+    """Who may call a route. The door asks for sign-in, and the use case checks the rest."""
+
+    ANYONE = "Anyone"
+    TOKEN_HOLDER = "Whoever has the token"  # noqa: S105
+    SIGNED_IN = "Anyone signed in"
+    MEMBER = "The club's members"
+    TD = "The club's tournament directors, admins and owners"
+    ADMIN = "The club's admins and owners"
+
+    @property
+    def needs_sign_in(self) -> bool:
+        return self not in (Access.ANYONE, Access.TOKEN_HOLDER)
+
+
+@dataclass(frozen=True)
+class Route:
+    method: str
+    path: str
+    access: Access
+    handler: Callable[..., Any]
+
+    @cached_property
+    def types(self) -> dict[str, Any]:
+        return get_type_hints(self.handler)
+
+    def call(
+        self, ctx: Context, request: Request, parameters: dict[str, str], body: object = None
+    ) -> Any:
+        """A handler names what it needs: path parameters, `request`, `query`, and the body as
+        a `command` or else as it was `typed`."""
+        arguments: dict[str, object] = {
+            name: _number(value) if self.types[name] is int else value
+            for name, value in parameters.items()
+            if name in self.types
+        }
+        if "request" in self.types:
+            arguments["request"] = request
+        if "query" in self.types:
+            arguments["query"] = decode(self.types["query"], request.query)
+        if "command" in self.types:
+            arguments["command"] = decode(self.types["command"], body)
+        if "typed" in self.types:
+            arguments["typed"] = body
+        return self.handler(ctx, **arguments)
+
+
+def _number(segment: str) -> int:
+    if not segment.isdigit():
+        raise NotFound("address")
+    return int(segment)
+
+
+class Door(Blueprint, ABC):
+    """One way in to the use cases. It knows how its callers sign in, ask and are refused."""
+
+    @abstractmethod
+    def identify(self, ctx: Context, request: Request, route: Any) -> Actor | None: ...
+
+    @abstractmethod
+    def answer(
+        self, ctx: Context, request: Request, route: Any, parameters: dict[str, str]
+    ) -> Reply: ...
+
+    @abstractmethod
+    def refuse(self, ctx: Context, request: Request, problem: Problem) -> Reply: ...
+
+    def add(self, route: Route) -> None:
+        def view(**parameters: str) -> Response:
+            return self._serve(route, parameters)
+
+        view.route = route  # type: ignore[attr-defined]
+        self.route(route.path, methods=[route.method], content_types=["*/*"])(view)
+
+    def _serve(self, route: Route, parameters: dict[str, str]) -> Response:
+        started = time.perf_counter()
+        request = Request(self.current_request)
+        with correlated(request.id):
+            reply = self._reply(request, route, parameters)
+            milliseconds = round((time.perf_counter() - started) * 1000)
+            # The template, not the path, which may hold a secret.
+            served = f"{route.method} {route.path}"
+            logger.info("Served", route=served, status=reply.status, milliseconds=milliseconds)
+        headers: dict[str, Any] = _HEADERS | reply.headers
+        headers |= {"Content-Type": reply.content_type, "X-Correlation-Id": request.id}
+        if reply.cookies:
+            headers["Set-Cookie"] = reply.cookies
+        return Response(reply.body, headers, reply.status)
+
+    def _reply(self, request: Request, route: Route, parameters: dict[str, str]) -> Reply:
+        ctx = default_context()
+        try:
+            ctx = ctx.acting_as(self.identify(ctx, request, route))
+            if route.access.needs_sign_in:
+                ctx.require_actor()
+            return self.answer(ctx, request, route, parameters)
+        except Problem as refusal:
+            problem = refusal
+        except Exception:
+            logger.exception("Unexpected error")
+            problem = Problem(
+                "internal_error", "Something went wrong on our side. Please try again."
+            )
+        reply = self.refuse(ctx, request, problem)
+        if isinstance(problem, WrongMethod):
+            reply.headers["Allow"] = ", ".join(problem.allowed)
+        if isinstance(problem, Busy):
+            reply.headers["Retry-After"] = "2"
+        return reply
+
+
+def declared_routes(app: Chalice) -> list[Route]:
+    """Fails on a route that was added past a door, and so declares no access."""
+    entries = (entry for methods in app.routes.values() for entry in methods.values())
+    return [entry.view_function.route for entry in entries]  # type: ignore[attr-defined]

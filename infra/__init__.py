@@ -1,0 +1,1 @@
+"""Building, deploying and running Clubknight locally. None of this is deployed."""

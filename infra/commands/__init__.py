@@ -1,0 +1,1 @@
+"""The verbs that apply the site's own rules to a file."""

@@ -1,0 +1,158 @@
+# Everything in the stack but the functions and their roles. `clubknight package` merges it with
+# what Chalice makes of app.py and .chalice/, and the sandbox builds its resources from it.
+AWSTemplateFormatVersion: "2010-09-09"
+Description: Clubknight
+
+Parameters:
+  MailFrom:
+    Type: String
+    Description: The address that mail comes from. It, or its domain, must be verified in SES.
+  StripeUrl:
+    Type: String
+    Default: https://api.stripe.com
+    Description: Where Stripe's API is.
+
+Resources:
+  Table:
+    Type: AWS::DynamoDB::Table
+    DeletionPolicy: Retain
+    UpdateReplacePolicy: Retain
+    Properties:
+      BillingMode: PAY_PER_REQUEST
+      AttributeDefinitions:
+        - {AttributeName: pk, AttributeType: S}
+        - {AttributeName: sk, AttributeType: S}
+        - {AttributeName: due_list, AttributeType: S}
+        - {AttributeName: due_at, AttributeType: S}
+      KeySchema:
+        - {AttributeName: pk, KeyType: HASH}
+        - {AttributeName: sk, KeyType: RANGE}
+      GlobalSecondaryIndexes:
+        - IndexName: due
+          KeySchema:
+            - {AttributeName: due_list, KeyType: HASH}
+            - {AttributeName: due_at, KeyType: RANGE}
+          Projection: {ProjectionType: KEYS_ONLY}
+      StreamSpecification: {StreamViewType: KEYS_ONLY}
+      TimeToLiveSpecification: {AttributeName: ttl, Enabled: true}
+
+  Uploads:
+    Type: AWS::S3::Bucket
+    Properties:
+      # Named, so that the upload function's role can refer to it without a cycle.
+      BucketName: {"Fn::Sub": "${AWS::StackName}-uploads-${AWS::AccountId}"}
+      PublicAccessBlockConfiguration:
+        BlockPublicAcls: true
+        BlockPublicPolicy: true
+        IgnorePublicAcls: true
+        RestrictPublicBuckets: true
+      CorsConfiguration:
+        CorsRules:
+          # The presigned form is the permission, and naming the site here would make a cycle.
+          - {AllowedMethods: [POST], AllowedOrigins: ["*"]}
+      LifecycleConfiguration:
+        Rules:
+          - {Status: Enabled, ExpirationInDays: 30}
+
+  WorkQueue:
+    Type: AWS::SQS::Queue
+    Properties:
+      VisibilityTimeout: 360
+      RedrivePolicy:
+        deadLetterTargetArn: {"Fn::GetAtt": [DeadLetters, Arn]}
+        maxReceiveCount: 10
+
+  DeadLetters:
+    Type: AWS::SQS::Queue
+    Properties:
+      MessageRetentionPeriod: 1209600
+
+  Distribution:
+    Type: AWS::CloudFront::Distribution
+    Properties:
+      DistributionConfig:
+        Enabled: true
+        HttpVersion: http2and3
+        Origins:
+          - Id: site
+            DomainName: {"Fn::Sub": "${RestAPI}.execute-api.${AWS::Region}.${AWS::URLSuffix}"}
+            OriginPath: /api
+            CustomOriginConfig: {OriginProtocolPolicy: https-only}
+        DefaultCacheBehavior:
+          TargetOriginId: site
+          ViewerProtocolPolicy: redirect-to-https
+          AllowedMethods: [GET, HEAD, OPTIONS, PUT, PATCH, POST, DELETE]
+          CachePolicyId: 4135ea2d-6df8-44a3-9df3-4b5a84be39ad  # AWS's CachingDisabled
+          OriginRequestPolicyId: b689b0a8-53d0-40ab-baf2-68738e2966ac  # AllViewerExceptHostHeader
+
+  SiteUrlParameter:
+    Type: AWS::SSM::Parameter
+    Properties:
+      Name: {"Fn::Sub": "/${AWS::StackName}/site-url"}
+      Type: String
+      Value: {"Fn::Sub": "https://${Distribution.DomainName}"}
+
+  # Merged into the resources that Chalice makes.
+
+  StripeWebhook:
+    Properties:
+      FunctionUrlConfig: {AuthType: NONE}  # Stripe's signature is the credential
+
+  RosterUpload:
+    Properties:
+      Events:
+        Uploaded:
+          Type: S3
+          Properties:
+            Bucket: {Ref: Uploads}
+            Events: s3:ObjectCreated:*
+            Filter:
+              S3Key:
+                Rules: [{Name: prefix, Value: rosters/}]
+
+  Holds:
+    Properties:
+      Events:
+        EveryMinute: {Type: Schedule, Properties: {Schedule: rate(1 minute)}}
+
+  Outbox:
+    Properties:
+      Events:
+        EveryMinute: {Type: Schedule, Properties: {Schedule: rate(1 minute)}}
+        Posted:
+          Type: DynamoDB
+          Properties:
+            Stream: {"Fn::GetAtt": [Table, StreamArn]}
+            StartingPosition: TRIM_HORIZON
+            BatchSize: 25
+            MaximumRetryAttempts: 1  # the schedule picks up whatever is dropped
+            FilterCriteria:
+              Filters:
+                - Pattern: '{"eventName": ["INSERT"], "dynamodb": {"Keys": {"pk": {"S": [{"prefix": "OUTBOX#"}]}}}}'
+
+  Work:
+    Properties:
+      Events:
+        Queued:
+          Type: SQS
+          Properties:
+            Queue: {"Fn::GetAtt": [WorkQueue, Arn]}
+            BatchSize: 5
+            FunctionResponseTypes: [ReportBatchItemFailures]
+
+Globals:
+  Function:
+    Environment:
+      Variables:
+        CLUBKNIGHT_TABLE: {Ref: Table}
+        CLUBKNIGHT_BUCKET: {"Fn::Sub": "${AWS::StackName}-uploads-${AWS::AccountId}"}
+        CLUBKNIGHT_QUEUE_URL: {Ref: WorkQueue}
+        CLUBKNIGHT_MAIL_FROM: {Ref: MailFrom}
+        CLUBKNIGHT_PARAMETER_PATH: {"Fn::Sub": "/${AWS::StackName}"}
+        CLUBKNIGHT_STRIPE_URL: {Ref: StripeUrl}
+
+Outputs:
+  SiteUrl:
+    Value: {"Fn::GetAtt": [SiteUrlParameter, Value]}
+  StripeWebhookUrl:
+    Value: {"Fn::GetAtt": [StripeWebhookUrl, FunctionUrl]}

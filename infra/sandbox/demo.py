@@ -1,0 +1,106 @@
+"""The demo club, made through the same use cases as any other. Its people are invented."""
+
+from datetime import timedelta
+from zoneinfo import ZoneInfo
+
+from chalicelib.accounts import credentials, profile, sign_in
+from chalicelib.accounts.commands import AccountChanges, ExchangeLink, RequestLink
+from chalicelib.clubs import connect, manage
+from chalicelib.clubs.commands import ConnectStripe, NewClub
+from chalicelib.clubs.store import find_clubs
+from chalicelib.core.decoding import decode
+from chalicelib.gateways.context import Context
+from chalicelib.registrations.add_player import add_player
+from chalicelib.registrations.commands import AddPlayer, PlaceOrder
+from chalicelib.registrations.place_order import place_order
+from chalicelib.tournaments.commands import NewPaymentOption, NewTournament
+from chalicelib.tournaments.manage import create_tournament
+from chalicelib.tournaments.payment_options import add_option
+from chalicelib.tournaments.views import TournamentView
+from infra.sandbox.stripe_stand_in.ledger import Ledger
+
+CLUB = "demo"
+OWNER = "director@example.com"
+ZONE = "America/Chicago"
+
+# Each with the place of their section.
+_ADDED = [
+    (0, {"name": "Ottilie Brandvold", "title": "WFM", "uscf_rating": 2148}),
+    (0, {"name": "Desmond Achterberg", "uscf_rating": 1987}),
+    (1, {"name": "Priya Vellanki", "uscf_rating": 1512}),
+    (2, {"name": "Milo Fenwright", "uscf_rating": 804, "team": "Alder Street", "grade": "4"}),
+]
+_PAID_ONLINE = [
+    (0, {"name": "Tobias Okonkwo-Reyes"}),
+    (1, {"name": "Hannelore Quist"}),
+    (2, {"name": "Juniper Castellane", "team": "Lakeview Elementary", "grade": "3"}),
+]
+
+
+def sign_in_link(ctx: Context) -> str:
+    url, saving = sign_in.new_link(ctx, decode(RequestLink, {"email": OWNER}))
+    ctx.table.commit(saving)
+    return url
+
+
+def owner_token(ctx: Context, earlier: str | None) -> str:
+    if earlier and credentials.identify(ctx, "TOKEN", earlier):
+        return earlier
+    link_token = sign_in_link(ctx).rpartition("/")[2]
+    return sign_in.exchange_link(ctx, ExchangeLink(link_token=link_token, name="Sandbox")).secret
+
+
+def ensure_club(ctx: Context, token: str, stripe: Ledger) -> None:
+    if find_clubs(ctx.table, [CLUB]):
+        return
+    profile.edit_account(
+        ctx.acting_as(credentials.identify(ctx, "TOKEN", token)),
+        decode(AccountChanges, {"name": "Dana Marlowe"}),
+    )
+    owner = ctx.acting_as(credentials.identify(ctx, "TOKEN", token))
+    club = {"id": CLUB, "name": "Riverbend Chess Club", "timezone": ZONE}
+    manage.create_club(owner, decode(NewClub, club))
+    connect.start_onboarding(owner, CLUB, decode(ConnectStripe, {}))
+    stripe.finish_onboarding(str(manage.show_club(ctx, CLUB).stripe_account))
+    connect.check_connection(owner, CLUB)
+    _enter_players(owner, _open_tournament(owner), stripe)
+
+
+def _open_tournament(owner: Context) -> TournamentView:
+    today = owner.now().astimezone(ZoneInfo(ZONE)).date()
+    saturday = today + timedelta(days=28 + (5 - today.weekday()) % 7)
+    details = {
+        "name": "Riverbend Open",
+        "starts_on": saturday,
+        "place": "Riverbend Library, 12 Mill Street",
+        "description": "A one-day Swiss for all ages. Boards and sets are provided; bring a clock.",
+        "time_control": "G/45 d5",
+        "round_times": [f"{saturday}T{hour}:00" for hour in (10, 12, 14, 16)],
+        "registration_deadline": f"{saturday}T09:00",
+        "sections": [
+            {"name": "Open", "capacity": 40},
+            {"name": "Under 1600", "capacity": 40},
+            {"name": "Scholastic", "capacity": 24},
+        ],
+    }
+    tournament = create_tournament(owner, CLUB, decode(NewTournament, details))
+    for fee in (
+        {"description": "Entry fee", "amount": "25.00"},
+        {"description": "Junior entry", "amount": "15.00", "section_id": tournament.sections[2].id},
+    ):
+        add_option(owner, tournament.id, decode(NewPaymentOption, fee))
+    return tournament
+
+
+def _enter_players(owner: Context, tournament: TournamentView, stripe: Ledger) -> None:
+    for place, player in _ADDED:
+        entry = {**player, "section_id": tournament.sections[place].id}
+        add_player(owner, tournament.id, decode(AddPlayer, entry))
+    for place, guest in _PAID_ONLINE:
+        wanted = {
+            "email": f"{guest['name'].split()[0]}@example.com",
+            "entries": [{**guest, "section_id": tournament.sections[place].id}],
+        }
+        order = place_order(owner.acting_as(None), tournament.id, decode(PlaceOrder, wanted))
+        stripe.pay(str(order.attempts[-1].session_id))
+    stripe.deliver_events()

@@ -1,0 +1,88 @@
+"""Makes the deployed template's table, bucket and queues, so that the two cannot drift."""
+
+import json
+import secrets
+from contextlib import suppress
+from typing import Any
+
+from chalicelib.gateways.aws import Aws
+from infra.sandbox.stripe_stand_in import SECRET_KEY, WEBHOOK_SECRET
+from infra.template import Json, load_template
+
+NAME = "clubknight"
+MAIL_FROM = "entries@clubknight.example"
+UPLOAD_EVENTS = f"{NAME}-upload-events"  # carries the bucket's events to the upload function
+
+
+def provision(aws: Aws, *, site_url: str, stripe_url: str) -> dict[str, str]:
+    """Creates whatever is missing, and returns the functions' environment."""
+    resources = {name: each["Properties"] for name, each in load_template()["Resources"].items()}
+    _table(aws, resources["Table"])
+    _bucket(aws, resources["RosterUpload"]["Events"]["Uploaded"]["Properties"])
+    _sender(aws)
+    ssm = aws.client("ssm")
+    with suppress(ssm.exceptions.ParameterAlreadyExists):
+        _parameter(ssm, "signing-key", secrets.token_hex(32), overwrite=False)
+    _parameter(ssm, "site-url", site_url)
+    _parameter(ssm, "stripe-secret-key", SECRET_KEY)
+    _parameter(ssm, "stripe-webhook-secret", WEBHOOK_SECRET)
+    return {
+        "CLUBKNIGHT_TABLE": NAME,
+        "CLUBKNIGHT_BUCKET": NAME,
+        "CLUBKNIGHT_QUEUE_URL": _work_queue(aws, resources),
+        "CLUBKNIGHT_MAIL_FROM": MAIL_FROM,
+        "CLUBKNIGHT_PARAMETER_PATH": f"/{NAME}",
+        "CLUBKNIGHT_STRIPE_URL": stripe_url,
+    }
+
+
+def _table(aws: Aws, properties: Json) -> None:
+    dynamodb = aws.client("dynamodb")
+    expiry = properties.pop("TimeToLiveSpecification")
+    properties["StreamSpecification"]["StreamEnabled"] = True
+    with suppress(dynamodb.exceptions.ResourceInUseException):
+        dynamodb.create_table(TableName=NAME, **properties)
+        dynamodb.update_time_to_live(TableName=NAME, TimeToLiveSpecification=expiry)
+
+
+def _bucket(aws: Aws, trigger: Json) -> None:
+    s3 = aws.client("s3")
+    s3.create_bucket(Bucket=NAME)
+    rules = trigger["Filter"]["S3Key"]["Rules"]
+    s3.put_bucket_notification_configuration(
+        Bucket=NAME,
+        NotificationConfiguration={
+            "QueueConfigurations": [
+                {
+                    "QueueArn": _queue(aws, UPLOAD_EVENTS, {})[1],
+                    "Events": [trigger["Events"]],
+                    "Filter": {"Key": {"FilterRules": rules}},
+                }
+            ]
+        },
+    )
+
+
+def _work_queue(aws: Aws, resources: Json) -> str:
+    _, dead_letters = _queue(aws, f"{NAME}-dead-letters", resources["DeadLetters"])
+    resources["WorkQueue"]["RedrivePolicy"]["deadLetterTargetArn"] = dead_letters
+    return _queue(aws, f"{NAME}-work", resources["WorkQueue"])[0]
+
+
+def _queue(aws: Aws, name: str, properties: Json) -> tuple[str, str]:
+    """Its address and its ARN."""
+    sqs = aws.client("sqs")
+    attributes = {name: json.dumps(value) for name, value in properties.items()}
+    url = sqs.create_queue(QueueName=name, Attributes=attributes)["QueueUrl"]
+    found = sqs.get_queue_attributes(QueueUrl=url, AttributeNames=["QueueArn"])
+    return url, found["Attributes"]["QueueArn"]
+
+
+def _sender(aws: Aws) -> None:
+    ses = aws.client("sesv2")
+    with suppress(ses.exceptions.AlreadyExistsException):
+        ses.create_email_identity(EmailIdentity=MAIL_FROM)
+
+
+def _parameter(ssm: Any, name: str, value: str, *, overwrite: bool = True) -> None:
+    ssm.put_parameter(Name=f"/{NAME}/{name}", Value=value, Type="SecureString", Overwrite=overwrite)

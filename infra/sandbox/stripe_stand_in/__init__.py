@@ -1,0 +1,13 @@
+"""Enough of Stripe for the real SDK to talk to: Connect accounts, Checkout, refunds and events."""
+
+SECRET_KEY = "sk_test_sandbox"  # noqa: S105
+WEBHOOK_SECRET = "whsec_sandbox"  # noqa: S105
+
+
+class Refusal(Exception):
+    def __init__(
+        self, message: str, status: int = 400, kind: str = "invalid_request_error"
+    ) -> None:
+        super().__init__(message)
+        self.status = status
+        self.body = {"error": {"type": kind, "message": message}}

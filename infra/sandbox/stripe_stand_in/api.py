@@ -1,0 +1,98 @@
+"""The routes that the SDK calls."""
+
+from collections.abc import Callable
+from functools import partial
+
+from flask import Blueprint, request
+from flask.typing import ResponseReturnValue
+from stripe.params import RefundCreateParams
+from stripe.params.checkout import SessionCreateParams, SessionExpireParams
+from stripe.params.v2.core import AccountCreateParams, AccountLinkCreateParams
+
+from infra.sandbox.stripe_stand_in import SECRET_KEY, Refusal
+from infra.sandbox.stripe_stand_in.ledger import Ledger
+from infra.sandbox.stripe_stand_in.parameters import check, unflatten
+from infra.template import Json
+
+
+def routes(ledger: Ledger) -> Blueprint:
+    api = Blueprint("stripe_api", __name__)
+    api.before_request(partial(_admit, ledger))
+    api.register_error_handler(Refusal, _refuse)
+    views: dict[str, Callable[..., ResponseReturnValue]] = {
+        "POST /v2/core/accounts": _create_account,
+        "GET /v2/core/accounts/<account_id>": Ledger.account,
+        "POST /v2/core/account_links": _create_link,
+        "POST /v1/checkout/sessions": _create_session,
+        "GET /v1/checkout/sessions/<session_id>": _read_session,
+        "POST /v1/checkout/sessions/<session_id>/expire": _expire_session,
+        "POST /v1/refunds": _create_refund,
+    }
+    for route, view in views.items():
+        method, path = route.split()
+        api.add_url_rule(path, view.__name__, partial(view, ledger), methods=[method])
+    return api
+
+
+def _admit(ledger: Ledger) -> None:
+    if request.headers.get("Authorization") != f"Bearer {SECRET_KEY}":
+        raise Refusal("Invalid API key provided.", 401)
+    ledger.on_call(request.method, request.path)
+
+
+def _refuse(refusal: Refusal) -> ResponseReturnValue:
+    return refusal.body, refusal.status, {"Stripe-Should-Retry": "false"}
+
+
+def _account(ledger: Ledger) -> str:
+    if "Stripe-Account" not in request.headers:
+        raise Refusal("A direct charge must name the connected account.")
+    return str(ledger.account(request.headers["Stripe-Account"])["id"])
+
+
+def _once(ledger: Ledger, shape: type, act: Callable[[Json], Json]) -> ResponseReturnValue:
+    """An idempotency key replays its first result, even an error, and only for the same request."""
+    params = request.get_json() if request.is_json else unflatten(request.form)
+    check(params, shape)
+    key = f"key {request.headers.get('Stripe-Account')} {request.headers['Idempotency-Key']}"
+    with ledger.lock:
+        first = ledger.find(key)
+        if not first:
+            try:
+                reply = [act(params), 200]
+            except Refusal as refusal:
+                reply = [refusal.body, refusal.status]
+            first = ledger.save({"id": key, "object": "key"}, params=params, reply=reply)
+    if first["params"] != params:
+        raise Refusal("This key was first used with other parameters.", kind="idempotency_error")
+    return first["reply"][0], first["reply"][1]
+
+
+def _create_account(ledger: Ledger) -> ResponseReturnValue:
+    return _once(ledger, AccountCreateParams, ledger.create_account)
+
+
+def _create_link(ledger: Ledger) -> ResponseReturnValue:
+    def link(params: Json) -> Json:
+        onboarding = params["use_case"]["account_onboarding"]
+        account = ledger.save(ledger.account(params["account"]), onboarding=onboarding)
+        return {"object": "v2.core.account_link", "url": f"{ledger.url}/connect/{account['id']}"}
+
+    return _once(ledger, AccountLinkCreateParams, link)
+
+
+def _create_session(ledger: Ledger) -> ResponseReturnValue:
+    return _once(ledger, SessionCreateParams, partial(ledger.create_session, _account(ledger)))
+
+
+def _read_session(ledger: Ledger, session_id: str) -> ResponseReturnValue:
+    return ledger.session(session_id, _account(ledger))
+
+
+def _expire_session(ledger: Ledger, session_id: str) -> ResponseReturnValue:
+    account = _account(ledger)
+    return _once(ledger, SessionExpireParams, lambda _: ledger.expire(session_id, account))
+
+
+def _create_refund(ledger: Ledger) -> ResponseReturnValue:
+    return _once(ledger, RefundCreateParams, partial(ledger.refund, _account(ledger)))

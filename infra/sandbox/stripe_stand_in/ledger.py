@@ -1,0 +1,159 @@
+"""What the stand-in knows, and the rules that Stripe would enforce."""
+
+import json
+import secrets
+import threading
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from stripe import WebhookSignature
+
+from infra.sandbox.journal import Journal
+from infra.sandbox.stripe_stand_in import WEBHOOK_SECRET, Refusal
+from infra.template import Json
+
+SHORTEST_SESSION, LONGEST_SESSION = 30 * 60, 24 * 3600
+MINIMUM_CHARGES = {"gbp": 30}
+USUAL_MINIMUM = 50
+
+
+class Ledger:
+    def __init__(self, path: Path, url: str, deliver: Callable[[bytes, str], int]) -> None:
+        self.url = url
+        self.lock = threading.RLock()
+        self.on_call: Callable[[str, str], None] = lambda method, path: None  # for tests' faults
+        self._deliver = deliver
+        self._journal = Journal(path)
+        self._objects = {each["id"]: each for each in self._journal.read()}
+
+    def forget(self) -> None:
+        self._objects.clear()
+
+    def all(self, kind: str) -> list[Json]:
+        with self.lock:
+            return [each for each in self._objects.values() if each["object"] == kind]
+
+    def find(self, object_id: str) -> Json | None:
+        return self._objects.get(object_id)
+
+    def save(self, saved: Json, **changes: object) -> Json:
+        saved = saved | changes
+        with self.lock:
+            self._objects[saved["id"]] = saved
+            self._journal.add(saved)
+        return saved
+
+    def _create(self, prefix: str, kind: str, **values: object) -> Json:
+        new_id = f"{prefix}_{secrets.token_hex(12)}"
+        return self.save({"id": new_id, "object": kind, "livemode": False}, **values)
+
+    def _get(self, kind: str, object_id: str, account: str | None = None) -> Json:
+        found = self.find(object_id)
+        if not found or found["object"] != kind or account not in (None, found.get("account")):
+            raise Refusal(f"No such {kind}: '{object_id}'", 404)
+        return found
+
+    def create_account(self, params: Json) -> Json:
+        return self._create("acct", "v2.core.account", **params | _with_cards("restricted"))
+
+    def account(self, account_id: str) -> Json:
+        found = self.find(account_id)
+        if not found or found.get("revoked"):
+            raise Refusal(f"The provided key does not have access to account '{account_id}'.", 403)
+        return found
+
+    def finish_onboarding(self, account_id: str) -> None:
+        account = self.save(self.account(account_id), **_with_cards("active"))
+        self._announce("account.updated", account_id, account)
+
+    def revoke(self, account_id: str) -> None:
+        self.save(self.account(account_id), revoked=True)
+        self._announce("account.application.deauthorized", account_id, {"id": "ca_sandbox"})
+
+    def create_session(self, account_id: str, params: Json) -> Json:
+        if self.account(account_id)["configuration"] != _with_cards("active")["configuration"]:
+            raise Refusal("This account cannot currently make charges.")
+        expires_at = int(params.get("expires_at", time.time() + LONGEST_SESSION))
+        if not SHORTEST_SESSION <= expires_at - time.time() <= LONGEST_SESSION:
+            raise Refusal("expires_at must be from 30 minutes to 24 hours away.")
+        lines = params["line_items"]
+        total = sum(int(n["price_data"]["unit_amount"]) * int(n["quantity"]) for n in lines)
+        currency = lines[0]["price_data"]["currency"]
+        if total < MINIMUM_CHARGES.get(currency, USUAL_MINIMUM):
+            raise Refusal("The Checkout Session's total is below the minimum charge.")
+        fee = params.get("payment_intent_data", {}).get("application_fee_amount")
+        if fee is not None and not 0 < int(fee) <= total:
+            raise Refusal("application_fee_amount must be positive, and within the total.")
+        session = self._create("cs_test", "checkout.session", **params, account=account_id)
+        return self.save(
+            session,
+            status="open",
+            payment_status="unpaid",
+            payment_intent=None,
+            amount_total=total,
+            currency=currency,
+            expires_at=expires_at,
+            url=f"{self.url}/checkout/{session['id']}",
+        )
+
+    def session(self, session_id: str, account_id: str | None = None) -> Json:
+        with self.lock:
+            session = self._get("checkout.session", session_id, account_id)
+            is_over = session["status"] == "open" and session["expires_at"] <= time.time()
+            return self._end(session, "expired", status="expired") if is_over else session
+
+    def expire(self, session_id: str, account_id: str) -> Json:
+        with self.lock:
+            return self._end(self._open(session_id, account_id, 400), "expired", status="expired")
+
+    def pay(self, session_id: str) -> Json:
+        with self.lock:
+            session = self._open(session_id, None, 409)
+            charge = self._create(
+                "pi", "payment_intent", account=session["account"], amount=session["amount_total"]
+            )
+            paid = {"status": "complete", "payment_status": "paid", "payment_intent": charge["id"]}
+            return self._end(session, "completed", **paid)
+
+    def _open(self, session_id: str, account_id: str | None, otherwise: int) -> Json:
+        session = self.session(session_id, account_id)
+        if session["status"] != "open":
+            raise Refusal(f"This Checkout Session is {session['status']}, not open.", otherwise)
+        return session
+
+    def _end(self, session: Json, how: str, **changes: object) -> Json:
+        session = self.save(session, url=None, **changes)
+        self._announce(f"checkout.session.{how}", session["account"], session)
+        return session
+
+    def refund(self, account_id: str, params: Json) -> Json:
+        charge = self._get("payment_intent", params["payment_intent"], account_id)
+        earlier = [each for each in self.all("refund") if each["payment_intent"] == charge["id"]]
+        left = charge["amount"] - sum(each["amount"] for each in earlier)
+        amount = int(params.get("amount", left))
+        if not 0 < amount <= left:
+            raise Refusal("The refund is greater than the unrefunded amount on the charge.")
+        values = params | {"amount": amount, "account": account_id, "status": "succeeded"}
+        return self._create("re", "refund", **values)
+
+    def _announce(self, kind: str, account_id: str, subject: Json) -> None:
+        self._create("evt", "event", type=kind, account=account_id, data={"object": subject})
+
+    def deliver_events(self) -> None:
+        """Sends every event that has not yet been answered with a 2xx."""
+        for event in self.all("event"):
+            if not event.get("delivered"):
+                self.send(event)
+
+    def send(self, event: Json) -> int:
+        payload = json.dumps(event)
+        signature = WebhookSignature.generate_signature_header(payload, WEBHOOK_SECRET)
+        status = self._deliver(payload.encode(), signature)
+        if status < 300:
+            self.save(event, delivered=True)
+        return status
+
+
+def _with_cards(status: str) -> Json:
+    return {"configuration": {"merchant": {"capabilities": {"card_payments": {"status": status}}}}}

@@ -1,0 +1,72 @@
+from chalicelib.outbox.deliver import deliver_due
+from chalicelib.outbox.models import Letter
+from chalicelib.outbox.post import post_letter, send_once
+from tests.support.faults import intercepting
+
+TO = "ada@example.com"
+LETTER = Letter(to=TO, subject="Hello", heading="Hello", paragraphs=["A secret word."])
+
+
+def post(world, letter=LETTER):
+    world.ctx.table.commit(post_letter(world.ctx, letter))
+
+
+def ses_refusing(world, tries):
+    throttled = {"Error": {"Code": "TooManyRequestsException", "Message": f"Not to {TO}"}}
+    return intercepting(world.ctx, "sesv2", "SendEmail", lambda call: tries.append(1) or throttled)
+
+
+def test_the_stream_and_the_schedule_together_send_a_letter_once(world):
+    post(world)
+    world.run_schedule()
+    world.wait(hours=5)
+    world.run_schedule()
+    assert len(world.mail_to(TO)) == 1
+
+
+def test_the_schedule_sends_what_the_stream_missed(world):
+    post(world)
+    world.triggers.run_schedule()
+    assert len(world.mailbox.messages) == 1
+
+
+def test_a_refused_letter_is_tried_again_ever_less_often_and_never_lost(world):
+    post(world)
+    tries = []
+    with ses_refusing(world, tries):
+        for _ in range(16):
+            world.run_schedule()
+            world.wait(minutes=1)
+    assert len(tries) == 5  # at 0, 1, 3, 7 and 15 minutes
+    world.wait(minutes=16)
+    world.run_schedule()
+    assert len(world.mail_to(TO)) == 1
+
+
+def test_a_letter_that_is_being_sent_is_left_alone_by_another_sender(world):
+    post(world)
+    with intercepting(world.ctx, "sesv2", "SendEmail", lambda call: deliver_due(world.ctx)):
+        world.run_background()
+    assert len(world.mail_to(TO)) == 1
+
+
+def test_a_job_that_runs_twice_sends_its_letter_once(world):
+    send_once(world.ctx, LETTER, about="one thing")
+    world.run_background()
+    send_once(world.ctx, LETTER, about="one thing")
+    assert len(world.mail_to(TO)) == 1
+
+
+def test_a_sent_letter_is_not_kept(world):
+    post(world)
+    assert "secret word" in str(world.stored())
+    world.run_background()
+    assert "secret word" not in str(world.stored())
+
+
+def test_typed_text_stays_text_in_the_subject_and_the_html(world):
+    post(world, LETTER.but(subject="Hi\r\nBcc: eve@example.com", paragraphs=["<b>O'Neil</b>"]))
+    [message] = world.mail_to(TO)
+    assert message["subject"] == "Hi Bcc: eve@example.com"
+    assert "<b>O'Neil</b>" in message["text"]
+    assert "&lt;b&gt;O&#39;Neil&lt;/b&gt;" in message["html"]

@@ -1,0 +1,38 @@
+"""What DynamoDB does and the emulators do not."""
+
+from contextlib import contextmanager
+from types import SimpleNamespace
+
+
+@contextmanager
+def intercepting(ctx, service, operation, hook):
+    """`hook` may return an error in AWS's shape, which the call then fails with."""
+
+    def before(**call):
+        error = hook(call)
+        return error and (SimpleNamespace(status_code=400), {"ResponseMetadata": {}, **error})
+
+    events, event = ctx.aws.client(service).meta.events, f"before-call.{service}.{operation}"
+    events.register(event, before)
+    try:
+        yield
+    finally:
+        events.unregister(event, before)
+
+
+def conflicts(ctx, when):
+    """Cancels each transaction for which `when()` is true."""
+    conflict = {
+        "Error": {"Code": "TransactionCanceledException"},
+        "CancellationReasons": [{"Code": "None"}, {"Code": "TransactionConflict"}],
+    }
+    return intercepting(
+        ctx, "dynamodb", "TransactWriteItems", lambda _: conflict if when() else None
+    )
+
+
+@contextmanager
+def recording_calls(ctx):
+    calls = []
+    with intercepting(ctx, "dynamodb", "*", calls.append):
+        yield calls

@@ -1,0 +1,83 @@
+"""A real value for every path parameter and a valid body for every command, to walk routes with."""
+
+import re
+
+from app import app
+from chalicelib.web.routes import declared_routes
+
+ROUTES = [route for route in declared_routes(app) if "{proxy+}" not in route.path]
+
+
+class Stage:
+    """A club that has one of everything."""
+
+    def __init__(self, world):
+        self.club = club = world.club()
+        event = club.tournament(sections=["Open", "Reserve"], fee="25.00")
+        invitation = {"email": "invited@example.com", "role": "member"}
+        self.order = event.enter()
+        self.parameters = {
+            "club_id": club.id,
+            "account_id": club.member("member").id,
+            "invitation_id": club.owner.post(f"{club.path}/invitations", invitation)["id"],
+            "token_id": club.owner.post("/me/tokens", {"name": "Spare"})["id"],
+            "tournament_id": event.id,
+            "code": event.id,
+            "section_id": event.sections["Reserve"],
+            "option_id": event.option["id"],
+            "entry_id": event.add("Ada Tolbridge")["id"],
+            "order_id": self.order["id"],
+            "import_id": event.upload("Name,Section\nBen Tolbridge,Open")["id"],
+            "number": "2",
+            "name": "site.css",
+            "secret": "unknown",
+        }
+        player = {"name": "Cy Newcomer", "section_id": event.section_id}
+        self.bodies = {
+            "RequestLink": {"email": "new@example.com"},
+            "ExchangeLink": {"link_token": "unknown", "name": "Script"},
+            "NewToken": {"name": "Script"},
+            "NewClub": {"name": "Another Club"},
+            "Invite": {"email": "new@example.com", "role": "member"},
+            "ChangeRole": {"role": "member"},
+            "NewTournament": {
+                "name": "Blitz",
+                "starts_on": "2027-05-01",
+                "sections": [{"name": "A"}],
+            },
+            "NewSection": {"name": "Novice"},
+            "NewPaymentOption": {"description": "Late", "amount": "30"},
+            "PlaceOrder": {"email": "new@example.com", "entries": [player]},
+            "AddPlayer": player,
+            "NewImport": {"filename": "roster.csv"},
+            "Tick": {"ticked": False},
+        }
+
+    def path(self, route):
+        return re.sub(r"{(\w+)}", lambda found: self.parameters[found[1]], route.path)
+
+    def body(self, route):
+        """Commands that are not listed need no field."""
+        command = route.types.get("command")
+        return self.bodies.get(command.__name__, {}) if command else {}
+
+    def send(self, person, route, body=None, query=""):
+        path, body = self.path(route) + query, self.body(route) if body is None else body
+        if path.startswith("/v1/"):
+            return person.call(route.method, path.removeprefix("/v1"), body)
+        if not hasattr(person, "csrf"):
+            field = person.open("/account").html.select_one("[name=csrf]")
+            person.csrf = field["value"] if field else ""
+        return person.request(route.method, path, data=dict(flat(body)) | {"csrf": person.csrf})
+
+
+def flat(node, path=()):
+    if not isinstance(node, dict | list):
+        yield ".".join(path), str(node)
+        return
+    for key, value in node.items() if isinstance(node, dict) else enumerate(node):
+        yield from flat(value, (*path, str(key)))
+
+
+def label(route):
+    return f"{route.method} {route.path}"

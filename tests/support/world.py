@@ -1,0 +1,122 @@
+"""The real app and functions, wired as in production, with the sandbox's stand-ins around them."""
+
+import os
+import re
+from contextlib import ExitStack, contextmanager
+from datetime import timedelta
+from itertools import count
+
+from chalicelib.gateways.aws import Aws
+from chalicelib.gateways.context import default_context
+from infra.sandbox import environment, lambda_host, loopback
+from infra.sandbox.controls import stand_ins
+from infra.sandbox.mailbox import Mailbox
+from infra.sandbox.provision import NAME, provision
+from infra.sandbox.stripe_stand_in import Refusal
+from infra.sandbox.stripe_stand_in.ledger import Ledger
+from infra.sandbox.triggers import Triggers
+from tests.support.club import Club
+from tests.support.person import SITE, Person
+
+
+class World:
+    @classmethod
+    @contextmanager
+    def running(cls, aws_url, folder):
+        with ExitStack() as running:
+            running.callback(environment.enter, dict(os.environ))
+            environment.enter(environment.isolated(os.environ, aws_url))
+            listener = running.enter_context(loopback.listen())
+            world = cls(folder, loopback.url_of(listener))
+            running.enter_context(loopback.serving(listener, stand_ins(world.stripe)))
+            yield world
+
+    def __init__(self, folder, stripe_url):
+        self._aws = Aws()
+        self._numbers = count(1)
+        self.stripe = Ledger(folder / "stripe.jsonl", stripe_url, lambda_host.deliver_webhook)
+        os.environ.update(self._provision())
+        default_context.cache_clear()
+        self.ctx = default_context()
+        self.mailbox = Mailbox(folder / "mail.jsonl", self.ctx.aws.client("sesv2"))
+
+    def _provision(self):
+        return provision(self._aws, site_url=SITE, stripe_url=self.stripe.url)
+
+    def reset(self, clock):
+        self._clock = clock
+        self._aws.client("dynamodb").delete_table(TableName=NAME)
+        sqs = self._aws.client("sqs")
+        for url in sqs.list_queues()["QueueUrls"]:
+            sqs.delete_queue(QueueUrl=url)
+        self._provision()
+        self.triggers = Triggers(self._aws)
+        self.mailbox.messages.clear()
+        self.stripe.forget()
+
+    def run_background(self):
+        """Runs the stream, queue and upload functions until they have nothing left to do."""
+        pumps = (self.triggers.pump_uploads, self.triggers.pump_stream, self.triggers.pump_work)
+        for _ in range(200):
+            if not [pump for pump in pumps if pump()]:
+                return
+        raise AssertionError("the background work does not end")
+
+    def wait(self, **time):
+        """Time passes, but no scheduled function runs."""
+        self._clock.shift(timedelta(**time))
+
+    def run_schedule(self):
+        self.triggers.run_schedule()
+        self.run_background()
+
+    def mail_to(self, address):
+        self.run_background()
+        return [message for message in self.mailbox.messages if message["to"] == address]
+
+    def link_in_last_mail_to(self, address, containing=""):
+        links = re.findall(rf"{SITE}(/\S+)", self.mail_to(address)[-1]["text"])
+        return next(link for link in links if containing in link)
+
+    def stored(self):
+        """Every item in the table."""
+        return self._aws.client("dynamodb").scan(TableName=NAME)["Items"]
+
+    def guest(self):
+        return Person()
+
+    def person(self, email=None):
+        """Someone with an API token and a signed-in browser."""
+        return Person.signed_in(self.ctx, email or f"person{next(self._numbers)}@example.com")
+
+    def club(self, **details):
+        return Club(self, **details)
+
+    def pay(self, order, *, webhook=True):
+        session = self.stripe.pay(session_id(order))
+        if webhook:
+            self.stripe.deliver_events()
+        return session
+
+    def session_of(self, order):
+        return self.stripe.session(session_id(order))
+
+    @contextmanager
+    def stripe_down(self):
+        def fail(method, path):
+            raise Refusal("Stripe is having trouble.", 500, "api_error")
+
+        with self.before_stripe_calls(fail):
+            yield
+
+    @contextmanager
+    def before_stripe_calls(self, hook):
+        usual, self.stripe.on_call = self.stripe.on_call, hook
+        try:
+            yield
+        finally:
+            self.stripe.on_call = usual
+
+
+def session_id(order):
+    return order["checkout_url"].rpartition("/")[2]
