@@ -7,6 +7,7 @@ PINS := pyproject.toml requirements.txt infra/requirements.txt
 run: .venv/.run
 	@exec $(BIN)/clubknight serve --data .sandbox $(ARGS)
 
+# cfn-lint needs the packaged template, so pytest runs it (tests/infra/test_package.py).
 test: lint browser
 	$(BIN)/pytest --numprocesses 2 --dist loadgroup $(ARGS)
 
@@ -15,7 +16,6 @@ lint: .venv/.test
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(BIN)/cfn-lint infra/resources.yaml
 
 browser: .venv/.test
 	@if command -v chromium || command -v chromium-browser; then :; \

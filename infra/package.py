@@ -56,11 +56,11 @@ def _run_chalice(project: Path) -> None:
 def _route_everything_to_the_site(template: Json) -> None:
     """The app finds its own routes, so the gateway needs only two."""
     api = template["Resources"]["RestAPI"]["Properties"]
-    paths = api["DefinitionBody"]["paths"]
-    integration = {
-        "x-amazon-apigateway-integration": paths["/"]["get"]["x-amazon-apigateway-integration"]
-    }
+    operation = api["DefinitionBody"]["paths"]["/"]["get"]
+    methods = dict.fromkeys(["get", "head", "options", "post", "put", "patch", "delete"], operation)
+    parameter = {"name": "proxy", "in": "path", "required": True, "type": "string"}
     api["DefinitionBody"]["paths"] = {
-        path: {"x-amazon-apigateway-any-method": integration} for path in ("/", UNKNOWN_PAGE)
+        "/": methods,
+        UNKNOWN_PAGE: {**methods, "parameters": [parameter]},
     }
     api["BinaryMediaTypes"] = ["*~1*"]

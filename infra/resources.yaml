@@ -108,7 +108,7 @@ Resources:
             Events: s3:ObjectCreated:*
             Filter:
               S3Key:
-                Rules: [{Name: prefix, Value: rosters/}]
+                Rules: [{Name: prefix, Value: uploads/}]
 
   Holds:
     Properties:

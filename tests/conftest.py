@@ -4,9 +4,9 @@ from datetime import UTC, datetime
 import pytest
 import time_machine
 from hypothesis import settings
-from moto.server import ThreadedMotoServer
 
 from infra.sandbox import environment
+from tests.support.moto_aws import moto_aws
 from tests.support.world import World
 
 settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
@@ -17,29 +17,14 @@ TODAY = datetime(2027, 1, 11, 18, 0, tzinfo=UTC)
 
 
 @pytest.fixture(scope="session")
-def moto_url():
-    server = ThreadedMotoServer(environment.LOOPBACK, port=0, verbose=False)
-    server.start()
-    yield f"http://{environment.LOOPBACK}:{server.get_host_and_port()[1]}"
-    server.stop()
-
-
-@pytest.fixture(scope="module")
-def aws_url(moto_url):
-    """moto, which is quick but only right for one thread. races/ uses ministack instead."""
-    return moto_url
-
-
-@pytest.fixture(scope="module")
-def running_world(aws_url, tmp_path_factory):
-    with World.running(aws_url, tmp_path_factory.mktemp("world")) as world:
+def running_world(tmp_path_factory):
+    with moto_aws() as url, World.running(url, tmp_path_factory.mktemp("world")) as world:
         yield world
 
 
 @pytest.fixture
 def world(running_world):
-    with time_machine.travel(TODAY) as clock:
-        running_world.reset(clock)
+    with time_machine.travel(TODAY) as clock, running_world.afresh(clock):
         yield running_world
 
 

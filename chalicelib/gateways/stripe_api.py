@@ -134,7 +134,7 @@ class Stripe:
                 payload, signature, secret, stripe.Webhook.DEFAULT_TOLERANCE
             )
             event = json.loads(payload)
-        except (stripe.SignatureVerificationError, ValueError):
+        except (stripe.SignatureVerificationError, ValueError, TypeError):  # TypeError: not ASCII
             raise BadSignature from None
         if event.get("livemode") is not self._live:
             return None

@@ -12,8 +12,8 @@ class NewEntry(PlayerAnswers):
 
 
 class PlaceOrder(Command):
-    email: Email = Field(title="email address")
     entries: list[NewEntry] = Field(min_length=1, max_length=MOST_LINES, title="players")
+    email: Email = Field(title="email address")
     expected_total: Amount | None = Field(
         None, description="The total that the payer saw. Any other is refused as price_changed."
     )

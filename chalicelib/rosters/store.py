@@ -6,8 +6,8 @@ from chalicelib.gateways.actions import Action, Key, Put, save, unchanged
 from chalicelib.gateways.table import PAGE_SIZE, Table
 from chalicelib.rosters.models import KEPT_FOR, Import, Row, TournamentImport
 
-# The bucket's trigger in infra/resources.yaml knows this prefix too.
-_FILE_PREFIX = "rosters/"
+# The bucket's trigger in infra/resources.yaml fires on everything under uploads/.
+_FILE_PREFIX = "uploads/rosters/"
 
 
 def file_key(import_id: str) -> str:

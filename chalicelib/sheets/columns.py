@@ -14,7 +14,7 @@ Vocabulary = Mapping[str, str]  # field by header_key
 class Column(Value):
     number: int
     header: str
-    field: str | None  # None when the director must be asked
+    field: str | None = None  # None when the director must be asked
     samples: list[str]
 
 

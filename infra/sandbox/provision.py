@@ -17,7 +17,7 @@ UPLOAD_EVENTS = f"{NAME}-upload-events"  # carries the bucket's events to the up
 def provision(aws: Aws, *, site_url: str, stripe_url: str) -> dict[str, str]:
     """Creates whatever is missing, and returns the functions' environment."""
     resources = {name: each["Properties"] for name, each in load_template()["Resources"].items()}
-    _table(aws, resources["Table"])
+    create_table(aws)
     _bucket(aws, resources["RosterUpload"]["Events"]["Uploaded"]["Properties"])
     _sender(aws)
     ssm = aws.client("ssm")
@@ -36,7 +36,8 @@ def provision(aws: Aws, *, site_url: str, stripe_url: str) -> dict[str, str]:
     }
 
 
-def _table(aws: Aws, properties: Json) -> None:
+def create_table(aws: Aws) -> None:
+    properties = load_template()["Resources"]["Table"]["Properties"]
     dynamodb = aws.client("dynamodb")
     expiry = properties.pop("TimeToLiveSpecification")
     properties["StreamSpecification"]["StreamEnabled"] = True

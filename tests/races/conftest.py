@@ -1,10 +1,12 @@
 import pytest
 
 from infra.sandbox.emulator import emulator
+from tests.support.world import World
 
 
-@pytest.fixture(scope="module")
-def aws_url(tmp_path_factory):
-    """ministack, since moto's transactions are not safe between threads."""
-    with emulator(tmp_path_factory.mktemp("aws"), PERSIST_STATE="0") as url:
-        yield url
+@pytest.fixture(scope="package")
+def running_world(tmp_path_factory):
+    """On ministack, since moto's transactions are not safe between threads."""
+    folder = tmp_path_factory.mktemp("races")
+    with emulator(folder, PERSIST_STATE="0") as url, World.running(url, folder) as world:
+        yield world

@@ -2,16 +2,17 @@
 
 import os
 import re
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from datetime import timedelta
 from itertools import count
+from unittest import mock
 
 from chalicelib.gateways.aws import Aws
 from chalicelib.gateways.context import default_context
 from infra.sandbox import environment, lambda_host, loopback
 from infra.sandbox.controls import stand_ins
 from infra.sandbox.mailbox import Mailbox
-from infra.sandbox.provision import NAME, provision
+from infra.sandbox.provision import NAME, create_table, provision
 from infra.sandbox.stripe_stand_in import Refusal
 from infra.sandbox.stripe_stand_in.ledger import Ledger
 from infra.sandbox.triggers import Triggers
@@ -23,36 +24,42 @@ class World:
     @classmethod
     @contextmanager
     def running(cls, aws_url, folder):
-        with ExitStack() as running:
-            running.callback(environment.enter, dict(os.environ))
-            environment.enter(environment.isolated(os.environ, aws_url))
-            listener = running.enter_context(loopback.listen())
-            world = cls(folder, loopback.url_of(listener))
-            running.enter_context(loopback.serving(listener, stand_ins(world.stripe)))
-            yield world
+        with loopback.listen() as listener:
+            world = cls(aws_url, folder, loopback.url_of(listener))
+            with loopback.serving(listener, stand_ins(world.stripe)):
+                yield world
 
-    def __init__(self, folder, stripe_url):
-        self._aws = Aws()
+    def __init__(self, aws_url, folder, stripe_url):
         self._numbers = count(1)
         self.stripe = Ledger(folder / "stripe.jsonl", stripe_url, lambda_host.deliver_webhook)
-        os.environ.update(self._provision())
-        default_context.cache_clear()
-        self.ctx = default_context()
-        self.mailbox = Mailbox(folder / "mail.jsonl", self.ctx.aws.client("sesv2"))
+        self._environment = environment.isolated(os.environ, aws_url)
+        with mock.patch.dict(os.environ, self._environment):
+            self._aws = Aws()
+            self._environment |= provision(self._aws, site_url=SITE, stripe_url=stripe_url)
+        self._folder = folder
+        self.ctx = None
 
-    def _provision(self):
-        return provision(self._aws, site_url=SITE, stripe_url=self.stripe.url)
-
-    def reset(self, clock):
+    @contextmanager
+    def afresh(self, clock):
+        """Empties the world, and makes it the one that the app's handlers run in."""
         self._clock = clock
-        self._aws.client("dynamodb").delete_table(TableName=NAME)
+        with mock.patch.dict(os.environ, self._environment):
+            if default_context() is not self.ctx:  # another world ran last
+                default_context.cache_clear()
+                self.ctx = default_context()
+                self.mailbox = Mailbox(self._folder / "mail.jsonl", self.ctx.aws.client("sesv2"))
+            self._aws.client("dynamodb").delete_table(TableName=NAME)
+            create_table(self._aws)
+            self._empty_queues()
+            self.triggers = Triggers(self._aws)
+            self.mailbox.messages.clear()
+            self.stripe.forget()
+            yield
+
+    def _empty_queues(self):
         sqs = self._aws.client("sqs")
         for url in sqs.list_queues()["QueueUrls"]:
-            sqs.delete_queue(QueueUrl=url)
-        self._provision()
-        self.triggers = Triggers(self._aws)
-        self.mailbox.messages.clear()
-        self.stripe.forget()
+            sqs.purge_queue(QueueUrl=url)
 
     def run_background(self):
         """Runs the stream, queue and upload functions until they have nothing left to do."""

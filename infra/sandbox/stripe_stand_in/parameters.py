@@ -11,6 +11,9 @@ from typing_extensions import NotRequired, is_typeddict  # noqa: UP035 (as the S
 from infra.sandbox.stripe_stand_in import Refusal
 from infra.template import Json
 
+# Names in the inherited RequestOptions that the SDK does not import at run time.
+_ONLY_FOR_TYPE_CHECKERS = {"StripeContext": object, "Mapping": Mapping}
+
 
 def unflatten(form: Mapping[str, str]) -> Json:
     """a[b][0]=c becomes {"a": {"b": ["c"]}}."""
@@ -51,7 +54,7 @@ def _is_optional(annotation: object) -> bool:
 
 @cache
 def _fields(shape: type) -> Json:
-    hints = get_type_hints(shape, localns={"StripeContext": object}, include_extras=True)
+    hints = get_type_hints(shape, localns=_ONLY_FOR_TYPE_CHECKERS, include_extras=True)
     return {
         name: hint for name, hint in hints.items() if name not in RequestOptions.__annotations__
     }

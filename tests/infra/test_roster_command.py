@@ -1,0 +1,35 @@
+import json
+import subprocess
+
+import pytest
+
+from tests.support.sandbox import COMMAND
+
+
+@pytest.fixture
+def roster(tmp_path):
+    def run(*options, content='Player,Squad\n"Tolbridge, Ada",Red\n'):
+        (tmp_path / "roster.csv").write_text(content)
+        arguments = [COMMAND, "roster", tmp_path / "roster.csv", *options]
+        return subprocess.run(arguments, capture_output=True, text=True)
+
+    return run
+
+
+def test_it_asks_about_a_column_and_takes_the_answer(roster):
+    assert json.loads(roster("--json").stdout)["columns"][1]["field"] is None
+    [row] = json.loads(roster("--json", "--column", "2=team").stdout)["rows"]
+    assert row == {
+        "state": "ready",
+        "notes": [],
+        "player": {"name": "Ada Tolbridge", "team": "Red"},
+    }
+
+
+def test_without_json_it_prints_a_table(roster):
+    assert "2    ready  Ada Tolbridge" in roster().stdout
+
+
+def test_bad_input_gets_one_line_and_status_two(roster):
+    for done in (roster(content=""), roster("--column", "9=team"), roster("--column", "1=shoe")):
+        assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
