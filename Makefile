@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PINS := pyproject.toml requirements.txt infra/requirements.txt
 
-.PHONY: run test lint browser
+.PHONY: run test lint bench browser
 
 run: .venv/.run
 	@exec $(BIN)/clubknight serve --data .sandbox $(ARGS)
@@ -16,6 +16,9 @@ lint: .venv/.test
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+bench: .venv/.test
+	@set -e; for file in tests/benchmarks/*.py; do $(BIN)/python -m tests.benchmarks.$$(basename $$file .py); done
 
 browser: .venv/.test
 	@if command -v chromium || command -v chromium-browser; then :; \

@@ -2,7 +2,9 @@
 
 import argparse
 import sys
+from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 from infra.errors import CommandError
 
@@ -32,14 +34,26 @@ def _parser() -> argparse.ArgumentParser:
     package.add_argument("dir", type=Path)
     package.set_defaults(run=_package)
 
-    roster = verbs.add_parser("roster", help="show how a roster file would be read")
-    roster.add_argument("file", type=Path)
+    roster = _file_verb(verbs, "roster", "show how a roster file would be read", _roster)
     roster.add_argument(
         "--column", action="append", default=[], metavar="N=FIELD", help="say what column N holds"
     )
-    roster.add_argument("--json", action="store_true", help="print JSON instead of a table")
-    roster.set_defaults(run=_roster)
+    standings = _file_verb(verbs, "standings", "rank a results file", _standings)
+    standings.add_argument("--rules", help="fide-2024, fide-2026 or uschess")
+    standings.add_argument("--tiebreaks", metavar="A,B", help="the tie-breaks, in order")
+    _file_verb(verbs, "prizes", "distribute prizes", _prizes)
+    _file_verb(verbs, "season", "compute a leaderboard", _season)
     return parser
+
+
+def _file_verb(
+    verbs: Any, name: str, does: str, run: Callable[[argparse.Namespace], None]
+) -> argparse.ArgumentParser:
+    verb: argparse.ArgumentParser = verbs.add_parser(name, help=does)
+    verb.add_argument("file", type=Path)
+    verb.add_argument("--json", action="store_true", help="print JSON instead of a table")
+    verb.set_defaults(run=run)
+    return verb
 
 
 def _serve(arguments: argparse.Namespace) -> None:
@@ -58,3 +72,21 @@ def _roster(arguments: argparse.Namespace) -> None:
     from infra.commands.roster import show_roster
 
     show_roster(arguments.file, arguments.column, as_json=arguments.json)
+
+
+def _standings(arguments: argparse.Namespace) -> None:
+    from infra.commands.standings import show_standings
+
+    show_standings(arguments.file, arguments.rules, arguments.tiebreaks, as_json=arguments.json)
+
+
+def _prizes(arguments: argparse.Namespace) -> None:
+    from infra.commands.prizes import show_prizes
+
+    show_prizes(arguments.file, as_json=arguments.json)
+
+
+def _season(arguments: argparse.Namespace) -> None:
+    from infra.commands.season import show_season
+
+    show_season(arguments.file, as_json=arguments.json)

@@ -6,8 +6,10 @@ from chalice.app import Blueprint
 
 from chalicelib.core.telemetry import correlated
 from chalicelib.gateways.context import Context, default_context
+from chalicelib.outbox.models import Job
 
 Event = dict[str, Any]
+Handlers = dict[type[Job], list[Callable[[Context, Any], None]]]
 
 
 class Functions(Blueprint):

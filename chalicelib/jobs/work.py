@@ -1,33 +1,13 @@
 """Runs the jobs that the outbox has forwarded. One that fails comes back, and then goes to the
 dead-letter queue."""
 
-from collections.abc import Callable
-from typing import Any
 
 from chalicelib.core.telemetry import correlated, logger
 from chalicelib.gateways.context import Context
 from chalicelib.jobs.function import Event, Functions
-from chalicelib.notifications.confirmation import confirm_registration
-from chalicelib.notifications.money_trouble import tell_of_returned_payment, tell_of_unseen_hold
-from chalicelib.outbox.models import Envelope, Job
-from chalicelib.payments.models import SendRefund
-from chalicelib.payments.refunds import send_refund
-from chalicelib.registrations import jobs
-from chalicelib.registrations.linking import link_players
-from chalicelib.registrations.stray_money import seat_or_refund
-from chalicelib.rosters.commit import import_rows
-from chalicelib.rosters.models import ImportRows, ReviewAgain
-from chalicelib.rosters.review import review_again
+from chalicelib.jobs.handlers import HANDLERS
+from chalicelib.outbox.models import Envelope
 
-HANDLERS: dict[type[Job], list[Callable[[Context, Any], None]]] = {
-    jobs.EntriesRegistered: [confirm_registration, link_players],
-    jobs.MoneyWithoutHold: [seat_or_refund],
-    jobs.PaymentReturned: [tell_of_returned_payment],
-    jobs.HoldFreedUnseen: [tell_of_unseen_hold],
-    SendRefund: [send_refund],
-    ReviewAgain: [review_again],
-    ImportRows: [import_rows],
-}
 _KINDS = {job.kind: job for job in HANDLERS}
 
 functions = Functions(__name__)

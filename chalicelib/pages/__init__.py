@@ -8,11 +8,11 @@ from chalicelib.pages import (
     imports,
     people,
     registrations,
+    results,
     setup,
     tournament,
 )
 
-blueprints = [
-    each.pages
-    for each in (home, account, clubs, people, tournament, entering, setup, registrations, imports)
-]
+_MODULES = (home, account, clubs, people, tournament, entering, setup, registrations, imports)
+
+blueprints = [*(each.pages for each in _MODULES), *results.blueprints]

@@ -18,6 +18,16 @@ class EntryStatus(StrEnum):
     ABANDONED = "abandoned"
 
 
+class ByeKind(StrEnum):
+    HALF = "half"
+    ZERO = "zero"
+
+
+class Bye(Value):
+    round: int
+    kind: ByeKind
+
+
 class Entry(Record):
     """One player in one section."""
 
@@ -32,6 +42,9 @@ class Entry(Record):
     payment_type: str | None = None  # the payment option's description at the time
     amount_paid: Money
     over_capacity: bool = False  # a director admitted them to a full section
+    byes: list[Bye] = []
+    checked_in_at: datetime | None = None
+    has_played: bool = False  # set with their first game; from then on they cannot be deleted
     player_id: str | None = None  # the club's player, linked shortly after registering
 
     @property

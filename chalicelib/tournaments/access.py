@@ -16,3 +16,11 @@ def directed_with_seats(ctx: Context, tournament_id: str) -> tuple[Tournament, d
     tournament, seats = store.get_with_seats(ctx.table, tournament_id)
     require_role(ctx, tournament.club_id, Role.TD)
     return tournament, seats
+
+
+def viewable(ctx: Context, tournament_id: str) -> Tournament:
+    """The tournament, for whoever may follow its players, pairings and standings."""
+    tournament = store.get_tournament(ctx.table, tournament_id)
+    if not tournament.public_viewing:
+        require_role(ctx, tournament.club_id, Role.MEMBER)
+    return tournament

@@ -39,6 +39,7 @@ class Tournament(Record):
     rounds: int | None = None
     round_times: list[datetime | None] = []
     registration_deadline: datetime | None = None
+    public_viewing: bool = True
     sections: list[Section]
     removed_sections: list[Section] = []  # withdrawn entries may still name them
     payment_options: list[PaymentOption] = []

@@ -4,7 +4,7 @@ import json
 import pytest
 
 from chalicelib.core.telemetry import logger
-from chalicelib.jobs.work import HANDLERS
+from chalicelib.jobs.handlers import HANDLERS
 from chalicelib.outbox.models import Job
 from infra.sandbox.lambda_host import invoke
 

@@ -4,6 +4,7 @@ import re
 
 from app import app
 from chalicelib.web.routes import declared_routes
+from tests.support import results_samples, roster_samples
 
 ROUTES = [route for route in declared_routes(app) if "{proxy+}" not in route.path]
 
@@ -27,8 +28,6 @@ class Stage:
             "option_id": event.option["id"],
             "entry_id": event.add("Ada Tolbridge")["id"],
             "order_id": self.order["id"],
-            "import_id": event.upload("Name,Section\nBen Tolbridge,Open")["id"],
-            "number": "2",
             "name": "site.css",
             "secret": "unknown",
         }
@@ -49,9 +48,10 @@ class Stage:
             "NewPaymentOption": {"description": "Late", "amount": "30"},
             "PlaceOrder": {"email": "new@example.com", "entries": [player]},
             "AddPlayer": player,
-            "NewImport": {"filename": "roster.csv"},
-            "Tick": {"ticked": False},
         }
+        self.event = event
+        roster_samples.add_to(self)
+        results_samples.add_to(self)
 
     def path(self, route):
         return re.sub(r"{(\w+)}", lambda found: self.parameters[found[1]], route.path)

@@ -1,0 +1,5 @@
+"""Results and standings."""
+
+from chalice.app import Blueprint
+
+blueprints: list[Blueprint] = []

@@ -1,0 +1,3 @@
+from chalicelib.jobs.function import Handlers
+
+HANDLERS: Handlers = {}

@@ -1,0 +1,1 @@
+"""Season points, bonuses and the leaderboard."""

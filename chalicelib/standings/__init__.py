@@ -1,0 +1,1 @@
+"""Results, tie-breaks and standings, and the files of pairing programs."""

@@ -1,0 +1,5 @@
+"""What walking the results routes needs."""
+
+
+def add_to(stage):
+    stage.parameters |= {}
