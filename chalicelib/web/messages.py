@@ -1,5 +1,6 @@
 """Requests and replies, apart from Chalice's."""
 
+import re
 from dataclasses import dataclass, field
 from typing import NoReturn
 
@@ -46,3 +47,9 @@ class Reply:
     status: int = 200
     headers: dict[str, str] = field(default_factory=dict)
     cookies: list[str] = field(default_factory=list)
+
+
+def download(body: bytes, content_type: str, filename: str) -> Reply:
+    plain_name = re.sub(r"[^A-Za-z0-9._]+", "-", filename).strip("-")
+    disposition = f'attachment; filename="{plain_name}"'
+    return Reply(body, content_type, headers={"Content-Disposition": disposition})
