@@ -1,7 +1,5 @@
 """The JSON API under /v1. Each route decodes, calls one use case and encodes."""
 
-from chalicelib.api import accounts, clubs, entries, imports, meta, orders, results, tournaments
+from chalicelib.core.discovery import declared_in
 
-_MODULES = (accounts, clubs, tournaments, orders, entries, imports, meta)
-
-blueprints = [*(each.api for each in _MODULES), *results.blueprints]
+blueprints = declared_in(__name__, "api")

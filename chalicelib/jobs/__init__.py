@@ -1,5 +1,5 @@
 """Every function but the site's. Their triggers are in infra/resources.yaml."""
 
-from chalicelib.jobs import holds, outbox, roster_upload, stripe_webhook, work
+from chalicelib.core.discovery import declared_in
 
-blueprints = [each.functions for each in (stripe_webhook, roster_upload, holds, outbox, work)]
+blueprints = declared_in(__name__, "functions")

@@ -1,7 +1,6 @@
 """Runs the jobs that the outbox has forwarded. One that fails comes back, and then goes to the
 dead-letter queue."""
 
-
 from chalicelib.core.telemetry import correlated, logger
 from chalicelib.gateways.context import Context
 from chalicelib.jobs.function import Event, Functions

@@ -3,8 +3,8 @@
 import re
 
 from app import app
+from chalicelib.core.discovery import declared_in
 from chalicelib.web.routes import declared_routes
-from tests.support import results_samples, roster_samples
 
 ROUTES = [route for route in declared_routes(app) if "{proxy+}" not in route.path]
 
@@ -50,8 +50,8 @@ class Stage:
             "AddPlayer": player,
         }
         self.event = event
-        roster_samples.add_to(self)
-        results_samples.add_to(self)
+        for add_to in declared_in("tests.support.samples", "add_to"):
+            add_to(self)
 
     def path(self, route):
         return re.sub(r"{(\w+)}", lambda found: self.parameters[found[1]], route.path)

@@ -1,6 +1,9 @@
-"""What is done for each kind of job, in order."""
+"""What is done for each kind of job. Several packages may each handle the same one."""
 
+from chalicelib.core.discovery import declared_in
 from chalicelib.jobs.function import Handlers
-from chalicelib.jobs.handlers import registrations, results, rosters
 
-HANDLERS: Handlers = registrations.HANDLERS | rosters.HANDLERS | results.HANDLERS
+HANDLERS: Handlers = {}
+for declared in declared_in(__name__, "HANDLERS"):
+    for job, handlers in declared.items():
+        HANDLERS.setdefault(job, []).extend(handlers)

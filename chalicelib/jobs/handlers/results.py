@@ -1,3 +1,0 @@
-from chalicelib.jobs.function import Handlers
-
-HANDLERS: Handlers = {}

@@ -1,5 +1,0 @@
-"""Results and standings."""
-
-from chalice.app import Blueprint
-
-blueprints: list[Blueprint] = []

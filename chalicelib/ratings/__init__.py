@@ -1,0 +1,1 @@
+"""Official names and ratings, from the federations and the online sites."""

@@ -1,5 +1,0 @@
-"""What walking the results routes needs."""
-
-
-def add_to(stage):
-    stage.parameters |= {}
