@@ -63,4 +63,4 @@ def _route_everything_to_the_site(template: Json) -> None:
         "/": methods,
         UNKNOWN_PAGE: {**methods, "parameters": [parameter]},
     }
-    api["BinaryMediaTypes"] = ["*~1*"]
+    api["BinaryMediaTypes"] = ["*/*"]

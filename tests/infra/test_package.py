@@ -23,10 +23,12 @@ from tests.support.stack import Stack
 pytestmark = pytest.mark.xdist_group("package")
 
 CHECKOUT = Path(__file__).parents[2]
+# Where Python cannot find the checkout.
+AWAY = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
 
 
 def run(*arguments, **options):
-    done = subprocess.run(arguments, capture_output=True, text=True, **options)
+    done = subprocess.run(arguments, capture_output=True, text=True, env=AWAY, **options)
     assert done.returncode == 0, done.stdout + done.stderr
     return done.stdout
 
@@ -70,7 +72,7 @@ def stack(built, tmp_path):
 
 
 def test_the_installed_command_serves_outside_the_checkout(installed_command, tmp_path):
-    with Sandbox.running(tmp_path / "data", installed_command, cwd=tmp_path) as sandbox:
+    with Sandbox.running(tmp_path / "data", installed_command, cwd=tmp_path, env=AWAY) as sandbox:
         assert "Riverbend Open" in requests.get(sandbox.printed_link("Enter as a player")).text
         assert "--accent" in requests.get(f"{sandbox.url}/static/site.css").text
         assert "Mail" in requests.get(f"{sandbox.sandbox_url}/mail").text
@@ -83,7 +85,7 @@ def test_cfn_lint_finds_nothing_in_the_template(built):
 def test_every_function_has_a_role_of_its_own_with_no_wildcard_action(resources):
     functions = [each for each in resources.values() if each["Type"].endswith("::Function")]
     roles = {function["Properties"]["Role"]["Fn::GetAtt"][0] for function in functions}
-    assert len(roles) == len(functions) >= 6
+    assert len(roles) == len(functions) >= 7
     actions = [
         action
         for role in roles
@@ -135,4 +137,4 @@ def test_the_deployed_functions_take_an_entry_its_webhook_and_an_upload(stack):
     page = stack.request("GET", event)
     assert ("Ada Tolbridge" in page.text, "José Núñez" in page.text) == (True, True)
     assert "Page not found" in stack.request("GET", "/no/such/page").text
-    assert stack.invoke("Holds") == stack.invoke("Outbox") == "null"
+    assert stack.invoke("Holds") == stack.invoke("Outbox") == stack.invoke("Daily") == "null"
