@@ -130,6 +130,11 @@ Resources:
               Filters:
                 - Pattern: '{"eventName": ["INSERT"], "dynamodb": {"Keys": {"pk": {"S": [{"prefix": "OUTBOX#"}]}}}}'
 
+  Daily:
+    Properties:
+      Events:
+        EveryDay: {Type: Schedule, Properties: {Schedule: "cron(0 13 * * ? *)"}}  # morning in America
+
   Work:
     Properties:
       Events:

@@ -10,6 +10,7 @@ from chalicelib.outbox.models import Job
 
 Event = dict[str, Any]
 Handlers = dict[type[Job], list[Callable[[Context, Any], None]]]
+Task = Callable[[Context], None]
 
 
 class Functions(Blueprint):

@@ -95,7 +95,8 @@ def _start(running: ExitStack, folder: Path, site: socket.socket) -> tuple[Conte
     demo.ensure_club(ctx, token, stripe)
     running.enter_context(
         repeating(
-            (triggers.run_schedule, 60),
+            (triggers.run_minutely, 60),
+            (triggers.run_daily, 24 * 3600),
             (triggers.pump_stream, POLL_SECONDS),
             (partial(triggers.pump_uploads, wait_seconds=1), 0),
             # Two, so that an import does not hold up a confirmation.

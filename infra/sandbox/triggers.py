@@ -32,10 +32,16 @@ class Triggers:
         self._work = resources["Work"]["Properties"]["Events"]["Queued"]["Properties"]
         self._position: str | None = None
 
-    def run_schedule(self) -> bool:
+    def run_schedule(self) -> None:
+        self.run_daily()
+        self.run_minutely()
+
+    def run_minutely(self) -> None:
         invoke("holds", {})
         invoke("outbox", {})
-        return False
+
+    def run_daily(self) -> None:
+        invoke("daily", {})
 
     def pump_stream(self) -> bool:
         position, self._position = self._position or self._start_of_stream(), None
