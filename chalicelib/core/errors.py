@@ -93,6 +93,7 @@ class IdempotencyMismatch(Invalid):
 
 class TooMany(Problem):
     status = 429
+    seconds_to_wait: int | None = None
 
 
 class Busy(Problem):

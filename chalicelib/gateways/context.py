@@ -37,6 +37,7 @@ class Context:
     queue: Queue
     parameters: Parameters
     actor: Actor | None = None  # None for a guest, and for a job
+    network: str | None = None  # the address that the request came from; None for a job
 
     @property
     def stripe(self) -> "Stripe":
@@ -47,6 +48,9 @@ class Context:
 
     def acting_as(self, actor: Actor | None) -> "Context":
         return replace(self, actor=actor)
+
+    def called_from(self, network: str) -> "Context":
+        return replace(self, network=network)
 
     def require_actor(self) -> Actor:
         if not self.actor:

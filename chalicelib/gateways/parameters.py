@@ -8,7 +8,9 @@ from aws_lambda_powertools.utilities.parameters import SSMProvider
 from chalicelib.gateways.aws import Aws
 
 # The address is here because naming the distribution in a function's environment makes a cycle.
-Name = Literal["site-url", "signing-key", "stripe-secret-key", "stripe-webhook-secret"]
+Name = Literal[
+    "site-url", "origin-secret", "signing-key", "stripe-secret-key", "stripe-webhook-secret"
+]
 
 CACHE_SECONDS = 300
 

@@ -14,5 +14,7 @@ class Settings(Value):
     mail_from: str
     parameter_path: str
     stripe_url: str = "https://api.stripe.com"
+    # How many people can register from one network address in 10 minutes. 0 lifts the limits.
+    guests_per_network: int = Field(300, ge=0)
     # API Gateway gives up at 29 s.
     retry_seconds: float = Field(20, gt=0, le=25)

@@ -104,6 +104,18 @@ class Table:
             items = [transaction_item(self._name, action) for action in actions]
             self._retry(partial(self._transact, items))
 
+    def tally(self, key: Key, *, purge_at: datetime) -> int:
+        """Adds one to a counter and returns it. Outside any transaction, so it never conflicts."""
+        reply = self._client.update_item(
+            TableName=self._name,
+            Key=key_item(key),
+            UpdateExpression="ADD tally :one SET #ttl = :ttl",
+            ExpressionAttributeNames={"#ttl": "ttl"},
+            ExpressionAttributeValues=to_wire({":one": 1, ":ttl": int(purge_at.timestamp())}),
+            ReturnValues="UPDATED_NEW",
+        )
+        return int(from_wire(reply["Attributes"])["tally"])
+
     def put_many(self, puts: Sequence[Put]) -> None:
         """Not atomic, and with no conditions: for records that nothing points to yet."""
         for start in range(0, len(puts), 25):

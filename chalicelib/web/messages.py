@@ -15,6 +15,7 @@ class Request:
     def __init__(self, received: ChaliceRequest) -> None:
         self._received = received
         self.id: str = received.context["requestId"]
+        self.peer: str = received.context["identity"]["sourceIp"] or ""
         self.method = received.method
         self.path: str = received.to_original_event()["path"]
         self.query: dict[str, str] = dict(received.query_params or {})

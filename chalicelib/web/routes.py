@@ -11,10 +11,11 @@ from typing import Any, get_type_hints
 from chalice.app import Blueprint, Chalice, Response
 
 from chalicelib.core.decoding import decode
-from chalicelib.core.errors import Busy, NotFound, Problem, WrongMethod
+from chalicelib.core.errors import Busy, NotFound, Problem, TooMany, WrongMethod
 from chalicelib.core.models import Actor
 from chalicelib.core.telemetry import correlated, logger
 from chalicelib.gateways.context import Context, default_context
+from chalicelib.web.guests import limit_guests, network_of
 from chalicelib.web.messages import Reply, Request
 
 CONTENT_POLICY = "default-src 'self'; base-uri 'none'; frame-ancestors 'none'"
@@ -118,9 +119,11 @@ class Door(Blueprint, ABC):
     def _reply(self, request: Request, route: Route, parameters: dict[str, str]) -> Reply:
         ctx = default_context()
         try:
+            ctx = ctx.called_from(network_of(ctx, request))
             ctx = ctx.acting_as(self.identify(ctx, request, route))
             if route.access.needs_sign_in:
                 ctx.require_actor()
+            limit_guests(ctx, request)
             return self.answer(ctx, request, route, parameters)
         except Problem as refusal:
             problem = refusal
@@ -134,6 +137,8 @@ class Door(Blueprint, ABC):
             reply.headers["Allow"] = ", ".join(problem.allowed)
         if isinstance(problem, Busy):
             reply.headers["Retry-After"] = "2"
+        if isinstance(problem, TooMany) and problem.seconds_to_wait:
+            reply.headers["Retry-After"] = str(problem.seconds_to_wait)
         return reply
 
 

@@ -23,6 +23,7 @@ def provision(aws: Aws, *, site_url: str, stripe_url: str) -> dict[str, str]:
     ssm = aws.client("ssm")
     with suppress(ssm.exceptions.ParameterAlreadyExists):
         _parameter(ssm, "signing-key", secrets.token_hex(32), overwrite=False)
+    _parameter(ssm, "origin-secret", secrets.token_hex(32))
     _parameter(ssm, "site-url", site_url)
     _parameter(ssm, "stripe-secret-key", SECRET_KEY)
     _parameter(ssm, "stripe-webhook-secret", WEBHOOK_SECRET)
@@ -33,6 +34,7 @@ def provision(aws: Aws, *, site_url: str, stripe_url: str) -> dict[str, str]:
         "CLUBKNIGHT_MAIL_FROM": MAIL_FROM,
         "CLUBKNIGHT_PARAMETER_PATH": f"/{NAME}",
         "CLUBKNIGHT_STRIPE_URL": stripe_url,
+        "CLUBKNIGHT_GUESTS_PER_NETWORK": "0",
     }
 
 

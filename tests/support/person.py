@@ -13,8 +13,9 @@ SITE = "https://clubknight.example"
 
 
 class Person:
-    def __init__(self):
+    def __init__(self, address="192.0.2.1"):
         self.client = Client(lambda_host.site)
+        self.address = address
         self.token = None
 
     @classmethod
@@ -33,7 +34,8 @@ class Person:
         return person
 
     def request(self, method, path, **options):
-        return self.client.open(path, method=method, base_url=SITE, **options)
+        network = {"REMOTE_ADDR": self.address}
+        return self.client.open(path, method=method, base_url=SITE, environ_base=network, **options)
 
     def call(self, method, path, body=None, headers=None):
         """The API's raw reply."""

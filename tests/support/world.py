@@ -85,6 +85,10 @@ class World:
         links = re.findall(rf"{SITE}(/\S+)", self.mail_to(address)[-1]["text"])
         return next(link for link in links if containing in link)
 
+    def set_to(self, **settings):
+        """A context in which the stack has other settings."""
+        return mock.patch.dict(vars(self.ctx.settings), settings)
+
     def stored(self):
         """Every item in the table."""
         return self._aws.client("dynamodb").scan(TableName=NAME)["Items"]
