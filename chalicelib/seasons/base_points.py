@@ -1,0 +1,90 @@
+"""What a result is worth before bonuses, and how many of a player's results count."""
+
+import math
+from collections import defaultdict
+from collections.abc import Sequence
+from decimal import Decimal
+from enum import StrEnum
+from fractions import Fraction
+from typing import Self
+
+from pydantic import Field, ValidationInfo, field_validator, model_validator
+
+from chalicelib.core.models import Command
+from chalicelib.seasons.points import ZERO, Points
+
+MOST_EVENTS = 200
+MOST_PLACES = 500
+
+
+class BaseKind(StrEnum):
+    PLACE = "place"  # a points challenge
+    SCORE = "score"  # a cumulative challenge
+
+
+class Ties(StrEnum):
+    ORDER = "order"
+    AVERAGE = "average"
+    BEST = "best"
+
+
+class BasePoints(Command):
+    kind: BaseKind = Field(BaseKind.SCORE, title="kind of base points")
+    table: list[Points] = Field(
+        [],
+        max_length=MOST_PLACES,
+        validate_default=True,
+        title="places in the table",
+        description="The points for first place, second and so on. Later places score 0.",
+    )
+    ties: Ties = Field(Ties.ORDER, description="For players who are level on score.")
+
+    @field_validator("table")
+    @classmethod
+    def _is_given_if_needed(cls, table: list[Decimal], info: ValidationInfo) -> list[Decimal]:
+        if info.data.get("kind") is BaseKind.PLACE and not table:
+            raise ValueError("Enter the points for each place, such as 10, 8, 6.")
+        if table and info.data.get("kind") is BaseKind.SCORE:
+            raise ValueError("A table goes with the kind “place”.")
+        return table
+
+    def of(self, scores: Sequence[Decimal]) -> list[Fraction]:
+        """Each player's base points. `scores` are in standings order."""
+        table = [*self.table, *[ZERO] * len(scores)][: len(scores)]
+        if self.kind is BaseKind.SCORE or self.ties is Ties.ORDER:
+            points = scores if self.kind is BaseKind.SCORE else table
+            exact = {each: Fraction(each) for each in set(points)}
+            return [exact[each] for each in points]
+        level: dict[Decimal, list[Decimal]] = defaultdict(list)
+        for score, for_place in zip(scores, table, strict=True):
+            level[score].append(for_place)
+        shared = {
+            score: Fraction(won[0]) if self.ties is Ties.BEST else Fraction(sum(won)) / len(won)
+            for score, won in level.items()
+        }
+        return [shared[score] for score in scores]
+
+
+class Best(Command):
+    """With neither, every result counts."""
+
+    count: int | None = Field(None, ge=1, le=MOST_EVENTS, title="number of results")
+    percent: Points | None = Field(None, title="percentage", description="Of completed events.")
+
+    @field_validator("percent")
+    @classmethod
+    def _is_a_share(cls, percent: Decimal | None) -> Decimal | None:
+        if percent is not None and not 0 < percent <= 100:
+            raise ValueError("Enter a percentage above 0, and up to 100.")
+        return percent
+
+    @model_validator(mode="after")
+    def _is_one_or_the_other(self) -> Self:
+        if self.count and self.percent:
+            raise ValueError("Give a number of results or a percentage, not both.")
+        return self
+
+    def out_of(self, completed: int) -> int | None:
+        if self.percent:
+            return max(math.ceil(self.percent * completed / 100), 1)
+        return self.count
