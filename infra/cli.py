@@ -28,6 +28,9 @@ def _parser() -> argparse.ArgumentParser:
     serve.add_argument(
         "--data", type=Path, default=Path(".sandbox"), help="the data folder (default: .sandbox)"
     )
+    serve.add_argument(
+        "--live-ratings", action="store_true", help="ask the real US Chess, Lichess and Chess.com"
+    )
     serve.set_defaults(run=_serve)
 
     package = verbs.add_parser("package", help="write deployment.zip and template.json")
@@ -59,7 +62,7 @@ def _file_verb(
 def _serve(arguments: argparse.Namespace) -> None:
     from infra.sandbox.serve import serve
 
-    serve(arguments.port, arguments.data)
+    serve(arguments.port, arguments.data, live_ratings=arguments.live_ratings)
 
 
 def _package(arguments: argparse.Namespace) -> None:

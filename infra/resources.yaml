@@ -11,6 +11,19 @@ Parameters:
     Type: String
     Default: https://api.stripe.com
     Description: Where Stripe's API is.
+  UsChessUrl: {Type: String, Default: "https://ratings-api.uschess.org"}
+  UsChessVersion:
+    Type: String
+    Default: v1
+    AllowedValues: [v1, v2]
+    Description: v2 needs a key, in the uschess-api-key parameter.
+  LichessUrl: {Type: String, Default: "https://lichess.org"}
+  ChessComUrl: {Type: String, Default: "https://api.chess.com"}
+  ChessComSignInUrl: {Type: String, Default: "https://oauth.chess.com"}
+  ChessComClientId:
+    Type: String
+    Default: ""
+    Description: Offers sign-in with Chess.com. Its secret is the chesscom-client-secret parameter.
 
 Resources:
   Table:
@@ -155,6 +168,12 @@ Globals:
         CLUBKNIGHT_MAIL_FROM: {Ref: MailFrom}
         CLUBKNIGHT_PARAMETER_PATH: {"Fn::Sub": "/${AWS::StackName}"}
         CLUBKNIGHT_STRIPE_URL: {Ref: StripeUrl}
+        CLUBKNIGHT_USCHESS_URL: {Ref: UsChessUrl}
+        CLUBKNIGHT_USCHESS_VERSION: {Ref: UsChessVersion}
+        CLUBKNIGHT_LICHESS_URL: {Ref: LichessUrl}
+        CLUBKNIGHT_CHESSCOM_URL: {Ref: ChessComUrl}
+        CLUBKNIGHT_CHESSCOM_SIGN_IN_URL: {Ref: ChessComSignInUrl}
+        CLUBKNIGHT_CHESSCOM_CLIENT_ID: {Ref: ChessComClientId}
 
 Outputs:
   SiteUrl:

@@ -1,1 +1,1 @@
-"""The only code that talks to AWS and Stripe."""
+"""The only code that talks to AWS, Stripe and the rating services."""

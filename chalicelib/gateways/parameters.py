@@ -9,7 +9,13 @@ from chalicelib.gateways.aws import Aws
 
 # The address is here because naming the distribution in a function's environment makes a cycle.
 Name = Literal[
-    "site-url", "origin-secret", "signing-key", "stripe-secret-key", "stripe-webhook-secret"
+    "site-url",
+    "origin-secret",
+    "signing-key",
+    "stripe-secret-key",
+    "stripe-webhook-secret",
+    "uschess-api-key",
+    "chesscom-client-secret",
 ]
 
 CACHE_SECONDS = 300

@@ -26,7 +26,7 @@ def deliver(ctx: Context, message_id: str) -> None:
     message = store.find_message(ctx.table, message_id)
     if not message or message.is_delivered:
         return
-    if message.attempts and message.not_before > ctx.now():
+    if (message.attempts or message.postponed) and message.not_before > ctx.now():
         return
     with correlated(message.correlation_id or message.id), suppress(Stale):
         # SES has no idempotency key, so the lease keeps other senders off. It is also the back-off.

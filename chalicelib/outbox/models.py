@@ -42,6 +42,7 @@ class Message(Record):
     letter: Letter | None = None
     job: Envelope | None = None
     not_before: datetime
+    postponed: bool = False  # otherwise the first attempt is made at once, whatever the clocks say
     attempts: int = 0
     correlation_id: str | None = None
 

@@ -9,15 +9,17 @@ from flask.typing import ResponseReturnValue
 from infra.sandbox.clock import Clock
 from infra.sandbox.lambda_host import deliver_webhook
 from infra.sandbox.mailbox import Mailbox
+from infra.sandbox.rating_stand_ins.services import RatingServices
 from infra.sandbox.stripe_stand_in import api, pages
 from infra.sandbox.stripe_stand_in.ledger import Ledger
 
 LONGEST_ADVANCE = 10 * 365 * 86400
 
 
-def stand_ins(ledger: Ledger, *more: Blueprint) -> Flask:
+def stand_ins(ledger: Ledger, *more: Blueprint, ratings: RatingServices | None = None) -> Flask:
     flask = Flask(__name__)
-    for blueprint in (api.routes(ledger), pages.routes(ledger), *more):
+    rating_routes = (ratings or RatingServices()).routes()
+    for blueprint in (api.routes(ledger), pages.routes(ledger), *rating_routes, *more):
         flask.register_blueprint(blueprint)
     return flask
 

@@ -6,6 +6,7 @@ from contextlib import suppress
 from typing import Any
 
 from chalicelib.gateways.aws import Aws
+from infra.sandbox import rating_stand_ins
 from infra.sandbox.stripe_stand_in import SECRET_KEY, WEBHOOK_SECRET
 from infra.template import Json, load_template
 
@@ -27,6 +28,8 @@ def provision(aws: Aws, *, site_url: str, stripe_url: str) -> dict[str, str]:
     _parameter(ssm, "site-url", site_url)
     _parameter(ssm, "stripe-secret-key", SECRET_KEY)
     _parameter(ssm, "stripe-webhook-secret", WEBHOOK_SECRET)
+    _parameter(ssm, "uschess-api-key", rating_stand_ins.USCHESS_KEY)
+    _parameter(ssm, "chesscom-client-secret", rating_stand_ins.CHESSCOM_SECRET)
     return {
         "CLUBKNIGHT_TABLE": NAME,
         "CLUBKNIGHT_BUCKET": NAME,
@@ -35,6 +38,7 @@ def provision(aws: Aws, *, site_url: str, stripe_url: str) -> dict[str, str]:
         "CLUBKNIGHT_PARAMETER_PATH": f"/{NAME}",
         "CLUBKNIGHT_STRIPE_URL": stripe_url,
         "CLUBKNIGHT_GUESTS_PER_NETWORK": "0",
+        **rating_stand_ins.environment(stripe_url),  # one server has all the stand-ins
     }
 
 

@@ -20,7 +20,7 @@ from chalicelib.gateways.context import Context, default_context
 from chalicelib.tournaments.manage import coming_and_past
 from chalicelib.tournaments.views import short_url
 from infra.errors import CommandError
-from infra.sandbox import demo, environment, lambda_host, loopback
+from infra.sandbox import demo, environment, lambda_host, loopback, rating_stand_ins
 from infra.sandbox.clock import Clock
 from infra.sandbox.controls import controls, stand_ins
 from infra.sandbox.emulator import emulator
@@ -30,7 +30,7 @@ from infra.sandbox.stripe_stand_in.ledger import Ledger
 from infra.sandbox.triggers import POLL_SECONDS, Triggers, repeating
 
 
-def serve(port: int, folder: Path) -> None:
+def serve(port: int, folder: Path, *, live_ratings: bool = False) -> None:
     stop = threading.Event()
     for ending in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
         signal.signal(ending, lambda *_: stop.set())
@@ -40,7 +40,7 @@ def serve(port: int, folder: Path) -> None:
         _claim_folder(running, folder)
         site = running.enter_context(_claim_port(port))
         _log_to(running, folder / "app.log")
-        ctx, sandbox_url = _start(running, folder, site)
+        ctx, sandbox_url = _start(running, folder, site, live_ratings)
         _greet(console, ctx, sandbox_url, folder)
         stop.wait()
 
@@ -69,7 +69,9 @@ def _log_to(running: ExitStack, path: Path) -> None:
     running.enter_context(redirect_stdout(log))  # metrics are printed
 
 
-def _start(running: ExitStack, folder: Path, site: socket.socket) -> tuple[Context, str]:
+def _start(
+    running: ExitStack, folder: Path, site: socket.socket, live_ratings: bool
+) -> tuple[Context, str]:
     manifest, remembered = folder / "sandbox.json", folder / "last-run.json"
     manifest.unlink(missing_ok=True)  # scripts wait for it to appear
     last = json.loads(remembered.read_text()) if remembered.exists() else {}
@@ -83,6 +85,9 @@ def _start(running: ExitStack, folder: Path, site: socket.socket) -> tuple[Conte
     )
     aws = Aws()
     os.environ.update(provision(aws, site_url=site_url, stripe_url=sandbox_url))
+    if live_ratings:
+        for name in rating_stand_ins.environment(sandbox_url):
+            del os.environ[name]
     ctx = default_context()
     clock = Clock(folder / "clock.jsonl")
     mailbox = Mailbox(folder / "mail.jsonl", ctx.aws.client("sesv2"))

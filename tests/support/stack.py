@@ -29,7 +29,14 @@ class Stack:
         for name, value in secrets.items():
             ssm = self._aws.client("ssm")
             ssm.put_parameter(Name=f"/{NAME}/{name}", Value=value, Type="SecureString")
-        self._outputs = self._deploy(built, {"MailFrom": MAIL_FROM, "StripeUrl": stripe_url})
+        stand_ins = {
+            "StripeUrl": stripe_url,
+            "UsChessUrl": f"{stripe_url}/uschess",
+            "LichessUrl": f"{stripe_url}/lichess",
+            "ChessComUrl": f"{stripe_url}/chesscom",
+            "ChessComSignInUrl": f"{stripe_url}/chesscom",
+        }
+        self._outputs = self._deploy(built, {"MailFrom": MAIL_FROM, **stand_ins})
 
     def _deploy(self, built, parameters):
         s3, cloudformation = self._aws.client("s3"), self._aws.client("cloudformation")

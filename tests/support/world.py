@@ -13,6 +13,7 @@ from infra.sandbox import environment, lambda_host, loopback
 from infra.sandbox.controls import stand_ins
 from infra.sandbox.mailbox import Mailbox
 from infra.sandbox.provision import NAME, create_table, provision
+from infra.sandbox.rating_stand_ins.services import RatingServices
 from infra.sandbox.stripe_stand_in import Refusal
 from infra.sandbox.stripe_stand_in.ledger import Ledger
 from infra.sandbox.triggers import Triggers
@@ -26,12 +27,13 @@ class World:
     def running(cls, aws_url, folder):
         with loopback.listen() as listener:
             world = cls(aws_url, folder, loopback.url_of(listener))
-            with loopback.serving(listener, stand_ins(world.stripe)):
+            with loopback.serving(listener, stand_ins(world.stripe, ratings=world.ratings)):
                 yield world
 
     def __init__(self, aws_url, folder, stripe_url):
         self._numbers = count(1)
         self.stripe = Ledger(folder / "stripe.jsonl", stripe_url, lambda_host.deliver_webhook)
+        self.ratings = RatingServices()
         self._environment = environment.isolated(os.environ, aws_url)
         with mock.patch.dict(os.environ, self._environment):
             self._aws = Aws()
@@ -54,6 +56,7 @@ class World:
             self.triggers = Triggers(self._aws)
             self.mailbox.messages.clear()
             self.stripe.forget()
+            self.ratings.forget()
             yield
 
     def _empty_queues(self):

@@ -1,0 +1,74 @@
+from datetime import datetime
+from enum import StrEnum
+from typing import NamedTuple
+
+from chalicelib.core.models import Record
+from chalicelib.gateways.rating_types import RatedPlayer
+
+
+class Source(StrEnum):
+    """Who has a player's ratings."""
+
+    USCF = "uscf"
+    FIDE = "fide"
+    NWSRS = "nwsrs"
+    LICHESS = "lichess"
+    CHESSCOM = "chesscom"
+
+    @property
+    def label(self) -> str:
+        return _LABELS[self]
+
+
+_LABELS = {
+    Source.USCF: "US Chess",
+    Source.FIDE: "FIDE",
+    Source.NWSRS: "NWSRS",
+    Source.LICHESS: "Lichess",
+    Source.CHESSCOM: "Chess.com",
+}
+
+
+class Service(StrEnum):
+    """Whom we ask, and so whose limits we keep to."""
+
+    USCHESS = "uschess"
+    LICHESS = "lichess"
+    CHESSCOM = "chesscom"
+
+
+class Answer(Record):
+    """What a service said to one question. With nobody in it, it said that there is nobody."""
+
+    players: list[RatedPlayer]
+    asked_at: datetime
+
+
+class Pace(Record):
+    """How much every running function, together, has lately asked of one service."""
+
+    sent: list[int] = []  # when, in milliseconds since 1970, oldest first
+    taken_by: str | None = None
+    taken_until: datetime | None = None
+    wanted_until: datetime | None = None  # by someone at a form
+    paused_until: datetime | None = None
+
+
+class NwsrsList(Record):
+    """The NWSRS ratings file that a club uploaded last."""
+
+    id: str
+    club_id: str
+    players: int
+    parts: int
+    uploaded_at: datetime
+
+
+class Listed(NamedTuple):
+    given_name: str
+    family_name: str
+    rating: int  # 0 is unrated
+
+
+class NwsrsPart(Record):
+    players: dict[str, Listed]  # by the last four characters of their id

@@ -1,0 +1,29 @@
+"""People for the rating stand-ins, and lines of an NWSRS file."""
+
+from chalicelib.players.models import PlayerDetails
+from chalicelib.players.names import parse_name
+from infra.sandbox.rating_stand_ins.people import Person
+
+WREN = "99100001"
+WRENS_FIDE_ID = "990000011"
+PRIYA = "99200003"
+NOBODY = "99999998"
+
+
+def player(name="Ada Tolbridge", **details):
+    return PlayerDetails(name=parse_name(name), **details)
+
+
+def add_members(services, count):
+    """Their ids."""
+    members = [
+        Person("Member", f"Number{n}", uscf_id=str(99300000 + n), uscf={"R": 1000 + n})
+        for n in range(count)
+    ]
+    services.people += members
+    return [member.uscf_id for member in members]
+
+
+def nwsrs_line(family, given, nwsrs_id, rating):
+    school, grade, personal = nwsrs_id[:3], nwsrs_id[3], nwsrs_id[4:]
+    return f"{family:25}{given:25}{school:4}{grade:2}{personal:6}{rating:<5}40   12"
