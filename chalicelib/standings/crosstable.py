@@ -1,0 +1,148 @@
+"""A section's players and their games. Every file is read into this, and every rule reads it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from decimal import Decimal
+from enum import StrEnum
+from fractions import Fraction
+from functools import cached_property
+from typing import Self
+
+from chalicelib.players.models import Gender, Title
+
+ZERO, HALF, ONE = Fraction(0), Fraction(1, 2), Fraction(1)
+
+
+class Result(StrEnum):
+    """One player's side of one round."""
+
+    WIN = "win"
+    DRAW = "draw"
+    LOSS = "loss"
+    FORFEIT_WIN = "forfeit_win"
+    FORFEIT_LOSS = "forfeit_loss"
+    PAIRING_BYE = "pairing_bye"  # the odd player out
+    FULL_BYE = "full_bye"
+    HALF_BYE = "half_bye"
+    ZERO_BYE = "zero_bye"
+    PENDING = "pending"  # paired, with no result yet
+
+
+class Colour(StrEnum):
+    WHITE = "white"
+    BLACK = "black"
+
+
+_POINTS = dict.fromkeys(Result, ZERO) | {
+    Result.WIN: ONE,
+    Result.FORFEIT_WIN: ONE,
+    Result.PAIRING_BYE: ONE,
+    Result.FULL_BYE: ONE,
+    Result.DRAW: HALF,
+    Result.HALF_BYE: HALF,
+}
+_PLAYED = {Result.WIN, Result.DRAW, Result.LOSS}
+_FORFEITS = {Result.FORFEIT_WIN, Result.FORFEIT_LOSS}
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    result: Result
+    opponent: int | None = None  # their start number
+    colour: Colour | None = None
+    board: int | None = None
+    rated: bool = True
+
+    @property
+    def points(self) -> Fraction:
+        return _POINTS[self.result]
+
+    @property
+    def was_played(self) -> bool:
+        return self.result in _PLAYED
+
+    @property
+    def is_pending(self) -> bool:
+        return self.result is Result.PENDING
+
+    @property
+    def is_forfeit(self) -> bool:
+        return self.result in _FORFEITS and self.opponent is not None
+
+
+ABSENT = Game(Result.ZERO_BYE)
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    start: int
+    name: str  # as a file has it; "Family, Given" when it comes from an entry
+    rating: int | None = None
+    title: Title | None = None
+    games: dict[int, Game] = field(default_factory=dict)  # by round; a gap is an absence
+    stated_points: Fraction | None = None
+    stated_rank: int | None = None
+    team: str | None = None
+    board: int | None = None  # their place in the team's order
+    quad: int | None = None  # each quad is ranked by itself
+    entry_id: str | None = None
+    fide_id: str | None = None
+    uscf_id: str | None = None
+    lichess_username: str | None = None
+    gender: Gender | None = None
+    birth_date: str | None = None
+    grade: str | None = None
+
+    def game(self, round_number: int) -> Game:
+        return self.games.get(round_number, ABSENT)
+
+
+@dataclass(frozen=True)
+class Crosstable:
+    players: list[Player] = field(default_factory=list)
+    round_robin: bool = False
+
+    @cached_property
+    def by_start(self) -> dict[int, Player]:
+        return {player.start: player for player in self.players}
+
+    @cached_property
+    def rounds(self) -> int:
+        """The last round of which anything is known, if only a bye that was asked for."""
+        return max((max(player.games, default=0) for player in self.players), default=0)
+
+    @cached_property
+    def rounds_paired(self) -> int:
+        games = (each for player in self.players for each in player.games.items())
+        return max((number for number, game in games if game.opponent), default=0)
+
+    @cached_property
+    def rounds_played(self) -> int:
+        """The last round in which a game has ended."""
+        games = (each for player in self.players for each in player.games.items())
+        return max((n for n, game in games if game.opponent and not game.is_pending), default=0)
+
+    @property
+    def has_only_places(self) -> bool:
+        stated = (player.stated_rank or player.stated_points for player in self.players)
+        return not self.rounds_paired and any(stated)
+
+    def points_of(self, player: Player) -> Fraction:
+        """Games win over stated points, which count only in a table that has no games."""
+        if not self.rounds_paired and player.stated_points is not None:
+            return player.stated_points
+        last = self.rounds_paired or self.rounds  # a bye counts once its round is paired
+        return total(game.points for number, game in player.games.items() if number <= last)
+
+    def having(self, players: Iterable[Player]) -> Self:
+        return replace(self, players=sorted(players, key=lambda player: player.start))
+
+
+def total(points: Iterable[Fraction]) -> Fraction:
+    return sum(points, ZERO)
+
+
+def say_points(points: Fraction) -> str:
+    """To two decimals, which is exact for halves, quarters and whatever can be typed."""
+    rounded = round(points, 2)
+    return f"{Decimal(rounded.numerator) / rounded.denominator:f}"

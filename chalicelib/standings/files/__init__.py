@@ -1,0 +1,1 @@
+"""The files that pairing programs read and write."""

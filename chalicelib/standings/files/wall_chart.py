@@ -1,0 +1,55 @@
+"""A wall chart's round cells, such as W12, in the ways that pairing programs print them."""
+
+import re
+
+from chalicelib.standings.crosstable import Colour, Game, Result
+from chalicelib.standings.files.checking import game_against
+from chalicelib.standings.files.values import Damaged, quoted
+
+_LETTERS = {
+    "W": Result.WIN,
+    "D": Result.DRAW,
+    "L": Result.LOSS,
+    "X": Result.FORFEIT_WIN,
+    "F": Result.FORFEIT_LOSS,
+    "B": Result.PAIRING_BYE,
+    "H": Result.HALF_BYE,
+    "U": Result.ZERO_BYE,
+}
+_SIGNS = {
+    "1": Result.WIN,
+    "½": Result.DRAW,
+    "=": Result.DRAW,
+    "0": Result.LOSS,
+    "+": Result.FORFEIT_WIN,
+    "-": Result.FORFEIT_LOSS,
+    "": Result.PENDING,
+}
+_COLOURS = {"W": Colour.WHITE, "B": Colour.BLACK, "S": Colour.BLACK}
+_FORMS = [
+    # W12, W12 (b), H---, -B-
+    (r"-?(?P<result>[WDLXFBHU])-*(?P<opponent>[0-9]{0,5})\(?(?P<colour>[WB]?)\)?", _LETTERS),
+    # 12w1, 7b½, 3w+, and -1 for a bye
+    (r"(?P<opponent>[0-9]{0,5})(?P<colour>(?<=[0-9])[WBS]|-)(?P<result>[1½=0+-]?)", _SIGNS),
+    # +W12, =B7, -W3
+    (
+        r"(?P<result>[+=-])(?P<colour>[WB])(?P<opponent>[0-9]{1,5})",
+        {"+": Result.WIN, "=": Result.DRAW, "-": Result.LOSS},
+    ),
+]
+_WRITTEN = {result: letter for letter, result in _LETTERS.items()} | {Result.FULL_BYE: "B"}
+
+
+def read_cell(cell: str) -> Game | None:
+    text = "".join(cell.upper().split()).replace("BYE", "B")
+    if not text.strip("-–—0"):
+        return None
+    for pattern, results in _FORMS:
+        if found := re.fullmatch(pattern, text):
+            opponent = int(found["opponent"] or 0) or None
+            return game_against(opponent, results[found["result"]], _COLOURS.get(found["colour"]))
+    raise Damaged(f"{quoted(cell)} is not a round's result, such as W12, L3, D5, X, F, H, B or U.")
+
+
+def say_cell(game: Game) -> str:
+    return f"{_WRITTEN.get(game.result, '')}{game.opponent or ''}"

@@ -1,0 +1,102 @@
+"""Puts a crosstable's players in order."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+from chalicelib.players.names import parse_name
+from chalicelib.standings.crosstable import ZERO, Crosstable, Player
+from chalicelib.standings.tiebreaks import direct_encounter
+from chalicelib.standings.tiebreaks.catalogue import FIDE_FIGURES, US_CHESS_FIGURES, Rules, Tiebreak
+from chalicelib.standings.tiebreaks.fide import Fide
+from chalicelib.standings.tiebreaks.uschess import UsChess
+
+Level = list[Player]  # players whom nothing has parted so far
+
+
+@dataclass(frozen=True)
+class Ranked:
+    rank: int  # no two share one; each quad counts from 1
+    player: Player
+    points: Fraction
+    tiebreaks: dict[Tiebreak, Fraction]
+    performance: int | None
+
+
+def rank(
+    table: Crosstable, rules: Rules, tiebreaks: Sequence[Tiebreak], *, as_stated: bool = False
+) -> list[Ranked]:
+    """By points, each tie-break, rating and name. `as_stated` puts stated ranks before all that."""
+    points = {player.start: table.points_of(player) for player in table.players}
+    figures = _Figures(table, rules)
+    levels = [
+        level
+        for quad in _parted(table.players, lambda player: -(player.quad or 0))
+        for level in _parted(quad, lambda player: points[player.start])
+    ]
+    for tiebreak in tiebreaks:
+        levels = [part for level in levels for part in figures.part(level, tiebreak)]
+    order = [player for level in levels for player in sorted(level, key=by_rating_then_name)]
+    if as_stated:
+        order.sort(key=lambda player: (player.stated_rank is None, player.stated_rank or 0))
+    return [
+        Ranked(
+            place,
+            player,
+            points[player.start],
+            figures.of[player.start],
+            figures.performance(player),
+        )
+        for quad in _parted(order, lambda player: -(player.quad or 0))
+        for place, player in enumerate(quad, 1)
+    ]
+
+
+def by_rating_then_name(player: Player) -> tuple[int, tuple[str, str], int]:
+    return -(player.rating or 0), parse_name(player.name).sort_key, player.start
+
+
+def _parted(players: Level, figure: Callable[[Player], Fraction | int]) -> list[Level]:
+    """Highest first."""
+    parts = defaultdict(list)
+    for player in players:
+        parts[figure(player)].append(player)
+    return [parts[each] for each in sorted(parts, reverse=True)]
+
+
+class _Figures:
+    """Works out tie-breaks, and keeps each player's."""
+
+    def __init__(self, table: Crosstable, rules: Rules) -> None:
+        self._fide = Fide(table, caps_dummy=rules is not Rules.FIDE_2024)
+        self._us_chess = UsChess(table)
+        self.of: dict[int, dict[Tiebreak, Fraction]] = {p.start: {} for p in table.players}
+
+    def performance(self, player: Player) -> int | None:
+        return int(self._fide.performance(player)) or None
+
+    def part(self, level: Level, tiebreak: Tiebreak) -> list[Level]:
+        if tiebreak is Tiebreak.DE:
+            return list(self._by_direct_encounter(level))
+        for player in level:
+            self.of[player.start][tiebreak] = (
+                FIDE_FIGURES[tiebreak](self._fide, player)
+                if tiebreak in FIDE_FIGURES
+                else US_CHESS_FIGURES[tiebreak](self._us_chess, player)
+            )
+        return _parted(level, lambda player: self.of[player.start][tiebreak])
+
+    def _by_direct_encounter(self, level: Level) -> Iterator[Level]:
+        players = {player.start: player for player in level}
+        encounters = {
+            player.start: direct_encounter.encounters_in(self._fide.games_of(player))
+            for player in level
+        }
+        parts = direct_encounter.separate(list(players), encounters)
+        place = 1
+        for part in parts:
+            for start in part:
+                self.of[start][Tiebreak.DE] = Fraction(place) if len(parts) > 1 else ZERO
+            place += len(part)
+            yield [players[start] for start in part]

@@ -1,0 +1,1 @@
+"""Tie-breaks. Each takes a crosstable and gives every player a figure."""

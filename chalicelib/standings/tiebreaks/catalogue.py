@@ -1,0 +1,133 @@
+"""The tie-breaks on offer, by their public codes, and the rules that they are worked out under."""
+
+from collections.abc import Callable
+from enum import StrEnum
+from fractions import Fraction
+from typing import NamedTuple
+
+from chalicelib.standings.crosstable import Player
+from chalicelib.standings.tiebreaks.fide import Fide
+from chalicelib.standings.tiebreaks.uschess import UsChess
+
+
+class Rules(StrEnum):
+    FIDE_2024 = "fide-2024"
+    FIDE_2026 = "fide-2026"
+    US_CHESS = "uschess"
+
+
+LATEST_RULES = Rules.FIDE_2026
+
+
+class Tiebreak(StrEnum):
+    DE = "DE"
+    BH = "BH"
+    BH_C1 = "BH-C1"
+    BH_M1 = "BH-M1"
+    SB = "SB"
+    PS = "PS"
+    WIN = "WIN"
+    WON = "WON"
+    BPG = "BPG"
+    BWG = "BWG"
+    ARO = "ARO"
+    TPR = "TPR"
+    MM = "MM"
+    SOLK = "SOLK"
+    CUM = "CUM"
+    OCUM = "OCUM"
+
+
+FIDE_FIGURES: dict[Tiebreak, Callable[[Fide, Player], Fraction]] = {
+    Tiebreak.BH: Fide.buchholz,
+    Tiebreak.BH_C1: Fide.buchholz_cut_1,
+    Tiebreak.BH_M1: Fide.buchholz_median_1,
+    Tiebreak.SB: Fide.sonneborn_berger,
+    Tiebreak.PS: Fide.progressive_score,
+    Tiebreak.WIN: Fide.wins,
+    Tiebreak.WON: Fide.games_won,
+    Tiebreak.BPG: Fide.games_with_black,
+    Tiebreak.BWG: Fide.games_won_with_black,
+    Tiebreak.ARO: Fide.average_rating,
+    Tiebreak.TPR: Fide.performance,
+}
+US_CHESS_FIGURES: dict[Tiebreak, Callable[[UsChess, Player], Fraction]] = {
+    Tiebreak.MM: UsChess.modified_median,
+    Tiebreak.SOLK: UsChess.solkoff,
+    Tiebreak.CUM: UsChess.cumulative,
+    Tiebreak.OCUM: UsChess.cumulative_of_opposition,
+}
+
+
+def usual_tiebreaks(rules: Rules, *, round_robin: bool) -> list[Tiebreak]:
+    # In a round-robin, players on equal points have met equal opposition.
+    if round_robin:
+        return [Tiebreak.DE, Tiebreak.SB, Tiebreak.WIN]
+    if rules is Rules.US_CHESS:
+        return list(US_CHESS_FIGURES)
+    return [Tiebreak.BH_C1, Tiebreak.BH, Tiebreak.SB, Tiebreak.DE]
+
+
+class Wording(NamedTuple):
+    name: str
+    meaning: str
+
+
+RULES_WORDING = {
+    Rules.FIDE_2026: Wording(
+        "FIDE, from March 2026",
+        "In a Swiss, a round that you did not play counts as a game against someone on your own "
+        "score: at most your opponent's score after a forfeit, and at most half the rounds after "
+        "a bye. Rounds that an opponent sat out at the end count as draws.",
+    ),
+    Rules.FIDE_2024: Wording(
+        "FIDE, 2024",
+        "In a Swiss, a round that you did not play counts as a game against someone on your own "
+        "score. Rounds that an opponent sat out at the end count as draws.",
+    ),
+    Rules.US_CHESS: Wording(
+        "US Chess",
+        "In Modified Median and Solkoff, a round that you did not play counts as an opponent on "
+        "zero, and a round that an opponent did not play counts as half a point for them.",
+    ),
+}
+
+WORDING = {
+    Tiebreak.DE: Wording(
+        "Direct encounter",
+        "Your place among the tied players, from your games against each other. "
+        "1 is best, and 0 means that those games decide nothing.",
+    ),
+    Tiebreak.BH: Wording("Buchholz", "Your opponents' scores, added up."),
+    Tiebreak.BH_C1: Wording(
+        "Buchholz Cut-1",
+        "Your opponents' scores without the lowest. A round that you chose to miss goes first.",
+    ),
+    Tiebreak.BH_M1: Wording(
+        "Buchholz Median-1", "Your opponents' scores without the lowest and the highest."
+    ),
+    Tiebreak.SB: Wording(
+        "Sonneborn-Berger", "The scores of those you beat, and half of those you drew with."
+    ),
+    Tiebreak.PS: Wording("Progressive score", "Your score after each round, added up."),
+    Tiebreak.WIN: Wording("Wins", "Rounds in which you took a full point, played or not."),
+    Tiebreak.WON: Wording("Games won", "Games that you won at the board."),
+    Tiebreak.BPG: Wording("Games with Black", "Games that you played with Black."),
+    Tiebreak.BWG: Wording("Wins with Black", "Games that you won at the board with Black."),
+    Tiebreak.ARO: Wording(
+        "Average rating of opponents", "The average rating of the rated players you played."
+    ),
+    Tiebreak.TPR: Wording(
+        "Performance rating", "The rating that your score against rated players is worth."
+    ),
+    Tiebreak.MM: Wording(
+        "Modified Median",
+        "Your opponents' scores without the lowest if you scored over half, the highest if under "
+        "half, and both if exactly half. From nine rounds, two go at each end.",
+    ),
+    Tiebreak.SOLK: Wording("Solkoff", "Your opponents' scores, added up."),
+    Tiebreak.CUM: Wording(
+        "Cumulative", "Your score after each round, added up, less points from unplayed games."
+    ),
+    Tiebreak.OCUM: Wording("Cumulative of Opposition", "Your opponents' Cumulatives, added up."),
+}
