@@ -1,0 +1,53 @@
+"""A tournament's standings, for every package above this one. Nothing here authorises."""
+
+from typing import TypeVar
+
+from chalicelib.gateways.context import Context, rereading
+from chalicelib.registrations.store import list_entries
+from chalicelib.standings import store
+from chalicelib.standings.slots import Entries
+from chalicelib.standings.tables import Person, SectionStandings, Standings
+from chalicelib.standings.tabulate import tabulate
+from chalicelib.tournaments.models import Tournament
+
+P = TypeVar("P", bound=Person)
+
+
+@rereading
+def standings_of(ctx: Context, tournament: Tournament) -> Standings:
+    """As they were frozen if the tournament is completed, and otherwise as results stand now."""
+    entries = entries_by_id(ctx, tournament.id)
+    if final := store.find_final(ctx.table, tournament.id):
+        return final.but(sections=[_relinked(section, entries) for section in final.sections])
+    return live_standings(tournament, store.get_book(ctx.table, tournament.id), entries)
+
+
+def is_completed(ctx: Context, tournament_id: str) -> bool:
+    return store.get_progress(ctx.table, tournament_id).completed_at is not None
+
+
+def entries_by_id(ctx: Context, tournament_id: str) -> Entries:
+    return {entry.id: entry for entry in list_entries(ctx.table, tournament_id)}
+
+
+def live_standings(tournament: Tournament, book: store.Book, entries: Entries) -> Standings:
+    sections = [
+        each
+        for section in tournament.sections
+        for each in tabulate(section, book.results(section.id), entries, book.scoring)
+    ]
+    return Standings(tournament_id=tournament.id, scoring=book.scoring, sections=sections)
+
+
+def _relinked(section: SectionStandings, entries: Entries) -> SectionStandings:
+    """Who a player is stays open after completion: names are corrected and players merged."""
+
+    def relink(person: P) -> P:
+        if entry := entries.get(person.entry_id or ""):
+            return person.but(name=str(entry.player.name), player_id=entry.player_id)
+        return person
+
+    return section.but(
+        players=[relink(p).but(replaced=[*map(relink, p.replaced)]) for p in section.players],
+        boards={board: [*map(relink, ranked)] for board, ranked in section.boards.items()},
+    )

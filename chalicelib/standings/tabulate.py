@@ -1,0 +1,98 @@
+"""A section's results and entries to its standings."""
+
+from itertools import groupby
+from typing import Any
+
+from chalicelib.core.ids import digest
+from chalicelib.players.names import parse_name
+from chalicelib.standings import teams
+from chalicelib.standings.crosstable import Player
+from chalicelib.standings.models import Results, Scoring
+from chalicelib.standings.ranking import Ranked, rank
+from chalicelib.standings.slots import Entries, Slots, slots_of
+from chalicelib.standings.tables import Replaced, SectionStandings, Standing
+from chalicelib.tournaments.models import Section
+
+
+def tabulate(
+    section: Section, results: Results, entries: Entries, scoring: Scoring
+) -> list[SectionStandings]:
+    slots = slots_of(results, entries, section)
+    tiebreaks = scoring.tiebreaks_for(slots.table)
+    stated_for = results.ranks_stated_for
+    whole = SectionStandings(
+        section_id=section.id,
+        name=section.name,
+        rounds=slots.table.rounds_paired,
+        tiebreaks=tiebreaks,
+        ranks_are_stated=stated_for is not None,
+        stale=stated_for is not None and stated_for != fingerprint(results, scoring),
+    )
+    ranked = rank(slots.table, scoring.rules, tiebreaks, as_stated=whole.ranks_are_stated)
+    return [
+        _filled(whole, quad, [_standing(each, slots, entries) for each in in_quad], scoring)
+        for quad, in_quad in groupby(ranked, key=lambda each: each.player.quad)
+    ] or [whole]
+
+
+def fingerprint(results: Results, scoring: Scoring) -> str:
+    """Of all that stated ranks rest on. Undoing a change makes them good again."""
+    table = results.table
+    scores = [
+        (p.start, [(n, g.opponent, g.result.value) for n, g in sorted(p.games.items())])
+        for p in table.players
+        if p.games
+    ]
+    breaking = [scoring.rules, *scoring.tiebreaks_for(table)] if table.rounds_paired else []
+    return digest(str(scores), *breaking, *(each.entry_id for each in results.substitutions))
+
+
+def _filled(
+    section: SectionStandings, quad: int | None, players: list[Standing], scoring: Scoring
+) -> SectionStandings:
+    if quad:
+        section = section.but(quad=quad, name=f"{section.name}, quad {quad}")
+    if not scoring.team_event:
+        best = teams.rank_by_best_scores(players, scoring.team_best_scores)
+        return section.but(players=players, teams=best)
+    players = teams.with_boards(players)
+    return section.but(
+        players=players,
+        teams=teams.rank_by_matches(players, scoring.teams_ranked_by),
+        boards=teams.rank_boards(players, scoring.board_minimum_games),
+    )
+
+
+def _standing(ranked: Ranked, slots: Slots, entries: Entries) -> Standing:
+    player = ranked.player
+    entry = entries.get(player.entry_id or "")
+    return Standing(
+        **_person(player, entries),
+        place=ranked.rank,
+        start=player.start,
+        points=ranked.points,
+        tiebreaks=ranked.tiebreaks,
+        performance=ranked.performance,
+        games=player.games,
+        withdrawn=entry is not None and not entry.has_seat,
+        replaced=[
+            Replaced(**_person(before, entries), last_round=last_round)
+            for before, last_round in slots.replaced.get(player.entry_id or "", [])
+        ],
+        title=player.title,
+        team=player.team,
+        board=player.board,
+        gender=(entry and entry.player.gender) or player.gender,
+        birth_date=player.birth_date,
+        grade=player.grade,
+    )
+
+
+def _person(player: Player, entries: Entries) -> dict[str, Any]:
+    entry = entries.get(player.entry_id or "")
+    return {
+        "entry_id": player.entry_id,
+        "player_id": entry and entry.player_id,
+        "name": str(entry.player.name if entry else parse_name(player.name)),
+        "rating": player.rating,
+    }

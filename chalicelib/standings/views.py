@@ -1,0 +1,171 @@
+"""What the public may see of results. Birth dates, genders and grades stay out."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from fractions import Fraction
+from typing import Annotated, Self
+
+from pydantic import Field, PlainSerializer, WithJsonSchema
+
+from chalicelib.core.models import View
+from chalicelib.players.models import Title
+from chalicelib.standings.crosstable import say_points
+from chalicelib.standings.models import Substitution, TeamPoints
+from chalicelib.standings.pairings import ByeResult, Outcome, boards_in, byes_in
+from chalicelib.standings.tables import SectionStandings, Standing, Standings, TeamStanding
+from chalicelib.standings.tiebreaks.catalogue import Rules, Tiebreak
+
+Figure = Annotated[
+    Fraction, PlainSerializer(say_points), WithJsonSchema({"type": "string", "examples": ["3.5"]})
+]
+
+
+class ScoringView(View):
+    version: int
+    rules: Rules
+    tiebreaks: list[Tiebreak] | None
+    team_event: bool
+    teams_ranked_by: TeamPoints
+    board_minimum_games: int
+    team_best_scores: int
+
+
+class PlayerView(View):
+    entry_id: str | None = Field(description="Null for a line that was kept without an entry.")
+    name: str
+    rating: int | None
+
+
+class ReplacedView(PlayerView):
+    last_round: int
+
+
+class StandingView(PlayerView):
+    place: int
+    start: int
+    title: Title | None
+    points: Figure
+    tiebreaks: dict[Tiebreak, Figure]
+    performance: int | None
+    withdrawn: bool
+    replaced: list[ReplacedView]
+    team: str | None
+    board: int | None
+
+    @classmethod
+    def of(cls, player: Standing, *, with_teams: bool) -> Self:
+        replaced = [ReplacedView.showing(each) for each in player.replaced]
+        return cls.showing(player, replaced=replaced, team=player.team if with_teams else None)
+
+
+class MatchView(View):
+    round: int
+    opponent: str | None = Field(description="Null for a bye.")
+    scored: Figure
+    conceded: Figure
+    match_points: int | None
+
+
+class TeamStandingView(View):
+    place: int
+    name: str
+    match_points: int | None
+    game_points: Figure
+    tiebreak: Figure
+    matches: list[MatchView]
+    members: list[int] = Field(description="Start numbers: by board, or those whose scores count.")
+
+    @classmethod
+    def of(cls, team: TeamStanding) -> Self:
+        return cls.showing(team, matches=[MatchView.showing(match) for match in team.matches])
+
+
+class BoardStandingView(PlayerView):
+    board: int
+    place: int
+    team: str
+    points: Figure
+    games: int
+    percentage: Figure
+
+
+class SectionStandingsView(View):
+    section_id: str
+    quad: int | None
+    name: str
+    rounds: int
+    tiebreaks: list[Tiebreak]
+    ranks_are_stated: bool
+    stale: bool = Field(description="Results have changed since the ranks were stated.")
+    players: list[StandingView]
+    teams: list[TeamStandingView]
+    boards: list[BoardStandingView]
+
+    @classmethod
+    def of(cls, section: SectionStandings, *, with_teams: bool) -> Self:
+        return cls.showing(
+            section,
+            players=[StandingView.of(each, with_teams=with_teams) for each in section.players],
+            teams=[TeamStandingView.of(team) for team in section.teams if with_teams],
+            boards=[
+                BoardStandingView.showing(each, board=board)
+                for board, ranked in section.boards.items()
+                for each in ranked
+            ],
+        )
+
+
+class StandingsView(View):
+    completed_at: datetime | None
+    rules: Rules
+    sections: list[SectionStandingsView] = Field(description="Each quad is listed by itself.")
+
+    @classmethod
+    def of(cls, standings: Standings, *, with_teams: bool) -> Self:
+        sections = [SectionStandingsView.of(s, with_teams=with_teams) for s in standings.sections]
+        return cls.showing(standings, standings.scoring, sections=sections)
+
+
+class SeatedView(PlayerView):
+    start: int
+
+
+class BoardView(View):
+    number: int
+    white: SeatedView
+    black: SeatedView
+    result: Outcome | None
+    score: str = Field(description="As it is printed. A file may give one that is no `result`.")
+
+
+class ByeView(View):
+    player: SeatedView
+    result: ByeResult
+
+
+class RoundView(View):
+    number: int
+    boards: list[BoardView]
+    byes: list[ByeView]
+
+    @classmethod
+    def of(cls, players: Sequence[Standing], number: int) -> Self:
+        def seated(slot: Standing) -> SeatedView:
+            return SeatedView.showing(slot.held_in(number), slot)
+
+        return cls(
+            number=number,
+            boards=[
+                BoardView.showing(b, white=seated(b.white), black=seated(b.black), result=b.outcome)
+                for b in boards_in(players, number)
+            ],
+            byes=[ByeView(player=seated(p), result=bye) for p, bye in byes_in(players, number)],
+        )
+
+
+class ResultsView(View):
+    """For directors."""
+
+    section_id: str
+    version: int
+    substitutions: list[Substitution]
