@@ -1,20 +1,16 @@
-import json
 from decimal import Decimal
 from pathlib import Path
 
-from chalicelib.core.decoding import decode
-from chalicelib.core.errors import Invalid
-from chalicelib.core.fields import tidy_line
 from chalicelib.seasons.points import rounded
 from chalicelib.seasons.season_file import SeasonFile
 from infra.commands.output import print_json, print_table
-from infra.errors import CommandError
+from infra.commands.reading import read_json
 
 
 def show_season(path: Path, *, as_json: bool) -> None:
     lines = [
         (rank, t.player, len(t.played), rounded(t.base), rounded(t.bonus), rounded(t.points))
-        for rank, t in _read(path).leaderboard()
+        for rank, t in read_json(path, SeasonFile).leaderboard()
     ]
     if as_json:
         names = ("rank", "player", "events", "base", "bonus", "points")
@@ -26,13 +22,3 @@ def show_season(path: Path, *, as_json: bool) -> None:
 
 def _plain(cell: object) -> object:
     return float(cell) if isinstance(cell, Decimal) else cell
-
-
-def _read(path: Path) -> SeasonFile:
-    try:
-        return decode(SeasonFile, json.loads(path.read_bytes(), parse_float=Decimal))
-    except (ValueError, ArithmeticError, RecursionError) as error:
-        raise CommandError(f"{path.name} is not valid JSON: {error}") from None
-    except Invalid as problem:
-        first = problem.errors[0]
-        raise CommandError(tidy_line(f"{first.field or path.name}: {first.message}")) from None

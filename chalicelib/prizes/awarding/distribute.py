@@ -1,0 +1,119 @@
+"""Settles all the prize lists of one event."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from fractions import Fraction
+
+from chalicelib.prizes.awarding.based_on import prizes_on_offer, say_scaling, scale_of
+from chalicelib.prizes.awarding.cents import in_whole_cents
+from chalicelib.prizes.awarding.limits import within_limits
+from chalicelib.prizes.awarding.one_each import Payer, one_prize_each
+from chalicelib.prizes.awarding.pooling import Pools
+from chalicelib.prizes.awarding.rolling_down import note_who_was_passed
+from chalicelib.prizes.awarding.splitting import Split
+from chalicelib.prizes.awarding.terms import (
+    Award,
+    Contest,
+    Outcome,
+    Placed,
+    Prize,
+    Rules,
+    Share,
+    Terms,
+    Unawarded,
+)
+from chalicelib.prizes.awarding.wording import worth_of
+
+Offer = Mapping[Contest, list[Prize]]
+
+
+def distribute(contests: Sequence[Contest], terms: Terms) -> Outcome:
+    """The contests come in the order of the prize lists."""
+    scale = scale_of(terms.based_on, sum(sum(contest.amounts) for contest in contests))
+    offer = prizes_on_offer([contest for contest in contests if contest.amounts], scale)
+    scaling = terms.based_on and scale != 1 and say_scaling(terms.based_on, scale, terms.currency)
+    room = dict(terms.limits)
+    awards: list[Award] = []
+    unawarded: list[Unawarded] = []
+    drawn_on: set[Prize] = set()
+    for payers in _settled_together(offer, terms):
+        shares = one_prize_each(payers, terms.currency)
+        note_who_was_passed(shares, terms.barred)
+        for pot in {share.purse: share.pot for share in shares}.values():
+            drawn_on.update(pot)
+        shares, kept_back = within_limits(shares, room, terms)
+        unawarded += [_kept_back(prize, excess) for prize, excess in kept_back]
+        for award in _rounded(shares, scaling or None):
+            awards.append(award)
+            if award.player.id in room:
+                room[award.player.id] -= award.amount
+    prizes = [prize for each in offer.values() for prize in each]
+    unawarded += [_not_won(prize, terms) for prize in prizes if prize not in drawn_on]
+    order = {contest.id: number for number, contest in enumerate(contests)}
+    return Outcome(
+        sorted(awards, key=lambda each: (order[each.list_id], each.place, each.player.rank)),
+        sorted(unawarded, key=lambda each: (order[each.list_id], each.place)),
+        worth_of(prizes),
+    )
+
+
+def _settled_together(offer: Offer, terms: Terms) -> Iterator[Sequence[Payer]]:
+    """Each set of prizes from which a player takes one at most."""
+    stacks = terms.cumulative and terms.rules is Rules.LISTS
+    apart = [contest for contest in offer if stacks or contest.on_top]
+    together = [contest for contest in offer if contest not in apart]
+    for contests in [together, *([contest] for contest in apart)]:
+        rankings = {contest: _eligible(contest, terms) for contest in contests}
+        if terms.rules is Rules.LISTS:
+            yield [Split(offer[each], rankings[each], terms.currency) for each in contests]
+        else:
+            yield list(_cash_pools(offer, rankings, terms))
+            yield list(_trophies(offer, rankings, terms))
+
+
+def _eligible(contest: Contest, terms: Terms) -> Sequence[Placed]:
+    return [player for player in contest.ranking if player.id not in terms.barred]
+
+
+def _cash_pools(
+    offer: Offer, rankings: Mapping[Contest, Sequence[Placed]], terms: Terms
+) -> Iterator[Pools]:
+    for measure in dict.fromkeys(contest.measure for contest in rankings):
+        alike = {contest: each for contest, each in rankings.items() if contest.measure == measure}
+        cash = [prize for contest in alike for prize in offer[contest] if prize.amount]
+        yield Pools(cash, alike, terms.currency)
+
+
+def _trophies(
+    offer: Offer, rankings: Mapping[Contest, Sequence[Placed]], terms: Terms
+) -> Iterator[Split]:
+    for contest, ranking in rankings.items():
+        if trophies := [prize for prize in offer[contest] if prize.is_trophy]:
+            yield Split(trophies, ranking[trophies[0].place - 1 :], terms.currency)
+
+
+def _rounded(shares: Sequence[Share], scaling: str | None) -> Iterator[Award]:
+    purses: dict[Prize, list[Share]] = defaultdict(list)
+    for share in sorted(shares, key=lambda share: share.player.rank):
+        purses[share.purse].append(share)
+    for purse in purses.values():
+        for share, cents in zip(purse, in_whole_cents([s.amount for s in purse]), strict=True):
+            if scaling and cents:
+                share.why.insert(0, scaling)
+            if share.amount.denominator > 1:
+                way = "up" if cents > share.amount else "down"
+                share.why.append(f"Rounded {way}: spare cents go by largest remainder, then rank.")
+            if cents or share.trophy:
+                why = share.why
+                yield Award(share.contest.id, share.place, share.player, cents, share.trophy, why)
+
+
+def _kept_back(prize: Prize, excess: Fraction) -> Unawarded:
+    why = "This is over a winner's limit, and nobody else can take it."
+    return Unawarded(prize.contest.id, prize.place, int(excess), False, why)
+
+
+def _not_won(prize: Prize, terms: Terms) -> Unawarded:
+    has_anyone = any(player.id not in terms.barred for player in prize.contest.ranking)
+    why = "Everyone who could win it has another prize." if has_anyone else "Nobody is eligible."
+    return Unawarded(prize.contest.id, prize.place, prize.amount, prize.is_trophy, why)

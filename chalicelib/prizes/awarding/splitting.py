@@ -1,0 +1,143 @@
+"""One list on its own, paid by Place, Shared or Hort."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from itertools import accumulate, groupby
+
+from chalicelib.core.money import Currency
+from chalicelib.prizes.awarding.terms import Method, Placed, Prize, Share
+from chalicelib.prizes.awarding.wording import (
+    ordinal,
+    say_all,
+    say_division,
+    say_money,
+    say_pot,
+    say_prize,
+    say_score,
+    say_tie,
+)
+
+
+class Split:
+    """Positions count from 0 among those still standing. A tie is a range of positions."""
+
+    def __init__(
+        self, prizes: Sequence[Prize], ranking: Sequence[Placed], currency: Currency
+    ) -> None:
+        self._prizes = prizes
+        self._contest = prizes[0].contest
+        self._currency = currency
+        self._money_above = [0, *accumulate(prize.amount for prize in prizes)]
+        self._players = {player.id: player for player in ranking}
+        self._standing = list(self._players)
+        self._shares_ties = self._contest.method is not Method.PLACE
+        scores = groupby(ranking if self._shares_ties else [], key=lambda player: player.points)
+        self._level = {each.id: n for n, (_, level) in enumerate(scores) for each in level}
+        self._settle()
+
+    def strike(self, player_id: str) -> None:
+        if player_id in self._players:
+            position = self._standing.index(player_id)
+            del self._standing[position]
+            if position < len(self.winners):
+                self._settle()
+
+    def worth(self, player_id: str) -> Fraction:
+        if player_id not in self._worths:
+            position = self.winners.index(player_id)
+            tie = next(tie for tie in self._ties if position in tie)
+            self._worths[player_id] = self._share(tie, position)
+        return self._worths[player_id]
+
+    def name_for(self, player_id: str) -> str:
+        return self._contest.name
+
+    def shares(self) -> Iterator[Share]:
+        for tie in self._ties:
+            pot = self._prizes[tie.start : tie.stop]
+            together = self._say_tie(tie, pot)
+            for position in tie:
+                own = self._prizes[position] if position < len(self._prizes) else None
+                player = self._players[self._standing[position]]
+                amount = self._share(tie, position)
+                why = together + self._say_share(tie, position, amount)
+                trophy = bool(own and own.is_trophy)
+                if trophy and len(tie) > 1:
+                    why.append("The trophy for this place is not shared: it goes by tie-break.")
+                place = self._prizes[0].place + position
+                yield Share(player, self._contest, place, amount, pot, why, trophy)
+
+    def _settle(self) -> None:
+        self._ties: list[range] = []
+        position = 0
+        while position < min(len(self._prizes), len(self._standing)):
+            self._ties.append(self._tie_from(position))
+            position = self._ties[-1].stop
+        self.winners = self._standing[:position]
+        self._worths: dict[str, Fraction] = {}
+
+    def _tie_from(self, first: int) -> range:
+        if not self._shares_ties or not self._prizes[first].amount:
+            return range(first, first + 1)
+        tie = range(first, self._end_of_level(first))
+        if not (minimum := self._contest.minimum_share):
+            return tie
+        kept = bisect_left(
+            tie, True, key=lambda last: self._share(range(first, last + 1), last) < minimum
+        )
+        return tie[: max(kept, 1)]
+
+    def _end_of_level(self, position: int) -> int:
+        level = self._level[self._standing[position]]
+        return bisect_right(self._standing, level, position, key=self._level.__getitem__)
+
+    def _share(self, tie: range, position: int) -> Fraction:
+        pot = self._money(tie.start, tie.stop)
+        if self._contest.method is Method.HORT:
+            return Fraction(self._money(position, position + 1) * len(tie) + pot, 2 * len(tie))
+        return Fraction(pot, len(tie))
+
+    def _money(self, start: int, stop: int) -> int:
+        """Places past the end of the list are worth nothing."""
+        last = len(self._prizes)
+        return self._money_above[min(stop, last)] - self._money_above[min(start, last)]
+
+    def _say_tie(self, tie: range, pot: Sequence[Prize]) -> list[str]:
+        if not self._shares_ties or not pot[0].amount:
+            return []
+        level = self._players_at(tie.start, self._end_of_level(tie.start))
+        why = [say_tie(level, self._contest.measure)] if len(level) > 1 else []
+        if dropped := [player.name for player in level[len(tie) :]]:
+            minimum = say_money(self._contest.minimum_share, self._currency)
+            why.append(f"So that no share is under {minimum}, it leaves out {say_all(dropped)}.")
+        if len(tie) > 1:
+            why.append(say_pot([prize for prize in pot if prize.amount], self._currency))
+            mean = say_division(pot, len(tie), self._currency)
+            is_hort = self._contest.method is Method.HORT
+            why.append(f"The mean is {mean}." if is_hort else f"{mean} each.")
+        return why
+
+    def _say_share(self, tie: range, position: int, amount: Fraction) -> list[str]:
+        if len(tie) == 1:
+            return [self._say_outright(position)]
+        if self._contest.method is Method.SHARED:
+            return []
+        own = self._money(position, position + 1)
+        mean = Fraction(self._money(tie.start, tie.stop), len(tie))
+        place, half, result = (say_money(each, self._currency) for each in (own, mean, amount))
+        return [
+            f"Hort pays half of {ordinal(position + 1)} place and half of the mean: "
+            f"({place} + {half}) ÷ 2 = {result}."
+        ]
+
+    def _say_outright(self, position: int) -> str:
+        [player] = self._players_at(position, position + 1)
+        score = f"{say_score(player.points)} {self._contest.measure}"
+        won = f"{player.name} takes {say_prize(self._prizes[position], self._currency)} on {score}"
+        near = self._players_at(max(position - 1, 0), position + 2)
+        is_level = sum(each.points == player.points for each in near) > 1
+        return f"{won}, by tie-break among those on that score." if is_level else f"{won}."
+
+    def _players_at(self, start: int, stop: int) -> list[Placed]:
+        return [self._players[player_id] for player_id in self._standing[start:stop]]

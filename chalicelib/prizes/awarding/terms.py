@@ -1,0 +1,122 @@
+"""What goes into a distribution and what comes out. Money is in minor units."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+from fractions import Fraction
+from typing import NamedTuple
+
+from chalicelib.core.money import Currency
+
+MOST_LISTS = 200
+MOST_PLACES = 100
+
+
+class Rules(StrEnum):
+    LISTS = "lists"
+    USCHESS = "uschess"
+
+
+class Method(StrEnum):
+    PLACE = "place"
+    SHARED = "shared"
+    HORT = "hort"
+
+
+class Placed(NamedTuple):
+    """A player or a team, in a ranking."""
+
+    id: str
+    name: str
+    rank: int  # after every tie-break, so that no two are equal
+    points: Fraction
+
+
+@dataclass(frozen=True, eq=False)
+class Contest:
+    """A prize list, with those who compete for it."""
+
+    id: str
+    name: str
+    amounts: Sequence[int]  # as advertised, never rising; 0 is a trophy
+    ranking: Sequence[Placed]  # best first
+    method: Method = Method.PLACE
+    minimum_share: int = 0
+    is_class: bool = False  # for a category, not for everyone
+    on_top: bool = False
+    guaranteed: int = 0  # how many places, from the first
+    measure: str = "points"  # what the ranking counts. Only like scores can be pooled.
+
+
+@dataclass(frozen=True)
+class BasedOn:
+    target: int
+    entries: int
+    scale_up: bool = False
+
+
+@dataclass(frozen=True)
+class Terms:
+    currency: Currency
+    rules: Rules = Rules.LISTS
+    cumulative: bool = False
+    based_on: BasedOn | None = None
+    limits: Mapping[str, int] = field(default_factory=dict)  # the most that a player may win
+    barred: Mapping[str, str] = field(default_factory=dict)  # why a player wins nothing
+
+
+class Prize(NamedTuple):
+    contest: Contest
+    place: int
+    amount: int  # after scaling
+
+    @property
+    def is_trophy(self) -> bool:
+        return not self.contest.amounts[self.place - 1]
+
+
+@dataclass(eq=False)
+class Share:
+    """An award in the making, before it is rounded."""
+
+    player: Placed
+    contest: Contest
+    place: int
+    amount: Fraction
+    pot: Sequence[Prize]  # what it is paid from
+    why: list[str]
+    trophy: bool = False
+    purse: Prize = field(init=False)  # shares with the same purse are rounded together
+
+    def __post_init__(self) -> None:
+        self.purse = self.pot[0]
+
+
+@dataclass(frozen=True)
+class Award:
+    list_id: str
+    place: int
+    player: Placed
+    amount: int
+    trophy: bool
+    why: Sequence[str]
+
+
+@dataclass(frozen=True)
+class Unawarded:
+    list_id: str
+    place: int
+    amount: int
+    trophy: bool
+    why: str
+
+
+@dataclass(frozen=True)
+class Outcome:
+    awards: list[Award]  # by list, then place
+    unawarded: list[Unawarded]
+    fund: int  # after scaling
+
+    @property
+    def total(self) -> int:
+        return sum(award.amount for award in self.awards)

@@ -1,0 +1,70 @@
+"""The phrases that an award's reasons are made of."""
+
+from collections.abc import Sequence
+from decimal import Decimal
+from fractions import Fraction
+from functools import lru_cache
+
+from chalicelib.core.money import Currency, Money
+from chalicelib.prizes.awarding.terms import Placed, Prize
+
+MOST_NAMED = 6
+
+
+def ordinal(number: int) -> str:
+    endings = {} if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}
+    return f"{number}{endings.get(number % 10, 'th')}"
+
+
+def say_score(points: Fraction) -> str:
+    return f"{round(Decimal(points.numerator) / points.denominator, 2).normalize():f}"
+
+
+def say_money(amount: int | Fraction, currency: Currency) -> str:
+    """An ellipsis stands for a fraction of a cent."""
+    whole, rest = divmod(amount.numerator, amount.denominator)
+    return _whole_money(whole, currency) + ("…" if rest else "")
+
+
+@lru_cache(maxsize=1024)
+def _whole_money(minor: int, currency: Currency) -> str:
+    return str(Money(minor=minor, currency=currency))
+
+
+def say_award(amount: int, trophy: bool, currency: Currency) -> str:
+    if not trophy:
+        return say_money(amount, currency)
+    return f"{say_money(amount, currency)} and a trophy" if amount else "Trophy"
+
+
+def say_all(phrases: Sequence[str], most: int = MOST_NAMED) -> str:
+    if len(phrases) > most:
+        phrases = [*phrases[: most - 1], f"{len(phrases) - most + 1} more"]
+    return " and ".join(filter(None, [", ".join(phrases[:-1]), phrases[-1]]))
+
+
+def say_tie(players: Sequence[Placed], measure: str) -> str:
+    names = say_all([player.name for player in players])
+    return f"{names} tied on {say_score(players[0].points)} {measure}."
+
+
+def say_prize(prize: Prize, currency: Currency) -> str:
+    worth = "a trophy" if prize.is_trophy else say_money(prize.amount, currency)
+    return f"{ordinal(prize.place)} in {prize.contest.name} ({worth})"
+
+
+def say_pot(pot: Sequence[Prize], currency: Currency) -> str:
+    prizes = say_all([say_prize(prize, currency) for prize in pot], most=20)
+    if len(pot) == 1:
+        return f"They share {prizes}."
+    return f"They pool {prizes}, which make {say_money(worth_of(pot), currency)}."
+
+
+def say_division(pot: Sequence[Prize], among: int, currency: Currency) -> str:
+    total = worth_of(pot)
+    each = say_money(Fraction(total, among), currency)
+    return f"{say_money(total, currency)} ÷ {among} = {each}"
+
+
+def worth_of(prizes: Sequence[Prize]) -> int:
+    return sum(prize.amount for prize in prizes)

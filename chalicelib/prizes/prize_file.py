@@ -1,0 +1,121 @@
+"""The input of `clubknight prizes`: an event's final ranking and its prize lists."""
+
+from collections import Counter
+from collections.abc import Sequence
+from decimal import Decimal
+from fractions import Fraction
+from itertools import pairwise
+from typing import Annotated
+
+from pydantic import AfterValidator, ConfigDict, Field
+
+from chalicelib.core.fields import Line
+from chalicelib.core.models import Command
+from chalicelib.core.money import Currency
+from chalicelib.prizes.awarding.terms import (
+    MOST_LISTS,
+    MOST_PLACES,
+    BasedOn,
+    Contest,
+    Method,
+    Placed,
+    Rules,
+    Terms,
+)
+from chalicelib.prizes.awarding.wording import ordinal
+
+MOST_PLAYERS = 10_000
+
+Figure = Annotated[Decimal, Field(ge=0, le=10**9, decimal_places=2)]
+
+
+def never_rising(amounts: Sequence[Decimal]) -> Sequence[Decimal]:
+    for place, (above, below) in enumerate(pairwise(amounts), 2):
+        if below > above:
+            raise ValueError(f"{ordinal(place)} place cannot pay more than the place above it.")
+    return amounts
+
+
+class _Part(Command):
+    model_config = ConfigDict(coerce_numbers_to_str=True)
+
+
+class _Player(_Part):
+    id: Line
+    rank: int = Field(ge=1)
+    points: Decimal = Field(ge=-(10**9), le=10**9, decimal_places=20)
+    categories: list[Line] = []
+    excluded: Line | None = None  # the reason
+
+
+class _List(_Part):
+    id: Line
+    category: Line | None = None
+    amounts: Annotated[list[Figure], AfterValidator(never_rising), Field(max_length=MOST_PLACES)]
+    method: Method = Method.PLACE
+    minimum_share: Figure | None = None
+    on_top: bool = False
+    guaranteed: bool | Annotated[int, Field(ge=0)] = False  # all of it, or so many places
+
+
+class _BasedOn(_Part):
+    target: int = Field(ge=1, le=10**6)
+    entries: int = Field(ge=0, le=10**6)
+    scale_up: bool = False
+
+
+def _no_id_twice(parts: Sequence[_Player | _List]) -> Sequence[_Player | _List]:
+    for twice, count in Counter(part.id for part in parts).most_common(1):
+        if count > 1:
+            raise ValueError(f"The id “{twice}” is used more than once.")
+    return parts
+
+
+class PrizeFile(_Part):
+    currency: Currency = Currency.USD
+    rules: Rules = Rules.LISTS
+    cumulative: bool = False
+    players: Annotated[list[_Player], AfterValidator(_no_id_twice), Field(max_length=MOST_PLAYERS)]
+    lists: Annotated[list[_List], AfterValidator(_no_id_twice), Field(max_length=MOST_LISTS)]
+    based_on: _BasedOn | None = None
+    limits: dict[Line, Figure] = {}
+
+    def contests(self) -> list[Contest]:
+        """Players of equal rank keep the order of the file."""
+        rankings: dict[str | None, list[Placed]] = {each.category: [] for each in self.lists}
+        for rank, player in enumerate(sorted(self.players, key=lambda each: each.rank), 1):
+            placed = Placed(player.id, player.id, rank, Fraction(player.points))
+            for category in rankings.keys() & {None, *player.categories}:
+                rankings[category].append(placed)
+        return [
+            Contest(
+                id=each.id,
+                name=each.id,
+                amounts=[_minor(amount) for amount in each.amounts],
+                ranking=rankings[each.category],
+                method=each.method,
+                minimum_share=_minor(each.minimum_share or Decimal()),
+                is_class=each.category is not None,
+                on_top=each.on_top,
+                guaranteed=len(each.amounts) if each.guaranteed is True else each.guaranteed,
+            )
+            for each in self.lists
+        ]
+
+    def terms(self) -> Terms:
+        return Terms(
+            currency=self.currency,
+            rules=self.rules,
+            cumulative=self.cumulative,
+            based_on=BasedOn(**dict(self.based_on)) if self.based_on else None,
+            limits={
+                player.id: _minor(min(self.limits[category] for category in limited))
+                for player in self.players
+                if (limited := self.limits.keys() & player.categories)
+            },
+            barred={player.id: player.excluded for player in self.players if player.excluded},
+        )
+
+
+def _minor(amount: Decimal) -> int:
+    return int(amount * 100)
