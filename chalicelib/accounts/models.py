@@ -1,17 +1,48 @@
 from datetime import datetime
+from enum import StrEnum
 
-from chalicelib.core.models import Actor, Record
+from chalicelib.core.models import Actor, Record, Value
+
+
+class ChessSite(StrEnum):
+    LICHESS = "lichess"
+    CHESSCOM = "chesscom"
+
+    @property
+    def label(self) -> str:
+        return "Lichess" if self is ChessSite.LICHESS else "Chess.com"
+
+
+class Login(Value):
+    """Who someone is at a chess site, as of their last sign-in."""
+
+    site: ChessSite
+    subject: str
+    username: str
+    email: str | None = None
+
+
+class LoginOwner(Record):
+    account_id: str
 
 
 class Account(Record):
     id: str
-    email: str
+    email: str | None = None
     name: str | None = None
+    logins: dict[ChessSite, Login] = {}
     created_at: datetime
 
     @property
     def as_actor(self) -> Actor:
-        return Actor(id=self.id, email=self.email, name=self.name)
+        logins = self.logins.values()
+        return Actor(
+            id=self.id,
+            email=self.email,
+            name=self.name,
+            username=next((login.username for login in logins), None),
+            site_email=next((login.email for login in logins if login.email), None),
+        )
 
 
 class Mailbox(Record):
@@ -26,6 +57,7 @@ class SignInLink(Record):
     secret_hash: str
     email: str
     next_path: str | None = None
+    account_id: str | None = None  # one with no address, which asked to be given this one
     expires_at: datetime
 
 

@@ -7,7 +7,8 @@ from chalicelib.accounts import store
 from chalicelib.accounts.commands import ExchangeLink, RequestLink
 from chalicelib.accounts.credentials import Issued, issue_session, issue_token
 from chalicelib.accounts.models import Account, Mailbox, SignInLink
-from chalicelib.core.errors import Forbidden, TooMany
+from chalicelib.accounts.profile import my_account
+from chalicelib.core.errors import Conflict, Forbidden, TooMany
 from chalicelib.core.ids import digest, new_id, new_secret
 from chalicelib.gateways.actions import Action
 from chalicelib.gateways.context import Context, rereading
@@ -26,7 +27,7 @@ class SignedIn:
 
 
 @rereading
-def request_link(ctx: Context, command: RequestLink) -> None:
+def request_link(ctx: Context, command: RequestLink, *, account_id: str | None = None) -> None:
     """Does the same for every address, so that it tells nobody who has an account."""
     mailbox = store.find_mailbox(ctx.table, command.email)
     since = ctx.now() - timedelta(minutes=WINDOW_MINUTES)
@@ -39,7 +40,7 @@ def request_link(ctx: Context, command: RequestLink) -> None:
             field="email",
         )
     mailbox = mailbox.revised() if mailbox else Mailbox(email=command.email)
-    url, saving = new_link(ctx, command)
+    url, saving = new_link(ctx, command, account_id)
     ctx.table.commit(
         store.save_mailbox(mailbox.but(links_sent_at=[*recent, ctx.now()])),
         saving,
@@ -47,12 +48,23 @@ def request_link(ctx: Context, command: RequestLink) -> None:
     )
 
 
-def new_link(ctx: Context, command: RequestLink) -> tuple[str, Action]:
+def add_email(ctx: Context, command: RequestLink) -> None:
+    """For an account made through a chess site. The address is its own once the link is used."""
+    actor = ctx.require_actor()
+    if actor.email:
+        raise Conflict("has_email", "Your account already has an email address.")
+    request_link(ctx, command, account_id=actor.id)
+
+
+def new_link(
+    ctx: Context, command: RequestLink, account_id: str | None = None
+) -> tuple[str, Action]:
     secret = new_secret()
     link = SignInLink(
         secret_hash=digest(secret),
         email=command.email,
         next_path=command.next,
+        account_id=account_id,
         expires_at=ctx.now() + timedelta(minutes=LINK_MINUTES),
     )
     return ctx.url(f"/sign-in/{secret}"), store.save_link(link)
@@ -99,7 +111,15 @@ def _spend_link(ctx: Context, secret: str) -> tuple[SignInLink, str, list[Action
     mailbox = store.find_mailbox(ctx.table, link.email)
     if mailbox and mailbox.account_id:
         return link, mailbox.account_id, [store.remove_link(link)]
-    account = Account(id=new_id(), email=link.email, created_at=ctx.now())
+    account = _account_for(ctx, link)
     mailbox = mailbox.revised() if mailbox else Mailbox(email=link.email)
     creating = [store.save_account(account), store.save_mailbox(mailbox.but(account_id=account.id))]
     return link, account.id, [store.remove_link(link), *creating]
+
+
+def _account_for(ctx: Context, link: SignInLink) -> Account:
+    # Only in the hands of the account that asked. Otherwise a stranger could have a link sent to
+    # someone, and share the account that they went on to use.
+    if ctx.actor and ctx.actor.id == link.account_id and not (mine := my_account(ctx)).email:
+        return mine.revised(email=link.email)
+    return Account(id=new_id(), email=link.email, created_at=ctx.now())

@@ -1,7 +1,7 @@
 from datetime import timedelta
 from typing import Literal
 
-from chalicelib.accounts.models import Account, Credential, Mailbox, SignInLink
+from chalicelib.accounts.models import Account, Credential, Login, LoginOwner, Mailbox, SignInLink
 from chalicelib.core.ids import digest
 from chalicelib.gateways.actions import Action, Delete, Key, remove, save
 from chalicelib.gateways.table import Table
@@ -15,6 +15,10 @@ def _account_key(account_id: str) -> Key:
 
 def _mailbox_key(email: str) -> Key:
     return Key(f"MAILBOX#{digest(email)}", "MAILBOX")
+
+
+def _login_key(login: Login) -> Key:
+    return Key(f"LOGIN#{digest(login.site, login.subject)}", "LOGIN")
 
 
 def _link_key(secret_hash: str) -> Key:
@@ -49,6 +53,18 @@ def save_mailbox(mailbox: Mailbox) -> Action:
     # An address that never signed in is forgotten.
     purge_at = None if mailbox.account_id else mailbox.links_sent_at[-1] + timedelta(days=1)
     return save(_mailbox_key(mailbox.email), mailbox, purge_at=purge_at)
+
+
+def find_login_owner(table: Table, login: Login) -> LoginOwner | None:
+    return table.get(_login_key(login), LoginOwner)
+
+
+def save_login_owner(login: Login, owner: LoginOwner) -> Action:
+    return save(_login_key(login), owner)
+
+
+def remove_login_owner(login: Login) -> Action:
+    return Delete(_login_key(login))
 
 
 def find_link(table: Table, secret: str) -> SignInLink | None:

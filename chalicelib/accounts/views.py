@@ -4,14 +4,25 @@ from typing import Self
 from pydantic import Field
 
 from chalicelib.accounts.credentials import Issued
+from chalicelib.accounts.models import Account, ChessSite
 from chalicelib.core.models import View
+
+
+class LoginView(View):
+    site: ChessSite
+    username: str
 
 
 class AccountView(View):
     id: str
-    email: str
+    email: str | None = Field(description="Null for an account that a chess site signs in to.")
     name: str | None
+    logins: list[LoginView]
     version: int
+
+    @classmethod
+    def of(cls, account: Account) -> Self:
+        return cls.showing(account, logins=[*map(LoginView.showing, account.logins.values())])
 
 
 class TokenView(View):

@@ -1,4 +1,4 @@
-from chalicelib.accounts import credentials, profile, sign_in
+from chalicelib.accounts import credentials, logins, profile, sign_in
 from chalicelib.accounts.commands import AccountChanges, ExchangeLink, NewToken, RequestLink
 from chalicelib.accounts.views import AccountView, NewTokenView, TokenView
 from chalicelib.api.door import Api
@@ -21,12 +21,23 @@ def exchange_a_link_for_a_token(ctx: Context, command: ExchangeLink) -> NewToken
 
 @api.get("/me", Access.SIGNED_IN)
 def show_my_account(ctx: Context) -> AccountView:
-    return AccountView.showing(profile.my_account(ctx))
+    return AccountView.of(profile.my_account(ctx))
 
 
 @api.patch("/me", Access.SIGNED_IN)
 def edit_my_account(ctx: Context, command: AccountChanges) -> AccountView:
-    return AccountView.showing(profile.edit_account(ctx, command))
+    return AccountView.of(profile.edit_account(ctx, command))
+
+
+@api.post("/me/email-links", Access.SIGNED_IN, status=202)
+def add_an_email_address(ctx: Context, command: RequestLink) -> None:
+    """For an account that has none. Exchange the emailed link while signed in as this account."""
+    sign_in.add_email(ctx, command)
+
+
+@api.delete("/me/logins/{site}", Access.SIGNED_IN)
+def disconnect_a_chess_site(ctx: Context, site: str) -> None:
+    logins.disconnect(ctx, site)
 
 
 @api.delete("/me/sessions", Access.SIGNED_IN)

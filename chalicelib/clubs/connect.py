@@ -17,7 +17,7 @@ def start_onboarding(ctx: Context, club_id: str, command: ConnectStripe) -> str:
     if not account:
         account = ctx.stripe.create_account(
             name=club.name,
-            email=ctx.require_actor().email,
+            email=ctx.require_actor().require_email(),
             country=command.country,
             # A fixed key would replay a failure for a day. An account we never store stays empty.
             idempotency_key=new_id(),

@@ -68,13 +68,14 @@ def revoke_invitation(ctx: Context, club_id: str, invitation_id: str) -> None:
 
 
 def find_my_invitation(ctx: Context, club_id: str) -> Invitation | None:
-    return _find_invitation(ctx, club_id, _id_for(ctx.require_actor().email))
+    email = ctx.require_actor().email
+    return _find_invitation(ctx, club_id, _id_for(email)) if email else None
 
 
 @rereading
 def accept_invitation(ctx: Context, club_id: str) -> Membership:
     actor = ctx.require_actor()
-    invitation = _get_invitation(ctx, club_id, _id_for(actor.email))
+    invitation = _get_invitation(ctx, club_id, _id_for(actor.require_email()))
     membership = Membership(club_id=club_id, account_id=actor.id, role=invitation.role)
     ctx.table.commit(store.remove_invitation(invitation), *store.save_membership(membership))
     return membership

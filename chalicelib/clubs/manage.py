@@ -15,6 +15,7 @@ from chalicelib.gateways.context import Context, rereading
 @rereading
 def create_club(ctx: Context, command: NewClub) -> Club:
     founder = ctx.require_actor()
+    founder.require_email()
     club_id = command.id or _short_name(command.name)
     if store.find_clubs(ctx.table, [club_id]):
         if command.id:

@@ -6,7 +6,7 @@ from typing import Any, Generic, Protocol, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
-from chalicelib.core.errors import EditConflict
+from chalicelib.core.errors import EditConflict, Forbidden
 
 T = TypeVar("T")
 U = TypeVar("U")
@@ -123,12 +123,24 @@ class Actor(Value):
     """The signed-in person on whose behalf a use case runs."""
 
     id: str
-    email: str
+    email: str | None = None  # confirmed as theirs. Every member of a club has one.
     name: str | None = None
+    # For someone who signs in with a chess site. Its address only fills in forms.
+    username: str | None = None
+    site_email: str | None = None
 
     @property
     def label(self) -> str:
-        return self.name or self.email
+        return self.name or self.email or self.username or "Someone"
+
+    @property
+    def contact_email(self) -> str | None:
+        return self.email or self.site_email
+
+    def require_email(self) -> str:
+        if not self.email:
+            raise Forbidden("email_needed", "Add an email address on your account page first.")
+        return self.email
 
 
 class Identified(Protocol):

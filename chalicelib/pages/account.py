@@ -2,7 +2,7 @@
 
 import re
 
-from chalicelib.accounts import credentials, profile, sign_in
+from chalicelib.accounts import credentials, logins, profile, sign_in
 from chalicelib.accounts.commands import LOCAL_PATH, AccountChanges, NewToken, RequestLink
 from chalicelib.gateways.context import Context
 from chalicelib.pages.browser import SESSION
@@ -15,8 +15,13 @@ pages = Pages(__name__)
 
 @pages.get("/sign-in", Access.ANYONE)
 def sign_in_form(ctx: Context, request: Request) -> Page:
+    sites = logins.sites_on_offer(ctx)
+    return Page("account/sign_in.html", {"next": next_path_in(request)}, sites=sites)
+
+
+def next_path_in(request: Request) -> str | None:
     back = request.query.get("next", "")
-    return Page("account/sign_in.html", {"next": back if re.fullmatch(LOCAL_PATH, back) else None})
+    return back if re.fullmatch(LOCAL_PATH, back) else None
 
 
 @pages.post("/sign-in", Access.ANYONE, shown_by=sign_in_form)
@@ -39,13 +44,21 @@ def use_link(ctx: Context, secret: str) -> Redirect:
 
 @pages.get("/account", Access.SIGNED_IN)
 def account(ctx: Context) -> Page:
-    return Page("account/account.html", profile.my_account(ctx))
+    mine, sites = profile.my_account(ctx), logins.sites_on_offer(ctx)
+    form = mine.but(email=mine.as_actor.contact_email)
+    return Page("account/account.html", form, logins=mine.logins, sites=sites)
 
 
 @pages.post("/account", Access.SIGNED_IN, shown_by=account)
 def save_account(ctx: Context, command: AccountChanges) -> Redirect:
     profile.edit_account(ctx, command)
     return Redirect("/account", "Saved.")
+
+
+@pages.post("/account/email", Access.SIGNED_IN, shown_by=account)
+def add_email(ctx: Context, command: RequestLink) -> Redirect:
+    sign_in.add_email(ctx, command.but(next="/account"))
+    return Redirect("/account", "Open the link that we have emailed you, in this browser.")
 
 
 @pages.post("/sign-out", Access.SIGNED_IN, shown_by=account)

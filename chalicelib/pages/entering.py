@@ -30,7 +30,11 @@ def registration_form(ctx: Context, request: Request, tournament_id: str) -> Pag
     can_enter = offer.is_open and chosen is not None and chosen.is_on_sale
     if not chosen or not (can_enter or request.method == "POST"):
         return Page("entering/choose_section.html", offer=offer)
-    known = {"email": ctx.actor.email, "entries": [{"name": ctx.actor.name}]} if ctx.actor else {}
+    known = (
+        {"email": ctx.actor.contact_email, "entries": [{"name": ctx.actor.name}]}
+        if ctx.actor
+        else {}
+    )
     return Page(
         "entering/details.html",
         known,

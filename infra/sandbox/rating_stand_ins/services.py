@@ -3,6 +3,7 @@ from flask.typing import ResponseReturnValue
 
 from infra.sandbox.rating_stand_ins import sites, uschess
 from infra.sandbox.rating_stand_ins.gate import Gate, Health
+from infra.sandbox.rating_stand_ins.oauth import OAuth
 from infra.sandbox.rating_stand_ins.people import Person, everyone
 
 
@@ -12,7 +13,9 @@ class RatingServices:
         self.uschess = Gate(per_minute=100)
         self.lichess = Gate(one_at_a_time=True)
         self.chesscom = Gate(one_at_a_time=True)
-        self._gates = (self.uschess, self.lichess, self.chesscom)
+        self.sign_in = Gate()
+        self.oauth = OAuth(self.people)
+        self._gates = (self.uschess, self.lichess, self.chesscom, self.sign_in)
 
     def forget(self) -> None:
         self.people[:] = everyone()
@@ -31,6 +34,7 @@ class RatingServices:
         control.post("/rating-services")(self._set_health)
         return [
             control,
+            self.sign_in.guard(self.oauth.routes()),
             self.uschess.guard(uschess.routes(self.people)),
             self.lichess.guard(sites.lichess_routes(self.people)),
             self.chesscom.guard(sites.chesscom_routes(self.people)),
