@@ -6,7 +6,8 @@ from fractions import Fraction
 from itertools import groupby
 
 from chalicelib.core.money import Currency
-from chalicelib.prizes.awarding.subgroups import Members, best_take, lowest_subgroup
+from chalicelib.prizes.awarding.evening_out import Members
+from chalicelib.prizes.awarding.subgroups import best_take, lowest_subgroup
 from chalicelib.prizes.awarding.terms import Contest, Placed, Prize, Share
 from chalicelib.prizes.awarding.wording import (
     say_all,
