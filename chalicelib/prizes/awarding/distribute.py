@@ -1,8 +1,7 @@
 """Settles all the prize lists of one event."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
-from fractions import Fraction
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from chalicelib.prizes.awarding.based_on import prizes_on_offer, say_scaling, scale_of
 from chalicelib.prizes.awarding.cents import in_whole_cents
@@ -32,28 +31,28 @@ def distribute(contests: Sequence[Contest], terms: Terms) -> Outcome:
     scale = scale_of(terms.based_on, sum(sum(contest.amounts) for contest in contests))
     offer = prizes_on_offer([contest for contest in contests if contest.amounts], scale)
     scaling = terms.based_on and scale != 1 and say_scaling(terms.based_on, scale, terms.currency)
-    room = dict(terms.limits)
+    room = Counter(terms.limits)
     awards: list[Award] = []
     unawarded: list[Unawarded] = []
     drawn_on: set[Prize] = set()
     for payers in _settled_together(offer, terms):
         shares = one_prize_each(payers, terms.currency)
         note_who_was_passed(shares, terms.barred)
-        for pot in {share.purse: share.pot for share in shares}.values():
-            drawn_on.update(pot)
-        shares, kept_back = within_limits(shares, room, terms)
-        unawarded += [_kept_back(prize, excess) for prize, excess in kept_back]
-        for award in _rounded(shares, scaling or None):
-            awards.append(award)
-            if award.player.id in room:
-                room[award.player.id] -= award.amount
-    prizes = [prize for each in offer.values() for prize in each]
-    unawarded += [_not_won(prize, terms) for prize in prizes if prize not in drawn_on]
+        for purse in _by_purse(within_limits(shares, room, terms)):
+            prizes = {prize for pot in {s.pot[0]: s.pot for s in purse}.values() for prize in pot}
+            paid = list(_rounded(purse, scaling or None))
+            if kept_back := worth_of(prizes) - sum(award.amount for award in paid):
+                unawarded.append(_kept_back(purse[0].purse, kept_back))
+            room.subtract({a.player.id: a.amount for a in paid if a.player.id in room})
+            drawn_on |= prizes
+            awards += paid
+    fund = [prize for each in offer.values() for prize in each]
+    unawarded += [_not_won(prize, terms) for prize in fund if prize not in drawn_on]
     order = {contest.id: number for number, contest in enumerate(contests)}
     return Outcome(
         sorted(awards, key=lambda each: (order[each.list_id], each.place, each.player.rank)),
         sorted(unawarded, key=lambda each: (order[each.list_id], each.place)),
-        worth_of(prizes),
+        worth_of(fund),
     )
 
 
@@ -92,25 +91,27 @@ def _trophies(
             yield Split(trophies, ranking[trophies[0].place - 1 :], terms.currency)
 
 
-def _rounded(shares: Sequence[Share], scaling: str | None) -> Iterator[Award]:
+def _by_purse(shares: Sequence[Share]) -> Iterable[list[Share]]:
     purses: dict[Prize, list[Share]] = defaultdict(list)
     for share in sorted(shares, key=lambda share: share.player.rank):
         purses[share.purse].append(share)
-    for purse in purses.values():
-        for share, cents in zip(purse, in_whole_cents([s.amount for s in purse]), strict=True):
-            if scaling and cents:
-                share.why.insert(0, scaling)
-            if share.amount.denominator > 1:
-                way = "up" if cents > share.amount else "down"
-                share.why.append(f"Rounded {way}: spare cents go by largest remainder, then rank.")
-            if cents or share.trophy:
-                why = share.why
-                yield Award(share.contest.id, share.place, share.player, cents, share.trophy, why)
+    return purses.values()
 
 
-def _kept_back(prize: Prize, excess: Fraction) -> Unawarded:
-    why = "This is over a winner's limit, and nobody else can take it."
-    return Unawarded(prize.contest.id, prize.place, int(excess), False, why)
+def _rounded(purse: Sequence[Share], scaling: str | None) -> Iterator[Award]:
+    for share, cents in zip(purse, in_whole_cents([each.amount for each in purse]), strict=True):
+        if scaling and cents:
+            share.why.insert(0, scaling)
+        if share.amount.denominator > 1:
+            way = "up" if cents > share.amount else "down"
+            share.why.append(f"Rounded {way}: spare cents go by largest remainder, then rank.")
+        if cents or share.trophy:
+            yield Award(share.contest.id, share.place, share.player, cents, share.trophy, share.why)
+
+
+def _kept_back(prize: Prize, excess: int) -> Unawarded:
+    why = "This is over a winner’s limit, and nobody else can take it."
+    return Unawarded(prize.contest.id, prize.place, excess, False, why)
 
 
 def _not_won(prize: Prize, terms: Terms) -> Unawarded:

@@ -7,12 +7,9 @@ from chalicelib.prizes.awarding.terms import Placed, Prize, Share, Terms
 from chalicelib.prizes.awarding.wording import say_all, say_money
 
 
-def within_limits(
-    shares: Sequence[Share], room: Mapping[str, int], terms: Terms
-) -> tuple[list[Share], list[tuple[Prize, Fraction]]]:
-    """Gives the shares, one a player, and the excesses that nobody was left to take."""
+def within_limits(shares: Sequence[Share], room: Mapping[str, int], terms: Terms) -> list[Share]:
+    """There is one share a player. An excess that nobody can take stays in its purse."""
     held = {share.player.id: share for share in shares}
-    kept_back = []
     while over := [
         s for s in held.values() if s.player.id in room and s.amount > room[s.player.id]
     ]:
@@ -29,9 +26,7 @@ def within_limits(
             purses = {share.purse for share in takers}
             for share in (each for each in held.values() if each.purse in purses):
                 share.purse = first.purse
-        else:
-            kept_back.append((first.pot[0], excess))
-    return list(held.values()), kept_back
+    return list(held.values())
 
 
 def _amount_of(player_id: str, held: Mapping[str, Share]) -> Fraction:

@@ -1,6 +1,6 @@
 """The phrases that an award's reasons are made of."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from fractions import Fraction
 from functools import lru_cache
@@ -66,5 +66,5 @@ def say_division(pot: Sequence[Prize], among: int, currency: Currency) -> str:
     return f"{say_money(total, currency)} ÷ {among} = {each}"
 
 
-def worth_of(prizes: Sequence[Prize]) -> int:
+def worth_of(prizes: Iterable[Prize]) -> int:
     return sum(prize.amount for prize in prizes)
