@@ -1,7 +1,8 @@
 """Requests and replies, apart from Chalice's."""
 
+import gzip
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NoReturn
 
 from chalice.app import Request as ChaliceRequest
@@ -9,6 +10,8 @@ from chalice.app import Request as ChaliceRequest
 from chalicelib.core.errors import NotFound, TooLarge, WrongMethod
 
 MOST_BODY_BYTES = 1024 * 1024
+MOST_REPLY_BYTES = 4_500_000  # base64 makes this 6 MB, which is all that Lambda will carry
+WORTH_COMPRESSING = 1024
 
 
 class Request:
@@ -23,6 +26,11 @@ class Request:
     def header(self, name: str) -> str | None:
         value: str | None = self._received.headers.get(name)
         return value
+
+    @property
+    def takes_gzip(self) -> bool:
+        offered = (self.header("accept-encoding") or "").replace(" ", "").lower().split(",")
+        return any(re.fullmatch(r"gzip(;q=(1[.0]*|0\.0*[1-9]\d*))?", each) for each in offered)
 
     def cookie(self, name: str) -> str | None:
         # http.cookies gives up at the first cookie that it dislikes, which may be another site's.
@@ -48,6 +56,17 @@ class Reply:
     status: int = 200
     headers: dict[str, str] = field(default_factory=dict)
     cookies: list[str] = field(default_factory=list)
+
+    def packed_for(self, request: Request) -> "Reply":
+        """Compressed here, since CloudFront compresses only what it may cache."""
+        reply = self
+        if len(self.body) > WORTH_COMPRESSING and request.takes_gzip:
+            headers = self.headers | {"Content-Encoding": "gzip", "Vary": "Accept-Encoding"}
+            reply = replace(self, body=gzip.compress(self.body, 5, mtime=0), headers=headers)
+        if len(reply.body) > MOST_REPLY_BYTES:
+            advice = "Ask for less" if request.takes_gzip else "Send Accept-Encoding: gzip"
+            raise TooLarge("reply_too_large", f"A reply can be at most 4.5 MB. {advice}.")
+        return reply
 
 
 def download(body: bytes, content_type: str, filename: str) -> Reply:

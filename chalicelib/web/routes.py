@@ -18,11 +18,15 @@ from chalicelib.gateways.context import Context, default_context
 from chalicelib.web.guests import limit_guests, network_of
 from chalicelib.web.messages import Reply, Request
 
-CONTENT_POLICY = "default-src 'self'; base-uri 'none'; frame-ancestors 'none'"
+# With no form-action: browsers apply it to the redirect, and a club's Stripe may have any domain.
+CONTENT_POLICY = "default-src 'self'; object-src 'none'; base-uri 'none'; frame-ancestors 'none'"
 _HEADERS = {
     "Cache-Control": "no-store",
     "Content-Security-Policy": CONTENT_POLICY,
+    "Cross-Origin-Opener-Policy": "same-origin",
+    "Permissions-Policy": "camera=(), geolocation=(), microphone=()",
     "Referrer-Policy": "same-origin",  # some addresses carry a token
+    "Strict-Transport-Security": "max-age=31536000",
     "X-Content-Type-Options": "nosniff",
 }
 
@@ -124,7 +128,7 @@ class Door(Blueprint, ABC):
             if route.access.needs_sign_in:
                 ctx.require_actor()
             limit_guests(ctx, request)
-            return self.answer(ctx, request, route, parameters)
+            return self.answer(ctx, request, route, parameters).packed_for(request)
         except Problem as refusal:
             problem = refusal
         except Exception:
