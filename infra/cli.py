@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from infra.errors import CommandError
+from infra.operate.verbs import add_verbs
 
 
 def main() -> int:
@@ -36,6 +37,7 @@ def _parser() -> argparse.ArgumentParser:
     package = verbs.add_parser("package", help="write deployment.zip and template.json")
     package.add_argument("dir", type=Path)
     package.set_defaults(run=_package)
+    add_verbs(verbs)
 
     roster = _file_verb(verbs, "roster", "show how a roster file would be read", _roster)
     roster.add_argument(
@@ -66,9 +68,10 @@ def _serve(arguments: argparse.Namespace) -> None:
 
 
 def _package(arguments: argparse.Namespace) -> None:
-    from infra.package import build
+    from infra.package import TEMPLATE, ZIP, build
 
-    print(*build(arguments.dir), sep="\n")
+    build(arguments.dir)
+    print(arguments.dir / ZIP, arguments.dir / TEMPLATE, sep="\n")
 
 
 def _roster(arguments: argparse.Namespace) -> None:

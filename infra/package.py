@@ -6,51 +6,105 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import zipfile
 from pathlib import Path
 
+from chalicelib.gateways.aws import SERVICES
 from chalicelib.web.site import UNKNOWN_PAGE
 from infra.errors import CommandError
+from infra.runtime import Runtime, choose_runtime
 from infra.sandbox.environment import without_aws
 from infra.template import Json, load_template
+
+ZIP, TEMPLATE = "deployment.zip", "template.json"
 
 _SOURCE = Path(__file__).parent.parent
 # A wheel carries its own copy of what a checkout keeps at the top level.
 _BUNDLED = Path(__file__).parent / "bundled"
 _CONFIGURATION = _BUNDLED if _BUNDLED.exists() else _SOURCE
+_PLATFORMS = ("manylinux_2_28_x86_64", "manylinux2014_x86_64")  # Amazon Linux 2023 takes both
+# Scripts and their records name this computer's Python.
+_UNUSED = ("bin", "man", "*.dist-info/RECORD", "icalendar/tests")
 
 
-def build(out: Path) -> list[Path]:
+def build(out: Path) -> None:
+    """The same source gives the same bytes, so deploying it again changes nothing."""
+    runtime = choose_runtime()
+    print(f"Building for {runtime.name} ...", flush=True)
+    out.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as folder:
-        project = Path(folder)
-        _lay_out(project)
-        _run_chalice(project)
-        template = json.loads((project / "out/sam.json").read_text())
-        _route_everything_to_the_site(template)
-        out.mkdir(parents=True, exist_ok=True)
-        shutil.copy(project / "out/deployment.zip", out)
-    (out / "template.json").write_text(json.dumps(template, indent=2))
-    return [out / "deployment.zip", out / "template.json"]
+        project, code = Path(folder, "project"), Path(folder, "code")
+        template = _run_chalice(project)
+        _install_dependencies(runtime, code)
+        shutil.unpack_archive(project / "out" / ZIP, code)
+        _leave_out_the_unused(code)
+        precompile(runtime, code)
+        _write_zip(code, out / ZIP)
+    _route_everything_to_the_site(template)
+    for resource in template["Resources"].values():
+        if resource["Type"] == "AWS::Serverless::Function":
+            resource["Properties"]["Runtime"] = runtime.name
+    (out / TEMPLATE).write_text(json.dumps(template, indent=2))
 
 
-def _lay_out(project: Path) -> None:
-    """A clean copy, so that nothing else in a checkout can end up in the zip."""
+def _run_chalice(project: Path) -> Json:
+    """On a clean copy, and with no dependencies: Chalice would get them for the wrong Python."""
     no_caches = shutil.ignore_patterns("__pycache__")
-    shutil.copy(_SOURCE / "app.py", project)
     shutil.copytree(_SOURCE / "chalicelib", project / "chalicelib", ignore=no_caches)
-    shutil.copy(_CONFIGURATION / "requirements.txt", project)
     shutil.copytree(_CONFIGURATION / ".chalice", project / ".chalice")
+    shutil.copy(_SOURCE / "app.py", project)
     (project / "resources.json").write_text(json.dumps(load_template()))
-
-
-def _run_chalice(project: Path) -> None:
     command = [sys.executable, "-B", "-c", "from chalice.cli import main; exit(main())", "package"]
     command += ["--stage", "production", "--merge-template", "resources.json", "out"]
-    environment = without_aws(os.environ)
-    done = subprocess.run(command, cwd=project, env=environment, capture_output=True, text=True)
-    # Chalice only warns of a dependency that it could not get, and packages without it.
-    output = done.stdout + done.stderr
-    if done.returncode or "Could not install dependencies" in output:
-        raise CommandError(f"Chalice could not build the package:\n{output.strip()}")
+    _run("Chalice could not build the package", command, project)
+    template: Json = json.loads((project / "out/sam.json").read_text())
+    return template
+
+
+def _install_dependencies(runtime: Runtime, code: Path) -> None:
+    command = [sys.executable, "-m", "pip", "install", "--quiet", "--target", str(code)]
+    command += ["--no-deps", "--no-compile", "--only-binary", ":all:", "-r", "requirements.txt"]
+    command += ["--python-version", runtime.version, *(f"--platform={p}" for p in _PLATFORMS)]
+    _run("pip could not get the dependencies. Check your connection", command, _CONFIGURATION)
+
+
+def _leave_out_the_unused(code: Path) -> None:
+    """botocore describes 400 services, and lists them all whenever a function starts."""
+    services = [*code.glob("botocore/data/*/"), *code.glob("boto3/data/*/")]
+    unused = [path for pattern in _UNUSED for path in code.glob(pattern)]
+    for path in unused + [each for each in services if each.name not in SERVICES]:
+        if path.is_dir():
+            shutil.rmtree(path)
+        else:
+            path.unlink()
+
+
+def precompile(runtime: Runtime, code: Path) -> None:
+    """Lambda's disk is read-only, so what is not compiled here is compiled at every cold start."""
+    if not runtime.python:
+        print(
+            f"Not precompiled: this computer has no {runtime.name}, so cold starts will be "
+            "several times slower. Install it and build again."
+        )
+        return
+    command = [runtime.python, "-S", "-m", "compileall", "-q", "-j0", "-d", "/var/task", str(code)]
+    command += ["--invalidation-mode", "unchecked-hash"]
+    _run("The code does not compile", command, code.parent)
+
+
+def _write_zip(code: Path, path: Path) -> None:
+    with zipfile.ZipFile(path, "w") as archive:
+        for file in sorted(filter(Path.is_file, code.rglob("*"))):
+            member = zipfile.ZipInfo(file.relative_to(code).as_posix())  # which has a fixed date
+            member.external_attr = 0o644 << 16
+            archive.writestr(member, file.read_bytes(), zipfile.ZIP_DEFLATED, compresslevel=3)
+
+
+def _run(failure: str, command: list[str], folder: Path) -> None:
+    environment = without_aws(os.environ) | {"PYTHONHASHSEED": "0"}
+    done = subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True)
+    if done.returncode:
+        raise CommandError(f"{failure}:\n{(done.stdout + done.stderr).strip()}")
 
 
 def _route_everything_to_the_site(template: Json) -> None:
@@ -63,4 +117,5 @@ def _route_everything_to_the_site(template: Json) -> None:
         "/": methods,
         UNKNOWN_PAGE: {**methods, "parameters": [parameter]},
     }
+    api["Name"] = api["DefinitionBody"]["info"]["title"] = {"Ref": "AWS::StackName"}  # for alarms
     api["BinaryMediaTypes"] = ["*/*"]

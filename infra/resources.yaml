@@ -1,4 +1,4 @@
-# Everything in the stack but the functions and their roles. `clubknight package` merges it with
+# The stack, apart from its functions, roles and alarms. `clubknight package` merges it with
 # what Chalice makes of app.py and .chalice/, and the sandbox builds its resources from it.
 AWSTemplateFormatVersion: "2010-09-09"
 Description: Clubknight
@@ -7,6 +7,27 @@ Parameters:
   MailFrom:
     Type: String
     Description: The address that mail comes from. It, or its domain, must be verified in SES.
+  Operator:
+    Type: String
+    Description: The email address that alarms go to.
+  OriginSecret:
+    Type: String
+    NoEcho: true
+    MinLength: 32
+    Description: The origin-secret parameter. CloudFront sends it to prove a visitor's address.
+  Domain:
+    Type: String
+    Default: ""
+    Description: The site's own host name, if it has one.
+  Certificate:
+    Type: String
+    Default: ""
+    Description: The ARN of the domain's certificate, in us-east-1.
+  GuestsPerNetwork:
+    Type: Number
+    Default: 300
+    MinValue: 0
+    Description: How many people can register from one network address in 10 minutes. 0 is any number.
   StripeUrl:
     Type: String
     Default: https://api.stripe.com
@@ -24,6 +45,9 @@ Parameters:
     Type: String
     Default: ""
     Description: Offers sign-in with Chess.com. Its secret is the chesscom-client-secret parameter.
+
+Conditions:
+  HasDomain: {"Fn::Not": [{"Fn::Equals": [{Ref: Domain}, ""]}]}
 
 Resources:
   Table:
@@ -48,6 +72,8 @@ Resources:
           Projection: {ProjectionType: KEYS_ONLY}
       StreamSpecification: {StreamViewType: KEYS_ONLY}
       TimeToLiveSpecification: {AttributeName: ttl, Enabled: true}
+      PointInTimeRecoverySpecification: {PointInTimeRecoveryEnabled: true}
+      DeletionProtectionEnabled: true
 
   Uploads:
     Type: AWS::S3::Bucket
@@ -59,6 +85,9 @@ Resources:
         BlockPublicPolicy: true
         IgnorePublicAcls: true
         RestrictPublicBuckets: true
+      BucketEncryption:
+        ServerSideEncryptionConfiguration:
+          - ServerSideEncryptionByDefault: {SSEAlgorithm: AES256}
       CorsConfiguration:
         CorsRules:
           # The presigned form is the permission, and naming the site here would make a cycle.
@@ -75,6 +104,7 @@ Resources:
         deadLetterTargetArn: {"Fn::GetAtt": [DeadLetters, Arn]}
         maxReceiveCount: 10
 
+  # Jobs and uploads that kept failing. `clubknight redrive` tries them again.
   DeadLetters:
     Type: AWS::SQS::Queue
     Properties:
@@ -82,28 +112,114 @@ Resources:
 
   Distribution:
     Type: AWS::CloudFront::Distribution
+    Metadata:
+      cfn-lint: {config: {ignore_checks: [W1030]}}  # the empty Certificate is never used
     Properties:
       DistributionConfig:
         Enabled: true
         HttpVersion: http2and3
+        Aliases: {"Fn::If": [HasDomain, [{Ref: Domain}], {Ref: AWS::NoValue}]}
+        ViewerCertificate:
+          Fn::If:
+            - HasDomain
+            - AcmCertificateArn: {Ref: Certificate}
+              SslSupportMethod: sni-only
+              MinimumProtocolVersion: TLSv1.2_2021
+            - CloudFrontDefaultCertificate: true
         Origins:
           - Id: site
             DomainName: {"Fn::Sub": "${RestAPI}.execute-api.${AWS::Region}.${AWS::URLSuffix}"}
             OriginPath: /api
-            CustomOriginConfig: {OriginProtocolPolicy: https-only}
+            CustomOriginConfig: {OriginProtocolPolicy: https-only, OriginSSLProtocols: [TLSv1.2]}
+            OriginCustomHeaders:
+              - {HeaderName: X-Origin-Secret, HeaderValue: {Ref: OriginSecret}}
         DefaultCacheBehavior:
           TargetOriginId: site
           ViewerProtocolPolicy: redirect-to-https
           AllowedMethods: [GET, HEAD, OPTIONS, PUT, PATCH, POST, DELETE]
           CachePolicyId: 4135ea2d-6df8-44a3-9df3-4b5a84be39ad  # AWS's CachingDisabled
           OriginRequestPolicyId: b689b0a8-53d0-40ab-baf2-68738e2966ac  # AllViewerExceptHostHeader
+        CacheBehaviors:
+          - PathPattern: /static/*
+            TargetOriginId: site
+            ViewerProtocolPolicy: redirect-to-https
+            CachePolicyId: {Ref: StaticFiles}
+
+  StaticFiles:
+    Type: AWS::CloudFront::CachePolicy
+    Properties:
+      CachePolicyConfig:
+        Name: {"Fn::Sub": "${AWS::StackName}-${AWS::Region}-static-files"}
+        MinTTL: 0
+        DefaultTTL: 0
+        MaxTTL: 31536000
+        ParametersInCacheKeyAndForwardedToOrigin:
+          EnableAcceptEncodingGzip: true
+          CookiesConfig: {CookieBehavior: none}
+          HeadersConfig: {HeaderBehavior: none}
+          QueryStringsConfig: {QueryStringBehavior: whitelist, QueryStrings: [v]}
 
   SiteUrlParameter:
     Type: AWS::SSM::Parameter
     Properties:
       Name: {"Fn::Sub": "/${AWS::StackName}/site-url"}
       Type: String
-      Value: {"Fn::Sub": "https://${Distribution.DomainName}"}
+      Value:
+        Fn::If:
+          - HasDomain
+          - {"Fn::Sub": "https://${Domain}"}
+          - {"Fn::Sub": "https://${Distribution.DomainName}"}
+
+  # One group for every function, so that one search follows a correlation id through them all.
+  Logs:
+    Type: AWS::Logs::LogGroup
+    Properties:
+      RetentionInDays: 30
+
+  # Bounces and complaints become jobs on the work queue.
+
+  MailSettings:
+    Type: AWS::SES::ConfigurationSet
+
+  MailEvents:
+    Type: AWS::SES::ConfigurationSetEventDestination
+    Properties:
+      ConfigurationSetName: {Ref: MailSettings}
+      EventDestination:
+        Enabled: true
+        MatchingEventTypes: [bounce, complaint]
+        EventBridgeDestination:
+          EventBusArn: {"Fn::Sub": "arn:${AWS::Partition}:events:${AWS::Region}:${AWS::AccountId}:event-bus/default"}
+
+  MailRefused:
+    Type: AWS::Events::Rule
+    Properties:
+      EventPattern:
+        source: [aws.ses]
+        detail:
+          mail: {tags: {"ses:configuration-set": [{Ref: MailSettings}]}}
+          $or:
+            - eventType: [Complaint]
+            - bounce: {bounceType: [Permanent]}  # a full mailbox may be emptied
+      Targets:
+        - Id: work
+          Arn: {"Fn::GetAtt": [WorkQueue, Arn]}
+          InputTransformer:
+            InputPathsMap: {to: $.detail.mail.destination, how: $.detail.eventType}
+            InputTemplate: '{"kind": "mail_refused", "arguments": {"addresses": <to>, "how": "<how>"}}'
+
+  WorkQueuePolicy:
+    Type: AWS::SQS::QueuePolicy
+    Properties:
+      Queues: [{Ref: WorkQueue}]
+      PolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Allow
+            Principal: {Service: events.amazonaws.com}
+            Action: sqs:SendMessage
+            Resource: {"Fn::GetAtt": [WorkQueue, Arn]}
+            Condition: {ArnEquals: {aws:SourceArn: {"Fn::GetAtt": [MailRefused, Arn]}}}
 
   # Merged into the resources that Chalice makes.
 
@@ -113,6 +229,7 @@ Resources:
 
   RosterUpload:
     Properties:
+      DeadLetterQueue: {Type: SQS, TargetArn: {"Fn::GetAtt": [DeadLetters, Arn]}}
       Events:
         Uploaded:
           Type: S3
@@ -160,12 +277,15 @@ Resources:
 
 Globals:
   Function:
+    LoggingConfig: {LogGroup: {Ref: Logs}}
     Environment:
       Variables:
         CLUBKNIGHT_TABLE: {Ref: Table}
         CLUBKNIGHT_BUCKET: {"Fn::Sub": "${AWS::StackName}-uploads-${AWS::AccountId}"}
         CLUBKNIGHT_QUEUE_URL: {Ref: WorkQueue}
         CLUBKNIGHT_MAIL_FROM: {Ref: MailFrom}
+        CLUBKNIGHT_MAIL_SETTINGS: {Ref: MailSettings}
+        CLUBKNIGHT_GUESTS_PER_NETWORK: {Ref: GuestsPerNetwork}
         CLUBKNIGHT_PARAMETER_PATH: {"Fn::Sub": "/${AWS::StackName}"}
         CLUBKNIGHT_STRIPE_URL: {Ref: StripeUrl}
         CLUBKNIGHT_USCHESS_URL: {Ref: UsChessUrl}
@@ -174,9 +294,12 @@ Globals:
         CLUBKNIGHT_CHESSCOM_URL: {Ref: ChessComUrl}
         CLUBKNIGHT_CHESSCOM_SIGN_IN_URL: {Ref: ChessComSignInUrl}
         CLUBKNIGHT_CHESSCOM_CLIENT_ID: {Ref: ChessComClientId}
+        POWERTOOLS_METRICS_NAMESPACE: {Ref: AWS::StackName}
 
 Outputs:
   SiteUrl:
     Value: {"Fn::GetAtt": [SiteUrlParameter, Value]}
   StripeWebhookUrl:
     Value: {"Fn::GetAtt": [StripeWebhookUrl, FunctionUrl]}
+  DistributionDomain:
+    Value: {"Fn::GetAtt": [Distribution, DomainName]}

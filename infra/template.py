@@ -1,4 +1,4 @@
-"""The stack's own resources, as resources.yaml gives them."""
+"""The stack's own resources, as resources.yaml and alarms.yaml give them."""
 
 from copy import deepcopy
 from functools import cache
@@ -16,5 +16,11 @@ def load_template() -> Json:
 
 @cache
 def _parsed() -> Json:
-    template: Json = yaml.safe_load(Path(__file__).with_name("resources.yaml").read_text())
+    template = _read("resources.yaml")
+    template["Resources"] |= _read("alarms.yaml")
     return template
+
+
+def _read(name: str) -> Json:
+    parsed: Json = yaml.safe_load(Path(__file__).with_name(name).read_text())
+    return parsed

@@ -6,6 +6,7 @@ import unicodedata
 from chalicelib.clubs import store
 from chalicelib.clubs.commands import ClubChanges, ClubDetails, NewClub
 from chalicelib.clubs.models import Club, Membership, Role
+from chalicelib.clubs.operating import require_creator
 from chalicelib.clubs.roles import require_role
 from chalicelib.core.errors import Conflict
 from chalicelib.core.ids import new_code
@@ -14,8 +15,7 @@ from chalicelib.gateways.context import Context, rereading
 
 @rereading
 def create_club(ctx: Context, command: NewClub) -> Club:
-    founder = ctx.require_actor()
-    founder.require_email()
+    founder = require_creator(ctx)
     club_id = command.id or _short_name(command.name)
     if store.find_clubs(ctx.table, [club_id]):
         if command.id:

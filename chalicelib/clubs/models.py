@@ -73,3 +73,12 @@ class StripeAccountOwner(Record):
     """Leads from the account in a Stripe event back to its club."""
 
     club_id: str
+
+
+class ClubCreators(Record):
+    """Who may create clubs on this site."""
+
+    only: list[str] | None = None  # addresses and @domains; None is anyone
+
+    def include(self, email: str) -> bool:
+        return self.only is None or email in self.only or email[email.rfind("@") :] in self.only

@@ -1,7 +1,9 @@
-from chalicelib.clubs.models import Club, Invitation, Membership, StripeAccountOwner
+from chalicelib.clubs.models import Club, ClubCreators, Invitation, Membership, StripeAccountOwner
 from chalicelib.core.errors import NotFound
 from chalicelib.gateways.actions import Action, Key, Put, remove, save, unchanged
 from chalicelib.gateways.table import Table
+
+_CREATORS_KEY = Key("SITE", "CLUB-CREATORS")
 
 
 def _club_key(club_id: str) -> Key:
@@ -40,6 +42,14 @@ def find_clubs(table: Table, club_ids: list[str]) -> list[Club]:
 
 def save_club(club: Club) -> Action:
     return save(_club_key(club.id), club)
+
+
+def find_creators(table: Table) -> ClubCreators | None:
+    return table.get(_CREATORS_KEY, ClubCreators)
+
+
+def save_creators(creators: ClubCreators) -> Action:
+    return Put(_CREATORS_KEY, creators)
 
 
 def find_membership(table: Table, club_id: str, account_id: str) -> Membership | None:

@@ -1,5 +1,6 @@
 """Logs and metrics. Neither may carry personal data: log ids, never names, addresses or URLs."""
 
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -26,6 +27,8 @@ def current_correlation_id() -> str | None:
 
 
 def count(metric: str, value: int = 1) -> None:
-    metrics = EphemeralMetrics(namespace="Clubknight", service="clubknight")
+    # Named after the stack, so that one stack's trouble sets off no other's alarms.
+    namespace = os.environ.get("POWERTOOLS_METRICS_NAMESPACE", "clubknight")
+    metrics = EphemeralMetrics(namespace=namespace, service="clubknight")
     metrics.add_metric(metric, MetricUnit.Count, value)
     metrics.flush_metrics()

@@ -6,6 +6,8 @@ from typing import Any
 import boto3
 from botocore.config import Config
 
+SERVICES = ("dynamodb", "s3", "sesv2", "sqs", "ssm")  # the package leaves out every other
+
 # boto3 waits 60 s by default, twice as long as a request may live.
 _CONFIG = Config(
     connect_timeout=2,
@@ -17,8 +19,8 @@ _S3_CONFIG = _CONFIG.merge(Config(signature_version="s3v4"))
 
 
 class Aws:
-    def __init__(self) -> None:
-        self._session = boto3.Session()
+    def __init__(self, session: boto3.Session | None = None) -> None:
+        self._session = session or boto3.Session()
         self._clients: dict[str, Any] = {}
         self._lock = threading.Lock()  # clients are thread-safe, but making them is not
 

@@ -2,7 +2,7 @@
 
 import hmac
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cache, wraps
@@ -71,8 +71,11 @@ class Context:
 
 @cache
 def default_context() -> Context:
-    settings = Settings.model_validate(dict(os.environ))
-    aws = Aws()
+    return context_for(os.environ, Aws())
+
+
+def context_for(environment: Mapping[str, str], aws: Aws) -> Context:
+    settings = Settings.model_validate(dict(environment))
     return Context(
         settings=settings,
         clock=system_clock,

@@ -1,6 +1,6 @@
 """A club's own page and its settings."""
 
-from chalicelib.clubs import connect, manage
+from chalicelib.clubs import connect, manage, operating
 from chalicelib.clubs.commands import ClubChanges, ConnectStripe, NewClub
 from chalicelib.clubs.models import Role
 from chalicelib.clubs.roles import role_in
@@ -44,6 +44,7 @@ COUNTRIES = {
 
 @pages.get("/new-club", Access.SIGNED_IN)
 def new_club(ctx: Context) -> Page:
+    operating.require_creator(ctx)
     return Page("club/new.html", {"currency": "USD"})
 
 

@@ -1,4 +1,5 @@
-"""ministack, changed in two ways: it saves as it goes, and it never outlives its parent."""
+"""ministack, changed in three ways: it saves as it goes, it never outlives its parent, and it
+runs functions on the Python that LAMBDA_PYTHON names."""
 
 import asyncio
 import os
@@ -34,6 +35,7 @@ def _stop_with_parent() -> None:
 
 
 if __name__ == "__main__":
+    sys.executable = os.environ.get("LAMBDA_PYTHON", sys.executable)
     with FileLock("emulator.lock"):  # the last one may still be saving
         threading.Thread(target=_keep_saving, daemon=True).start()
         threading.Thread(target=_stop_with_parent, daemon=True).start()

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 LOOPBACK = "127.0.0.1"
 REGION = "us-east-1"
+FILE = "environment.json"  # in a sandbox's folder, for the operator's commands to find it by
 
 _NOT_INHERITED = ("AWS_", "BOTO_", "CLUBKNIGHT_", "STRIPE_")
 

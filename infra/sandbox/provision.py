@@ -17,7 +17,9 @@ UPLOAD_EVENTS = f"{NAME}-upload-events"  # carries the bucket's events to the up
 
 def provision(aws: Aws, *, site_url: str, stripe_url: str) -> dict[str, str]:
     """Creates whatever is missing, and returns the functions' environment."""
-    resources = {name: each["Properties"] for name, each in load_template()["Resources"].items()}
+    resources = {
+        name: each.get("Properties") for name, each in load_template()["Resources"].items()
+    }
     create_table(aws)
     _bucket(aws, resources["RosterUpload"]["Events"]["Uploaded"]["Properties"])
     _sender(aws)
@@ -46,6 +48,7 @@ def create_table(aws: Aws) -> None:
     properties = load_template()["Resources"]["Table"]["Properties"]
     dynamodb = aws.client("dynamodb")
     expiry = properties.pop("TimeToLiveSpecification")
+    del properties["PointInTimeRecoverySpecification"], properties["DeletionProtectionEnabled"]
     properties["StreamSpecification"]["StreamEnabled"] = True
     with suppress(dynamodb.exceptions.ResourceInUseException):
         dynamodb.create_table(TableName=NAME, **properties)

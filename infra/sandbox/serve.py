@@ -88,6 +88,8 @@ def _start(
     if live_ratings:
         for name in rating_stand_ins.environment(sandbox_url):
             del os.environ[name]
+    ours = {k: v for k, v in os.environ.items() if k.startswith(("CLUBKNIGHT_", "AWS_ENDPOINT"))}
+    _write_whole(folder / environment.FILE, json.dumps(ours))
     ctx = default_context()
     clock = Clock(folder / "clock.jsonl")
     mailbox = Mailbox(folder / "mail.jsonl", ctx.aws.client("sesv2"))

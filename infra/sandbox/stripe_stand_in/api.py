@@ -5,11 +5,15 @@ from functools import partial
 
 from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
-from stripe.params import RefundCreateParams
+from stripe.params import (
+    RefundCreateParams,
+    WebhookEndpointCreateParams,
+    WebhookEndpointUpdateParams,
+)
 from stripe.params.checkout import SessionCreateParams, SessionExpireParams
 from stripe.params.v2.core import AccountCreateParams, AccountLinkCreateParams
 
-from infra.sandbox.stripe_stand_in import SECRET_KEY, Refusal
+from infra.sandbox.stripe_stand_in import SECRET_KEY, Refusal, endpoints
 from infra.sandbox.stripe_stand_in.ledger import Ledger
 from infra.sandbox.stripe_stand_in.parameters import check, unflatten
 from infra.template import Json
@@ -27,6 +31,10 @@ def routes(ledger: Ledger) -> Blueprint:
         "GET /v1/checkout/sessions/<session_id>": _read_session,
         "POST /v1/checkout/sessions/<session_id>/expire": _expire_session,
         "POST /v1/refunds": _create_refund,
+        "GET /v1/webhook_endpoints": endpoints.listed,
+        "POST /v1/webhook_endpoints": _create_endpoint,
+        "POST /v1/webhook_endpoints/<endpoint_id>": _update_endpoint,
+        "DELETE /v1/webhook_endpoints/<endpoint_id>": endpoints.delete,
     }
     for route, view in views.items():
         method, path = route.split()
@@ -70,6 +78,16 @@ def _once(ledger: Ledger, shape: type, act: Callable[[Json], Json]) -> ResponseR
 
 def _create_account(ledger: Ledger) -> ResponseReturnValue:
     return _once(ledger, AccountCreateParams, ledger.create_account)
+
+
+def _create_endpoint(ledger: Ledger) -> ResponseReturnValue:
+    return _once(ledger, WebhookEndpointCreateParams, partial(endpoints.create, ledger))
+
+
+def _update_endpoint(ledger: Ledger, endpoint_id: str) -> ResponseReturnValue:
+    return _once(
+        ledger, WebhookEndpointUpdateParams, partial(endpoints.update, ledger, endpoint_id)
+    )
 
 
 def _create_link(ledger: Ledger) -> ResponseReturnValue:

@@ -1,0 +1,98 @@
+"""Each step does only what is missing, so running it again is how to update and to recover."""
+
+import tempfile
+from pathlib import Path
+
+from chalicelib.accounts.commands import RequestLink
+from chalicelib.accounts.sign_in import LINK_MINUTES, new_link
+from chalicelib.accounts.store import find_mailbox
+from chalicelib.clubs import operating
+from infra.account import Account
+from infra.asking import confirm
+from infra.deploy.answers import Options, check_stack_name, template_parameters, vault_values
+from infra.deploy.checks import check_sender, quota_warnings
+from infra.deploy.stack import STILLBORN, ChangeSet, Stack
+from infra.deploy.upload import upload_package
+from infra.deploy.vault import Vault
+from infra.deploy.webhook import Webhooks
+from infra.errors import CommandError
+from infra.operate.target import on_aws
+from infra.package import build
+from infra.template import load_template
+
+
+def deploy(options: Options, built: Path | None = None) -> None:
+    check_stack_name(options.stack)
+    account = Account(options.region)
+    print(f"Stack {options.stack}, in AWS account {account.id} and region {account.region}.")
+    stack, vault = Stack(account, options.stack), Vault(account, options.stack)
+    parameters = template_parameters(options, stack.parameters())
+    check_sender(account, parameters["MailFrom"])
+    values = vault_values(options, vault)
+    usual_url = load_template()["Parameters"]["StripeUrl"]["Default"]
+    webhooks = Webhooks(values["stripe-secret-key"], parameters.get("StripeUrl", usual_url))
+    warnings = quota_warnings(account)
+    if not webhooks.is_live:
+        warnings.append("The Stripe key is a test key, so no real card can be charged.")
+
+    with tempfile.TemporaryDirectory() as folder:
+        if not built:
+            build(built := Path(folder))
+        print("Uploading ...", flush=True)
+        template_url = upload_package(account, stack.name, built)
+    _make_ready(stack, yes=options.yes)
+    change = stack.propose(template_url, parameters | {"OriginSecret": values["origin-secret"]})
+    unstored = vault.differences(values)
+    if change or unstored:
+        _apply(stack, change, vault, unstored, yes=options.yes)
+    outputs = stack.outputs()
+    if webhooks.register(outputs["StripeWebhookUrl"], values["stripe-mode"], vault):
+        print("Registered the webhook with Stripe.")
+    elif not (change or unstored):
+        print("Nothing to change.")
+
+    print(f"\nClubknight is at {outputs['SiteUrl']}")
+    if domain := parameters.get("Domain"):
+        print(f"Its DNS needs a CNAME from {domain} to {outputs['DistributionDomain']}")
+    _welcome(account, stack.name, parameters["Operator"])
+    for warning in warnings:
+        print(f"Note: {warning}")
+
+
+def _make_ready(stack: Stack, *, yes: bool) -> None:
+    """An earlier run may have been cut off, or have failed."""
+    stack.wait_until_idle()
+    if stack.status in STILLBORN:
+        confirm("The first deployment failed. Delete what it left, and start again?", yes=yes)
+        stack.delete()
+
+
+def _apply(
+    stack: Stack, change: ChangeSet | None, vault: Vault, unstored: dict[str, str], *, yes: bool
+) -> None:
+    storing = [f"{'Store':<8} {name} (in SSM)" for name in unstored]
+    print("Changes:", *(change.lines if change else []), *storing, sep="\n  ")
+    try:
+        confirm("Make these changes?", yes=yes)
+    except CommandError:
+        if change:
+            stack.discard(change.id)
+        raise
+    for name, value in unstored.items():
+        vault.put(name, value)
+    if change:
+        print("Deploying. CloudFront can take ten minutes ...", flush=True)
+        stack.execute(change)
+
+
+def _welcome(account: Account, stack_name: str, operator: str) -> None:
+    ctx = on_aws(account, stack_name).ctx
+    if not operating.has_chosen_creators(ctx):
+        operating.choose_creators(ctx, [operator])
+        print(f"Only {operator} may create clubs. `clubknight creators` lets others.")
+        print("For alarms, confirm the subscription that AWS has emailed to you.")
+    mailbox = find_mailbox(ctx.table, operator)
+    if not (mailbox and mailbox.account_id):
+        url, saving = new_link(ctx, RequestLink(email=operator))
+        ctx.table.commit(saving)
+        print(f"Sign in within {LINK_MINUTES} minutes: {url}")

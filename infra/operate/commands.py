@@ -1,0 +1,66 @@
+from argparse import Namespace
+from dataclasses import fields
+
+from chalicelib.clubs import operating
+from chalicelib.clubs.manage import show_club
+from chalicelib.clubs.models import Plan
+from chalicelib.core.errors import Problem
+from infra.account import Account, explaining_aws_errors
+from infra.asking import email_address
+from infra.deploy.answers import Options
+from infra.deploy.run import deploy
+from infra.errors import CommandError
+from infra.operate.redrive import redrive
+from infra.operate.target import Target, in_sandbox, on_aws
+
+
+def run(arguments: Namespace) -> None:
+    try:
+        with explaining_aws_errors():
+            if arguments.verb == "deploy":
+                chosen = {each.name: getattr(arguments, each.name) for each in fields(Options)}
+                deploy(Options(**chosen), arguments.package)
+            else:
+                _ON_A_SITE[arguments.verb](_target(arguments), arguments)
+    except Problem as problem:
+        raise CommandError(problem.message) from None
+    except KeyboardInterrupt:
+        raise CommandError("Stopped. It is safe to run the same command again.") from None
+
+
+def _target(arguments: Namespace) -> Target:
+    if arguments.data:
+        return in_sandbox(arguments.data)
+    return on_aws(Account(arguments.region), arguments.stack)
+
+
+def _creators(target: Target, arguments: Namespace) -> None:
+    match [each.lower() for each in arguments.who]:
+        case ["anyone"]:
+            operating.choose_creators(target.ctx, None)
+        case ["nobody"]:
+            operating.choose_creators(target.ctx, [])
+        case [_, *_] as listed:
+            operating.choose_creators(target.ctx, list(map(_address_or_domain, listed)))
+    only = operating.show_creators(target.ctx).only
+    print("May create clubs:", "anyone" if only is None else ", ".join(only) or "nobody")
+
+
+def _address_or_domain(typed: str) -> str:
+    if typed.startswith("@"):
+        return email_address(f"anyone{typed}").removeprefix("anyone")
+    return email_address(typed)
+
+
+def _plan(target: Target, arguments: Namespace) -> None:
+    if arguments.plan:
+        operating.set_plan(target.ctx, arguments.club, Plan(arguments.plan))
+    club = show_club(target.ctx, arguments.club)
+    print(f"{club.name} is on the {club.plan.capitalize()} plan.")
+
+
+def _redrive(target: Target, arguments: Namespace) -> None:
+    print(f"Dead letters sent back: {redrive(target)}")
+
+
+_ON_A_SITE = {"creators": _creators, "plan": _plan, "redrive": _redrive}

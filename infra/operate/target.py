@@ -1,0 +1,51 @@
+"""Reaches a running site's data through the same Context that its functions have."""
+
+import json
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from chalicelib.gateways.aws import Aws
+from chalicelib.gateways.context import Context, context_for
+from infra.account import Account
+from infra.deploy.stack import Stack
+from infra.errors import CommandError
+from infra.sandbox import environment
+
+
+@dataclass(frozen=True)
+class Target:
+    ctx: Context
+    upload_function: str | None = None  # a sandbox has none, and keeps failed uploads queued
+
+
+def on_aws(account: Account, stack_name: str) -> Target:
+    stack = Stack(account, stack_name)
+    if not (site := stack.outputs().get("APIHandlerName")):
+        raise CommandError(
+            f"There is no stack called {stack_name} in {account.region}. "
+            "Check --stack and --region, or give a sandbox's folder as --data."
+        )
+    function = account.client("lambda").get_function_configuration(FunctionName=site)
+    ctx = context_for(function["Environment"]["Variables"], Aws(account.session))
+    return Target(ctx, stack.resource("RosterUpload"))
+
+
+def in_sandbox(folder: Path) -> Target:
+    if not _is_running(folder):
+        raise CommandError(f"No sandbox is running in {folder}. Start it with `clubknight serve`.")
+    settings = json.loads((folder / environment.FILE).read_text())
+    environment.enter(environment.isolated(os.environ, settings["AWS_ENDPOINT_URL"]))
+    return Target(context_for(settings, Aws()))
+
+
+def _is_running(folder: Path) -> bool:
+    if not (folder / "sandbox.json").exists():
+        return False
+    try:
+        with FileLock(folder / "sandbox.lock", timeout=0):
+            return False
+    except Timeout:
+        return True

@@ -1,0 +1,56 @@
+"""The command line of the verbs that need AWS or a running sandbox."""
+
+import argparse
+from pathlib import Path
+from typing import Any
+
+from infra.deploy import ASKED_SECRETS
+
+
+def add_verbs(verbs: Any) -> None:
+    _add_deploy(_verb(verbs, "deploy", "create or update the AWS stack"))
+
+    creators = _site_verb(verbs, "creators", "show or set who may create clubs")
+    creators.add_argument(
+        "who", nargs="*", help="email addresses and @domains, or the word anyone or nobody"
+    )
+
+    plan = _site_verb(verbs, "plan", "show or set a club's plan")
+    plan.add_argument("club", help="its short name, as in /clubs/NAME")
+    plan.add_argument("plan", nargs="?", type=str.lower, choices=["free", "club", "pro"])
+
+    _site_verb(verbs, "redrive", "try again the jobs and uploads that kept failing")
+
+
+def _add_deploy(deploy: argparse.ArgumentParser) -> None:
+    add = deploy.add_argument
+    add("--operator", metavar="EMAIL", help="who gets the alarms and the first sign-in")
+    add("--mail-from", metavar="EMAIL", help="where the site's mail comes from")
+    add("--stripe-mode", choices=["own", "connect"], help="whose Stripe account takes the fees")
+    add("--domain", help="the site's own host name; empty for none")
+    add("--certificate", metavar="ARN", help="the domain's certificate, in us-east-1")
+    many: dict[str, Any] = {"action": "append", "default": []}
+    add("--set", dest="settings", metavar="NAME=VALUE", help="a template parameter", **many)
+    add("--secret", dest="secrets", choices=ASKED_SECRETS, help="ask for a new value", **many)
+    add("--package", type=Path, metavar="DIR", help="deploy this package instead of building one")
+    add("--yes", action="store_true", help="make the changes without asking")
+
+
+def _site_verb(verbs: Any, name: str, does: str) -> argparse.ArgumentParser:
+    verb = _verb(verbs, name, does)
+    verb.add_argument("--data", type=Path, metavar="DIR", help="use this running sandbox, not AWS")
+    return verb
+
+
+def _verb(verbs: Any, name: str, does: str) -> argparse.ArgumentParser:
+    verb: argparse.ArgumentParser = verbs.add_parser(name, help=does, description=does)
+    verb.add_argument("--stack", default="clubknight", help="its name (default: clubknight)")
+    verb.add_argument("--region", help="the AWS region (default: your AWS profile's)")
+    verb.set_defaults(run=_run, verb=name)
+    return verb
+
+
+def _run(arguments: argparse.Namespace) -> None:
+    from infra.operate.commands import run
+
+    run(arguments)

@@ -1,0 +1,160 @@
+"""`clubknight deploy` into ministack, and then the site that it made. They run in order."""
+
+import json
+import re
+
+import pytest
+
+from infra.deploy.vault import Vault
+from infra.sandbox.provision import MAIL_FROM
+from infra.sandbox.stripe_stand_in import SECRET_KEY, WEBHOOK_SECRET
+from tests.support.club import send_file
+from tests.support.command import failing, succeeding
+from tests.support.sandbox import eventually
+from tests.support.stack import Stack
+
+pytestmark = pytest.mark.xdist_group("package")
+
+OPERATOR = "operator@example.com"
+ANSWERS = ["--operator", OPERATOR, "--mail-from", MAIL_FROM, "--stripe-mode", "connect"]
+
+
+@pytest.fixture(scope="module")
+def stack(built, lambda_python, tmp_path_factory):
+    with Stack.running(built, lambda_python, tmp_path_factory.mktemp("aws")) as stack:
+        stack.account.client("sesv2").create_email_identity(EmailIdentity=MAIL_FROM)
+        yield stack
+
+
+@pytest.fixture(scope="module")
+def first_run(stack):
+    """What it printed for someone who gave no flag, and mistyped twice."""
+    typing = ["operator", OPERATOR, MAIL_FROM, "both", "connect", SECRET_KEY, "y"]
+    return succeeding(*stack.deploy, typing=typing)
+
+
+@pytest.fixture(scope="module")
+def club(stack, first_run):
+    [link] = re.findall(r"/sign-in/(\S+)", first_run)
+    stack.token = stack.api("POST", "/sign-ins", {"link_token": link, "name": "Test"})["token"]
+    return "/clubs/" + stack.api("POST", "/clubs", {"name": "Deployed"})["id"]
+
+
+@pytest.mark.parametrize(
+    ("flags", "typing", "advice"),
+    [
+        ([], [], "give --operator"),
+        (ANSWERS, [], "give $CLUBKNIGHT_STRIPE_SECRET_KEY"),
+        (ANSWERS, ["pk_test_public"], "starts with sk_"),
+        (ANSWERS, ["sk_test_mistyped"], "Stripe did not accept the secret key"),
+        (["--stack", "My Club"], [], "lower-case"),
+        (["--set", "Colour=red"], [], "GuestsPerNetwork"),
+        ([*ANSWERS, "--domain", "chess.example.org"], [], "certificate for chess.example.org"),
+        (["--package", "nowhere", *ANSWERS], [SECRET_KEY], "No such file"),
+        (ANSWERS, [SECRET_KEY, "n"], "Stopped"),
+    ],
+)
+def test_a_deployment_that_cannot_go_on_says_why_and_stores_nothing(stack, flags, typing, advice):
+    assert advice in failing(*stack.deploy, "--stack", "unborn", *flags, typing=typing)
+    assert Vault(stack.account, "unborn").get("signing-key") is None
+
+
+def test_it_asks_shows_the_changes_reports_progress_and_prints_no_secret(stack, first_run):
+    assert "'operator' is not an email address" in first_run
+    assert re.search(r"Add +Table \(AWS::DynamoDB::Table\)", first_run)
+    assert re.search(r"create complete +Distribution", first_run)
+    assert f"Clubknight is at {stack.deployed.outputs()['SiteUrl']}" in first_run
+    vault = Vault(stack.account, "clubknight")
+    secrets = [SECRET_KEY, WEBHOOK_SECRET, vault.get("signing-key"), vault.get("origin-secret")]
+    template = stack.account.client("cloudformation").get_template(StackName="clubknight")
+    seen = first_run + str(template) + str(stack.deployed.describe())
+    assert [secret for secret in secrets if secret in seen] == []
+
+
+def test_running_it_again_asks_nothing_and_changes_nothing(stack, club):
+    def state():
+        parameters = stack.account.client("ssm").describe_parameters()["Parameters"]
+        return stack.deployed.describe(), stack.webhook_endpoints(), parameters
+
+    before, printed = state(), succeeding(*stack.deploy)
+    assert ("Nothing to change." in printed, "/sign-in/" in printed) == (True, False)
+    assert state() == before
+
+
+def test_the_deployed_functions_take_an_entry_its_webhook_and_an_upload(stack, club):
+    stack.stripe.finish_onboarding(
+        stack.api("POST", f"{club}/stripe/onboarding")["url"].split("/")[-1]
+    )
+    stack.stripe.deliver_events()
+    wanted = {"name": "Open", "starts_on": "2099-03-14", "sections": [{"name": "Open"}]}
+    created = stack.api("POST", f"{club}/tournaments", wanted)
+    event = f"/tournaments/{created['id']}"
+    stack.api("POST", f"{event}/payment-options", {"description": "Entry", "amount": "25.00"})
+
+    entry = {"section_id": created["sections"][0]["id"], "name": "Ada Tolbridge"}
+    token, stack.token = stack.token, None
+    order = stack.api("POST", f"{event}/orders", {"email": "mum@example.com", "entries": [entry]})
+    stack.token = token
+    stack.stripe.pay(order["checkout_url"].rpartition("/")[2])
+    stack.stripe.deliver_events()
+    assert "$25.00" in eventually(lambda: stack.mail_to("mum@example.com"))
+
+    started = stack.api("POST", f"{event}/imports", {"filename": "roster.csv"})
+    roster = f"/imports/{started['id']}"
+    send_file(started, "Name\nJosé Núñez")
+    eventually(lambda: stack.api("GET", roster)["status"] == "review")
+    stack.api("POST", f"{roster}/commit")
+    eventually(lambda: stack.api("GET", roster)["status"] == "done")
+
+    page = stack.request("GET", event)
+    assert ("Ada Tolbridge" in page.text, "José Núñez" in page.text) == (True, True)
+    assert "Page not found" in stack.request("GET", "/no/such/page").text
+    assert stack.invoke("Holds") == stack.invoke("Outbox") == stack.invoke("Daily") == "null"
+
+
+def test_the_operator_alone_may_create_clubs_and_sets_their_plans(stack, club):
+    assert succeeding("creators") == f"May create clubs: {OPERATOR}\n"
+    assert succeeding("plan", "deployed", "Pro") == "Deployed is on the Pro plan.\n"
+    assert stack.api("GET", club)["plan"] == "pro"
+    assert "could not find that club" in failing("plan", "nothing", "pro")
+    assert "no stack called other" in failing("plan", "deployed", "--stack", "other")
+
+
+def test_redrive_gives_an_upload_back_to_its_function(stack, first_run):
+    sqs, queue = stack.account.client("sqs"), stack.deployed.resource("DeadLetters")
+    sqs.send_message(QueueUrl=queue, MessageBody=json.dumps({"Records": []}))
+    assert succeeding("redrive") == "Dead letters sent back: 1\n"
+
+
+def test_an_endpoint_that_was_edited_in_stripe_is_put_right(stack, first_run):
+    [endpoint] = stack.webhook_endpoints()
+    assert (endpoint["connect"], len(endpoint["enabled_events"])) == ("true", 10)
+    stack.stripe.save(endpoint, status="disabled", enabled_events=["charge.refunded"])
+    succeeding(*stack.deploy)
+    assert stack.webhook_endpoints() == [endpoint | {"disabled": "false"}]
+
+
+def test_an_update_changes_what_was_asked_for_and_keeps_the_rest(stack, first_run):
+    key = Vault(stack.account, "clubknight").get("signing-key")
+    certificate = "arn:aws:acm:us-east-1:000000000000:certificate/1"
+    domain = ["--domain", "Chess.Example.org", "--certificate", certificate]
+    printed = succeeding(*stack.deploy, *domain, "--stripe-mode", "own", "--yes")
+    assert "Clubknight is at https://chess.example.org\nIts DNS needs a CNAME" in printed
+    assert [endpoint["connect"] for endpoint in stack.webhook_endpoints()] == ["false"]
+    assert Vault(stack.account, "clubknight").get("signing-key") == key
+
+
+def test_a_failed_first_deployment_names_its_cause_and_can_be_run_again(stack, tmp_path):
+    def deploying(resources):
+        parameters = json.loads((stack.deploy[2] / "template.json").read_text())["Parameters"]
+        template = {"Parameters": parameters, "Resources": resources}
+        (tmp_path / "template.json").write_text(json.dumps(template))
+        (tmp_path / "deployment.zip").touch()
+        return [*stack.deploy, *ANSWERS, "--stack", "clash", "--package", tmp_path]
+
+    taken = {"Name": "/clubknight/signing-key", "Type": "String", "Value": "x"}
+    clashing = deploying({"Clash": {"Type": "AWS::SSM::Parameter", "Properties": taken}})
+    said = failing(*clashing, typing=[SECRET_KEY, "y"])
+    assert ("failed at Clash: " in said, "has undone the change" in said) == (True, True)
+    assert "Delete what it left" in failing(*clashing)
+    assert "failed at Clash: " in failing(*clashing, "--yes")
