@@ -118,8 +118,19 @@ class Table:
 
     def put_many(self, puts: Sequence[Put]) -> None:
         """Not atomic, and with no conditions: for records that nothing points to yet."""
-        for start in range(0, len(puts), 25):
-            batch = [{"PutRequest": {"Item": stored_item(put)}} for put in puts[start : start + 25]]
+        self.put_items(list(map(stored_item, puts)))
+
+    def put_items(self, items: Sequence[Item]) -> None:
+        """The same, for items that are already in DynamoDB's format."""
+        self._write_batches([{"PutRequest": {"Item": item}} for item in items])
+
+    def delete_many(self, keys: Sequence[Key]) -> None:
+        """Not atomic, and with no conditions."""
+        self._write_batches([{"DeleteRequest": {"Key": key_item(key)}} for key in keys])
+
+    def _write_batches(self, requests: list[Item]) -> None:
+        for start in range(0, len(requests), 25):
+            batch = requests[start : start + 25]
             self._drain(self._client.batch_write_item, batch, "UnprocessedItems")
 
     def _transact(self, items: list[Item]) -> None:

@@ -10,6 +10,7 @@ from infra.asking import email_address
 from infra.deploy.answers import Options
 from infra.deploy.run import deploy
 from infra.errors import CommandError
+from infra.operate.backup import back_up, restore
 from infra.operate.redrive import redrive
 from infra.operate.target import Target, in_sandbox, on_aws
 
@@ -63,4 +64,20 @@ def _redrive(target: Target, arguments: Namespace) -> None:
     print(f"Dead letters sent back: {redrive(target)}")
 
 
-_ON_A_SITE = {"creators": _creators, "plan": _plan, "redrive": _redrive}
+def _backup(target: Target, arguments: Namespace) -> None:
+    items = back_up(target.ctx, arguments.club, arguments.file)
+    print(f"Wrote {items:,} items to {arguments.file}. It holds personal data: keep it private.")
+
+
+def _restore(target: Target, arguments: Namespace) -> None:
+    club_id, items = restore(target.ctx, arguments.file, replace=arguments.replace)
+    print(f"Restored {items:,} items. The club is at {target.ctx.url(f'/clubs/{club_id}')}")
+
+
+_ON_A_SITE = {
+    "backup": _backup,
+    "restore": _restore,
+    "creators": _creators,
+    "plan": _plan,
+    "redrive": _redrive,
+}

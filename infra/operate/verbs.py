@@ -21,6 +21,14 @@ def add_verbs(verbs: Any) -> None:
 
     _site_verb(verbs, "redrive", "try again the jobs and uploads that kept failing")
 
+    backup = _site_verb(verbs, "backup", "write a club's whole data to a new file")
+    backup.add_argument("club", help="its short name, as in /clubs/NAME")
+    backup.add_argument("file", type=Path)
+
+    restore = _site_verb(verbs, "restore", "load a club from a backup")
+    restore.add_argument("file", type=Path)
+    restore.add_argument("--replace", action="store_true", help="overwrite the club if it is there")
+
 
 def _add_deploy(deploy: argparse.ArgumentParser) -> None:
     add = deploy.add_argument
