@@ -11,6 +11,7 @@ from chalicelib.core.errors import NotFound
 from chalicelib.core.fields import time_zones
 from chalicelib.core.money import Currency
 from chalicelib.players.grades import GRADES
+from chalicelib.standings.crosstable import say_points
 
 _STATIC = Path(__file__).parent / "static"
 _CONTENT_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
@@ -60,5 +61,6 @@ templates.filters |= {
     "time": clock.say_time,
     "moment": clock.say_moment,
     "counted": _counted,
+    "points": say_points,
     "choices": lambda named: [(each.id, each.name) for each in named],
 }

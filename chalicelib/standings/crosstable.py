@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from datetime import date
 from decimal import Decimal
 from enum import StrEnum
 from fractions import Fraction
@@ -33,13 +34,13 @@ class Colour(StrEnum):
     BLACK = "black"
 
 
-_POINTS = dict.fromkeys(Result, ZERO) | {
-    Result.WIN: ONE,
-    Result.FORFEIT_WIN: ONE,
-    Result.PAIRING_BYE: ONE,
-    Result.FULL_BYE: ONE,
-    Result.DRAW: HALF,
-    Result.HALF_BYE: HALF,
+_HALVES = dict.fromkeys(Result, 0) | {
+    Result.WIN: 2,
+    Result.FORFEIT_WIN: 2,
+    Result.PAIRING_BYE: 2,
+    Result.FULL_BYE: 2,
+    Result.DRAW: 1,
+    Result.HALF_BYE: 1,
 }
 _PLAYED = {Result.WIN, Result.DRAW, Result.LOSS}
 _FORFEITS = {Result.FORFEIT_WIN, Result.FORFEIT_LOSS}
@@ -55,7 +56,12 @@ class Game:
 
     @property
     def points(self) -> Fraction:
-        return _POINTS[self.result]
+        return (ZERO, HALF, ONE)[self.halves]
+
+    @property
+    def halves(self) -> int:
+        """The points, doubled. Whole numbers are as exact as fractions, and much faster to add."""
+        return _HALVES[self.result]
 
     @property
     def was_played(self) -> bool:
@@ -92,6 +98,7 @@ class Player:
     gender: Gender | None = None
     birth_date: str | None = None
     grade: str | None = None
+    expires_on: date | None = None  # their US Chess membership
 
     def game(self, round_number: int) -> Game:
         return self.games.get(round_number, ABSENT)
@@ -131,8 +138,7 @@ class Crosstable:
         """Games win over stated points, which count only in a table that has no games."""
         if not self.rounds_paired and player.stated_points is not None:
             return player.stated_points
-        last = self.rounds_paired or self.rounds  # a bye counts once its round is paired
-        return total(game.points for number, game in player.games.items() if number <= last)
+        return score_after(player.games, self.rounds)
 
     def having(self, players: Iterable[Player]) -> Self:
         return replace(self, players=sorted(players, key=lambda player: player.start))
@@ -140,6 +146,10 @@ class Crosstable:
 
 def total(points: Iterable[Fraction]) -> Fraction:
     return sum(points, ZERO)
+
+
+def score_after(games: dict[int, Game], round_number: int) -> Fraction:
+    return Fraction(sum(game.halves for n, game in games.items() if n <= round_number), 2)
 
 
 def say_points(points: Fraction) -> str:

@@ -18,7 +18,7 @@ def standings_of(ctx: Context, tournament: Tournament) -> Standings:
     """As they were frozen if the tournament is completed, and otherwise as results stand now."""
     entries = entries_by_id(ctx, tournament.id)
     if final := store.find_final(ctx.table, tournament.id):
-        return final.but(sections=[_relinked(section, entries) for section in final.sections])
+        return final.but(sections=[relinked(section, entries) for section in final.sections])
     return live_standings(tournament, store.get_book(ctx.table, tournament.id), entries)
 
 
@@ -39,7 +39,7 @@ def live_standings(tournament: Tournament, book: store.Book, entries: Entries) -
     return Standings(tournament_id=tournament.id, scoring=book.scoring, sections=sections)
 
 
-def _relinked(section: SectionStandings, entries: Entries) -> SectionStandings:
+def relinked(section: SectionStandings, entries: Entries) -> SectionStandings:
     """Who a player is stays open after completion: names are corrected and players merged."""
 
     def relink(person: P) -> P:

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 from chalicelib.core.errors import Conflict
 from chalicelib.gateways.actions import Action
-from chalicelib.gateways.context import Context
+from chalicelib.gateways.context import Context, rereading
 from chalicelib.outbox.post import post_job
 from chalicelib.standings import store
 from chalicelib.standings.current import entries_by_id
 from chalicelib.standings.history import recording
-from chalicelib.standings.models import GamesPlayed, Results
+from chalicelib.standings.models import GamesPlayed, Progress, Results
 from chalicelib.standings.played import unmarked
 from chalicelib.standings.slots import Entries
 from chalicelib.tournaments.access import directed
@@ -28,6 +28,7 @@ class Desk:
         return self.book.results(self.section.id)
 
 
+@rereading
 def open_desk(ctx: Context, tournament_id: str, section_id: str) -> Desk:
     """For one of the tournament's directors and nobody else."""
     tournament = directed(ctx, tournament_id)
@@ -36,13 +37,13 @@ def open_desk(ctx: Context, tournament_id: str, section_id: str) -> Desk:
     return Desk(tournament, section, book, entries_by_id(ctx, tournament.id))
 
 
-def refuse_if_completed(book: store.Book) -> None:
-    if book.progress.completed_at:
+def refuse_if_completed(progress: Progress) -> None:
+    if progress.completed_at:
         raise Conflict("completed", "This tournament is completed. Reopen it to change results.")
 
 
 def saving(ctx: Context, desk: Desk, results: Results, what: str) -> list[Action]:
-    refuse_if_completed(desk.book)
+    refuse_if_completed(desk.book.progress)
     played = GamesPlayed(tournament_id=desk.tournament.id, section_id=desk.section.id)
     scoring = desk.book.scoring
     return [

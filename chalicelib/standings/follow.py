@@ -1,31 +1,55 @@
 """Standings and pairings for whoever may follow a tournament."""
 
+from dataclasses import dataclass
+
 from chalicelib.gateways.context import Context
 from chalicelib.standings.by_hand import check_round
 from chalicelib.standings.current import standings_of
-from chalicelib.standings.tables import Standings
+from chalicelib.standings.tables import SectionStandings, Standing, Standings
 from chalicelib.standings.views import RoundView, StandingsView
 from chalicelib.tournaments.access import viewable
-from chalicelib.tournaments.models import Tournament
+from chalicelib.tournaments.models import Section, Tournament
 
 
-def followed(ctx: Context, tournament_id: str) -> tuple[Tournament, Standings]:
+@dataclass(frozen=True)
+class Following:
+    tournament: Tournament
+    standings: Standings
+    section: Section
+
+    @property
+    def parts(self) -> list[SectionStandings]:
+        """The section, or its quads."""
+        return self.standings.of_section(self.section.id)
+
+    @property
+    def players(self) -> list[Standing]:
+        return [player for part in self.parts for player in part.players]
+
+    @property
+    def rounds(self) -> int:
+        return max((part.rounds for part in self.parts), default=0)
+
+    @property
+    def shows_teams(self) -> bool:
+        """A child's school is published only when a director has chosen that."""
+        return self.standings.scoring.team_event
+
+
+def follow(ctx: Context, tournament_id: str, section_id: str | None = None) -> Following:
+    """With no section named, the first that has results."""
     tournament = viewable(ctx, tournament_id)
-    return tournament, standings_of(ctx, tournament)
-
-
-def shows_teams(tournament: Tournament, standings: Standings) -> bool:
-    """A child's school is published only when a director has chosen that."""
-    return standings.scoring.team_event
+    standings = standings_of(ctx, tournament)
+    started = {part.section_id for part in standings.sections if part.players}
+    first = max(tournament.sections, key=lambda section: section.id in started)
+    return Following(tournament, standings, tournament.section(section_id or first.id))
 
 
 def show_standings(ctx: Context, tournament_id: str) -> StandingsView:
-    tournament, standings = followed(ctx, tournament_id)
-    return StandingsView.of(standings, with_teams=shows_teams(tournament, standings))
+    following = follow(ctx, tournament_id)
+    return StandingsView.of(following.standings, with_teams=following.shows_teams)
 
 
 def show_round(ctx: Context, tournament_id: str, section_id: str, round_number: int) -> RoundView:
-    tournament, standings = followed(ctx, tournament_id)
     check_round(round_number)
-    parts = standings.of_section(tournament.section(section_id).id)
-    return RoundView.of([player for part in parts for player in part.players], round_number)
+    return RoundView.of(follow(ctx, tournament_id, section_id).players, round_number)

@@ -71,7 +71,9 @@ def substitute(ctx: Context, tournament_id: str, section_id: str, command: NewSu
     ):
         raise Invalid.at("from_round", "too_early", "Choose a round after this player came in.")
     results = desk.results.but(substitutions=[*desk.results.substitutions, change])
-    ctx.table.commit(*saving(ctx, desk, results, say_substitution(desk, change)))
+    # The history is never changed, so it holds no name that an erasure would have to remove.
+    what = f"made a substitution from round {change.from_round}"
+    ctx.table.commit(*saving(ctx, desk, results, what))
 
 
 @rereading
@@ -83,7 +85,8 @@ def undo_substitution(ctx: Context, tournament_id: str, section_id: str, entry_i
     if any(each.replaced_entry_id == entry_id for each in changes):
         raise Conflict("replaced_since", "Undo the later substitution in this slot first.")
     results = desk.results.but(substitutions=[each for each in changes if each != change])
-    ctx.table.commit(*saving(ctx, desk, results, f"undid “{say_substitution(desk, change)}”"))
+    what = f"undid a substitution from round {change.from_round}"
+    ctx.table.commit(*saving(ctx, desk, results, what))
 
 
 def say_substitution(desk: Desk, change: Substitution) -> str:

@@ -7,6 +7,7 @@ transaction takes 100 items. The parts of the largest section fit in one.
 import base64
 import zlib
 from collections.abc import Iterable
+from datetime import datetime
 from typing import TypeVar
 
 from chalicelib.core.errors import Conflict
@@ -30,7 +31,7 @@ def _key(key: Key, number: int) -> Key:
     return Key(key.partition, f"{key.sort}#{number:02}")
 
 
-def pack(key: Key, record: Packed) -> list[Action]:
+def pack(key: Key, record: Packed, *, purge_at: datetime | None = None) -> list[Action]:
     """Like `save`: it succeeds only over the version that the record was revised from."""
     json = record.model_dump_json(exclude_defaults=True).encode()
     text = base64.b64encode(zlib.compress(json)).decode()
@@ -39,8 +40,8 @@ def pack(key: Key, record: Packed) -> list[Action]:
         raise Conflict("limit_reached", "These results are too large: the limit is 3.6 MB packed.")
     first, *rest = (Part(version=record.version, count=len(pieces), text=each) for each in pieces)
     return [
-        save(_key(key, 0), first),
-        *(Put(_key(key, number), part) for number, part in enumerate(rest, 1)),
+        save(_key(key, 0), first, purge_at=purge_at),
+        *(Put(_key(key, number), part, purge_at=purge_at) for number, part in enumerate(rest, 1)),
         *discard(key, record)[len(pieces) :],
     ]
 

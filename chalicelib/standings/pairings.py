@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from fractions import Fraction
 from typing import Generic, Protocol, TypeVar
 
-from chalicelib.standings.crosstable import ABSENT, HALF, Colour, Game, Result, total
+from chalicelib.players.names import parse_name
+from chalicelib.standings.crosstable import ABSENT, HALF, Colour, Game, Result, score_after
+from chalicelib.standings.tables import Standing
 
 
 class Outcome(StrEnum):
@@ -88,13 +89,10 @@ def boards_in(players: Sequence[P], round_number: int) -> list[Board[P]]:
     def game_of(player: P) -> Game:
         return player.games.get(round_number, ABSENT)
 
-    def score_before(player: P) -> Fraction:
-        return total(game.points for n, game in player.games.items() if n < round_number)
-
     def order(pair: list[P]) -> tuple[object, ...]:
         match = sorted(player.team or "" for player in pair if player.board)
         boards = sorted(player.board for player in pair if player.board)
-        scores = sorted(-score_before(player) for player in pair)
+        scores = sorted(-score_after(player.games, round_number - 1) for player in pair)
         return game_of(pair[0]).board or 0, match, boards, scores, min(p.start for p in pair)
 
     pairs: dict[frozenset[int], list[P]] = {}
@@ -119,6 +117,15 @@ def byes_in(players: Sequence[P], round_number: int) -> list[tuple[P, ByeResult]
         for player in sorted(players, key=lambda player: player.start)
         if (game := player.games.get(round_number)) and not game.opponent
     ]
+
+
+def seats_by_name(
+    boards: Sequence[Board[Standing]], round_number: int
+) -> list[tuple[Standing, Colour, Board[Standing]]]:
+    """The list on the wall in which players look for their own name."""
+    seats = [(board.white, Colour.WHITE, board) for board in boards]
+    seats += [(board.black, Colour.BLACK, board) for board in boards]
+    return sorted(seats, key=lambda seat: parse_name(seat[0].held_in(round_number).name).sort_key)
 
 
 def current_round(players: Sequence[Paired]) -> int:

@@ -17,7 +17,7 @@ def show_scoring(ctx: Context, tournament_id: str) -> Scoring:
 def edit_scoring(ctx: Context, tournament_id: str, command: ScoringChanges) -> Scoring:
     tournament = directed(ctx, tournament_id)
     book = store.get_book(ctx.table, tournament.id)
-    refuse_if_completed(book)
+    refuse_if_completed(book.progress)
     book.scoring.check_version(command.version)
     scoring = book.scoring.revised(**command.changed())
     ctx.table.commit(

@@ -8,7 +8,7 @@ from fractions import Fraction
 
 from chalicelib.core.models import Value
 from chalicelib.players.models import Gender, Title
-from chalicelib.standings.crosstable import Game
+from chalicelib.standings.crosstable import Game, score_after
 from chalicelib.standings.models import Packed, Scoring
 from chalicelib.standings.tiebreaks.catalogue import Tiebreak
 
@@ -43,6 +43,9 @@ class Standing(Person):
     gender: Gender | None = None  # on record: their answer, or else their federation's
     birth_date: str | None = None
     grade: str | None = None
+
+    def points_after(self, round_number: int) -> Fraction:
+        return score_after(self.games, round_number)
 
     def held_in(self, round_number: int) -> Person:
         return next((each for each in self.replaced if round_number <= each.last_round), self)

@@ -5,9 +5,10 @@ from typing import TypeVar
 
 from chalicelib.core.errors import Problem
 from chalicelib.core.fields import tidy_line
+from chalicelib.sheets.limits import MOST_BYTES
 from chalicelib.standings.crosstable import say_points
 from chalicelib.standings.files.checking import Reading, has_usable_ranks
-from chalicelib.standings.files.reading import MOST_BYTES, read_results
+from chalicelib.standings.files.reading import read_results
 from chalicelib.standings.ranking import Ranked, rank
 from chalicelib.standings.tiebreaks.catalogue import LATEST_RULES, Rules, Tiebreak, usual_tiebreaks
 from infra.commands.output import print_json, print_table

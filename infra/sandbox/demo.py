@@ -17,6 +17,7 @@ from chalicelib.tournaments.commands import NewPaymentOption, NewTournament
 from chalicelib.tournaments.manage import create_tournament
 from chalicelib.tournaments.payment_options import add_option
 from chalicelib.tournaments.views import TournamentView
+from infra.sandbox.demo_results import play_a_swiss
 from infra.sandbox.stripe_stand_in.ledger import Ledger
 
 CLUB = "demo"
@@ -64,6 +65,7 @@ def ensure_club(ctx: Context, token: str, stripe: Ledger) -> None:
     stripe.finish_onboarding(str(manage.show_club(ctx, CLUB).stripe_account))
     connect.check_connection(owner, CLUB)
     _enter_players(owner, _open_tournament(owner), stripe)
+    play_a_swiss(owner, CLUB, ZONE)
 
 
 def _open_tournament(owner: Context) -> TournamentView:

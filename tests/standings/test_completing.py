@@ -1,19 +1,15 @@
 from fractions import Fraction
 
-import pytest
-
 from chalicelib.jobs.handlers import HANDLERS
-from chalicelib.registrations.store import list_entries
+from chalicelib.players.jobs import PlayerErased
+from chalicelib.players.models import Appearance, PlayerDetails
+from chalicelib.players.names import parse_name
+from chalicelib.registrations.store import get_entry, list_entries, save_entry
+from chalicelib.standings import store
+from chalicelib.standings.erasing import erase_from_results
 from chalicelib.standings.models import TournamentCompleted, TournamentReopened
 from tests.support.person import refusal
 from tests.support.results import complete, place, play, reopen, scores, section_path, standings
-
-
-@pytest.fixture
-def event(free_event):
-    for name, rating in [("Ada Alder", 1500), ("Ben Birch", 1400), ("Cy Cedar", 1300)]:
-        free_event.add(name, rating=rating)
-    return free_event
 
 
 def test_standings_follow_results_and_only_a_real_game_counts_as_having_played(world, event):
@@ -60,3 +56,17 @@ def test_a_tournament_cannot_be_completed_with_no_results_or_with_a_game_going_o
     assert refusal(event.director.call("POST", f"{event.path}/complete")) == (409, "no_results")
     play(event, 1, ("Ben", None, "Ada"))
     assert refusal(event.director.call("POST", f"{event.path}/complete")) == (409, "games_pending")
+
+
+def test_erasing_a_player_leaves_their_score_and_no_copy_of_their_details(world, event):
+    dee = event.add("Dee Dogwood", birth_date="2015-03-14", uscf_id="98760011")
+    place(event, {"Dee": 2, "Ada": 1})
+    complete(event)
+    table, placeholder = world.ctx.table, PlayerDetails(name=parse_name("Erased"))
+    table.commit(save_entry(get_entry(table, event.id, dee["id"]).revised(player=placeholder)))
+    appearance = Appearance(tournament_id=event.id, entry_id=dee["id"])
+    erase_from_results(world.ctx, PlayerErased(club_id="", player_id="", appearances=[appearance]))
+    kept = str([store.get_book(table, event.id), store.find_final(table, event.id)])
+    assert "Alder" in kept
+    assert [detail for detail in ("Dogwood", "2015-03", "98760011") if detail in kept] == []
+    assert scores(event) == [("Erased", "2"), ("Ada Alder", "1")]

@@ -2,6 +2,7 @@
 
 from chalicelib.standings.current import standings_of
 from chalicelib.tournaments.store import get_tournament
+from tests.support.club import send_file
 
 
 def section_path(event, section=None):
@@ -44,3 +45,19 @@ def scores(event):
     """The first section's names and points, as the API lists them."""
     players = event.director.get(f"{event.path}/standings")["sections"][0]["players"]
     return [(player["name"], player["points"]) for player in players]
+
+
+def start_upload(event, filename="results.trf"):
+    return event.director.post(f"{section_path(event)}/result-imports", {"filename": filename})
+
+
+def upload(event, content, filename="results.trf"):
+    """The import, once the upload function has seen its file."""
+    started = start_upload(event, filename)
+    send_file(started, content)
+    event.club.world.run_background()
+    return event.director.get(f"/result-imports/{started['id']}")
+
+
+def commit(event, review, **answers):
+    return event.director.post(f"/result-imports/{review['id']}/commit", answers)

@@ -11,14 +11,14 @@ async function post(url, body) {
 
 async function upload(file) {
   if (!file) throw new Error("Choose a file.");
-  if (file.size > input.dataset.mostBytes) throw new Error("A roster can be at most 5 MB.");
+  if (file.size > input.dataset.mostBytes) throw new Error("A file can be at most 5 MB.");
   const request = new URLSearchParams({ csrf: form.csrf.value, filename: file.name });
   const started = await (await post(form.action, request)).json();
   const parcel = new FormData();
   for (const [name, value] of Object.entries(started.upload.fields)) parcel.append(name, value);
   parcel.append("file", file);
   await post(started.upload.url, parcel);
-  location.assign(`/imports/${started.id}`);
+  location.assign(`${input.dataset.reviewAt ?? "/imports"}/${started.id}`);
 }
 
 function showBusy(busy) {

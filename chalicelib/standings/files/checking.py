@@ -109,7 +109,7 @@ def _general_oddities(table: Crosstable) -> Iterator[str]:
     if waiting := sorted({number for number, game in games if game.is_pending}):
         yield f"Some games have no result yet, in round {', '.join(map(str, waiting))}."
     if table.rounds_paired and any(n > table.rounds_paired and game.points for n, game in games):
-        yield "Byes in rounds that are not paired yet count once those rounds are."
+        yield "Byes in rounds that are not paired yet are already in the points."
 
 
 def _oddities(table: Crosstable, player: Player) -> Iterator[str]:

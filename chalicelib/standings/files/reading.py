@@ -2,24 +2,19 @@
 
 import re
 
-import charset_normalizer
-
-from chalicelib.sheets.reading import Unreadable, read_rows
+from chalicelib.sheets.delimited import decode_text
+from chalicelib.sheets.limits import check_bytes
 from chalicelib.standings.files.checking import Reading
 from chalicelib.standings.files.lichess import is_lichess, read_lichess
-from chalicelib.standings.files.sheet import read_sheet
+from chalicelib.standings.files.sheet import read_table
 from chalicelib.standings.files.trf_reading import is_trf, read_trf
-
-MOST_BYTES = 5 * 1024 * 1024
 
 
 def read_results(data: bytes) -> Reading:
-    if len(data) > MOST_BYTES:
-        raise Unreadable("A results file can be at most 5 MB.")
-    text = charset_normalizer.from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
-    lines = re.split(r"\r*\n|\r", str(text or ""))
+    check_bytes(len(data))
+    lines = re.split(r"\r\r?\n|\r|\n", decode_text(data) or "")
     if is_trf(lines):
         return read_trf(lines)
     if is_lichess(lines):
         return read_lichess(lines)
-    return read_sheet(read_rows(data))
+    return read_table(data)

@@ -1,11 +1,10 @@
 """Reads a standings table or a wall chart from a spreadsheet's rows."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from chalicelib.core.fields import tidy_line
 from chalicelib.sheets.columns import IGNORE, Column, header_key, split_header
-from chalicelib.sheets.reading import SheetRow, Unreadable
+from chalicelib.sheets.reading import SheetRow, Unreadable, read_sheet
 from chalicelib.standings.crosstable import Crosstable, Player
 from chalicelib.standings.files import values
 from chalicelib.standings.files.checking import Reading, checked
@@ -16,9 +15,11 @@ from chalicelib.standings.files.wall_chart import read_cell
 Cells = dict[str, str]  # by field
 
 
-def read_sheet(rows: Sequence[SheetRow]) -> Reading:
-    columns, body = split_header(rows, VOCABULARY)
-    return read_with_columns(_with_rounds_found(columns), list(body))
+def read_table(data: bytes) -> Reading:
+    sheet = read_sheet(data, lambda cell: header_key(cell) in VOCABULARY)
+    columns, body = split_header(sheet.rows, VOCABULARY)
+    found = read_with_columns(_with_rounds_found(columns), list(body))
+    return replace(found, warnings=[*filter(None, [sheet.remark]), *found.warnings])
 
 
 def read_with_columns(columns: list[Column], rows: list[SheetRow]) -> Reading:

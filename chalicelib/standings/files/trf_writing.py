@@ -8,6 +8,7 @@ from fractions import Fraction
 from chalicelib.core.errors import Conflict
 from chalicelib.standings.crosstable import Crosstable, Game, Player, say_points
 from chalicelib.standings.files import trf_layout as at
+from chalicelib.standings.files.values import for_windows
 
 _MOST_PLAYERS = 9999
 _SEXES = {gender: letter for letter, gender in at.SEXES.items()}
@@ -30,11 +31,7 @@ def write_trf(
         *(_player_line(table, player, ranks.get(player.start)) for player in table.players),
         *_team_lines(table),
     ]
-    text = "".join(f"{line}\r\n" for line in lines)
-    try:
-        return text.encode("cp1252")  # a byte to a column, which older programs count on
-    except UnicodeEncodeError:
-        return text.encode()
+    return for_windows("".join(f"{line}\r\n" for line in lines))
 
 
 def _player_line(table: Crosstable, player: Player, rank: int | None) -> str:

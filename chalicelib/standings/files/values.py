@@ -76,3 +76,11 @@ def read_title(text: str) -> Title | None:
 def read_id(text: str) -> str | None:
     found = re.fullmatch(r"([0-9]{1,11})(?:\.0+)?", text.strip())
     return found[1] if found and int(found[1]) else None
+
+
+def for_windows(text: str) -> bytes:
+    """A byte to a letter, which older programs count on, unless a name would lose letters."""
+    try:
+        return text.encode("cp1252")
+    except UnicodeEncodeError:
+        return text.encode()

@@ -1,4 +1,4 @@
-"""FIDE's tie-breaks, as its regulations C.07 define them."""
+"""FIDE's tie-breaks, as its regulations C.07 define them. Scores are kept in half-points."""
 
 from fractions import Fraction
 from functools import cached_property
@@ -15,7 +15,6 @@ from chalicelib.standings.crosstable import (
     Game,
     Player,
     Result,
-    total,
 )
 
 # The rating difference for each share of the points from 0.50 to 1.00.
@@ -30,7 +29,7 @@ _VOLUNTARILY_UNPLAYED = {Result.HALF_BYE, Result.ZERO_BYE, Result.FORFEIT_LOSS}
 class _Opposition(NamedTuple):
     """What one round adds to a player's Buchholz and Sonneborn-Berger."""
 
-    score: Fraction
+    score: int
     game: Game
 
 
@@ -42,19 +41,21 @@ class Fide:
         self._rounds = {p.start: [p.game(number) for number in numbers] for p in table.players}
 
     def buchholz(self, player: Player) -> Fraction:
-        return total(each.score for each in self._opposition[player.start])
+        return Fraction(sum(each.score for each in self._opposition[player.start]), 2)
 
     def buchholz_cut_1(self, player: Player) -> Fraction:
-        return total(self._scores_after_cut(player))
+        return Fraction(sum(self._scores_after_cut(player)), 2)
 
     def buchholz_median_1(self, player: Player) -> Fraction:
-        return total(sorted(self._scores_after_cut(player))[:-1])
+        return Fraction(sum(sorted(self._scores_after_cut(player))[:-1]), 2)
 
     def sonneborn_berger(self, player: Player) -> Fraction:
-        return total(each.score * each.game.points for each in self._opposition[player.start])
+        return Fraction(
+            sum(met.score * met.game.halves for met in self._opposition[player.start]), 4
+        )
 
     def progressive_score(self, player: Player) -> Fraction:
-        return total(accumulate(game.points for game in self._rounds[player.start]))
+        return Fraction(sum(accumulate(game.halves for game in self._rounds[player.start])), 2)
 
     def wins(self, player: Player) -> Fraction:
         return Fraction(sum(game.points == ONE for game in self._rounds[player.start]))
@@ -76,7 +77,7 @@ class Fide:
     def performance(self, player: Player) -> Fraction:
         if not (games := self._rated_games(player)):
             return ZERO
-        above_half = _rounded(100 * total(game.points for _, game in games) / len(games)) - 50
+        above_half = _rounded(Fraction(50 * sum(game.halves for _, game in games), len(games))) - 50
         difference = _DIFFERENCES[abs(above_half)]
         return self.average_rating(player) + (difference if above_half > 0 else -difference)
 
@@ -93,8 +94,8 @@ class Fide:
             if game.opponent and (rating := self._table.by_start[game.opponent].rating)
         ]
 
-    def _scores_after_cut(self, player: Player) -> list[Fraction]:
-        def first_to_go(each: _Opposition) -> tuple[bool, Fraction]:
+    def _scores_after_cut(self, player: Player) -> list[int]:
+        def first_to_go(each: _Opposition) -> tuple[bool, int]:
             by_choice = each.game.result in _VOLUNTARILY_UNPLAYED and not self._table.round_robin
             return not by_choice, each.score
 
@@ -105,7 +106,7 @@ class Fide:
         return {start: self._opposition_in(rounds) for start, rounds in self._rounds.items()}
 
     def _opposition_in(self, rounds: list[Game]) -> list[_Opposition]:
-        own_score = total(game.points for game in rounds)
+        own_score = sum(game.halves for game in rounds)
         met = []
         for game in rounds:
             if game.opponent and (self._counts_as_game(game) or game.is_pending):
@@ -114,25 +115,25 @@ class Fide:
                 met.append(_Opposition(self._dummy(own_score, game), game))
         return met
 
-    def _dummy(self, own_score: Fraction, game: Game) -> Fraction:
+    def _dummy(self, own_score: int, game: Game) -> int:
         if not self._caps_dummy:
             return own_score
-        cap = self._adjusted[game.opponent] if game.opponent else HALF * self._table.rounds_played
+        cap = self._adjusted[game.opponent] if game.opponent else self._table.rounds_played
         return min(own_score, cap)
 
     @cached_property
-    def _adjusted(self) -> dict[int, Fraction]:
+    def _adjusted(self) -> dict[int, int]:
         """Each player's score as their opponents count it."""
         return {start: self._adjust(rounds) for start, rounds in self._rounds.items()}
 
-    def _adjust(self, rounds: list[Game]) -> Fraction:
-        score = total(game.points for game in rounds)
+    def _adjust(self, rounds: list[Game]) -> int:
+        score = sum(game.halves for game in rounds)
         for game in reversed(rounds):
             if self._table.round_robin or game.result not in _VOLUNTARILY_UNPLAYED:
                 break
             # Older files mark an absence as a forfeit against nobody.
             if not game.opponent:
-                score += HALF - game.points
+                score += 1 - game.halves
         return score
 
 

@@ -1,10 +1,10 @@
-"""US Chess's tie-breaks."""
+"""US Chess's tie-breaks. Scores are kept in half-points."""
 
 from fractions import Fraction
 from functools import cached_property
 from itertools import accumulate
 
-from chalicelib.standings.crosstable import HALF, ZERO, Crosstable, Game, Player, total
+from chalicelib.standings.crosstable import Crosstable, Game, Player
 
 _TWO_DROPPED_FROM_ROUNDS = 9
 
@@ -16,27 +16,27 @@ class UsChess:
     def modified_median(self, player: Player) -> Fraction:
         rounds = self._table.rounds_played
         dropped = 2 if rounds >= _TWO_DROPPED_FROM_ROUNDS else 1
-        above_even = total(game.points for game in self._rounds[player.start]) - HALF * rounds
+        above_even = sum(game.halves for game in self._rounds[player.start]) - rounds
         scores = sorted(self._opposition(player))
         if above_even >= 0:
             scores = scores[dropped:]
         if above_even <= 0:
             scores = scores[:-dropped]
-        return total(scores)
+        return Fraction(sum(scores), 2)
 
     def solkoff(self, player: Player) -> Fraction:
-        return total(self._opposition(player))
+        return Fraction(sum(self._opposition(player)), 2)
 
     def cumulative(self, player: Player) -> Fraction:
-        return self._cumulative[player.start]
+        return Fraction(self._cumulative[player.start], 2)
 
     def cumulative_of_opposition(self, player: Player) -> Fraction:
         met = filter(None, map(_met, self._rounds[player.start]))
-        return total(self._cumulative[opponent] for opponent in met)
+        return Fraction(sum(self._cumulative[opponent] for opponent in met), 2)
 
-    def _opposition(self, player: Player) -> list[Fraction]:
+    def _opposition(self, player: Player) -> list[int]:
         met = map(_met, self._rounds[player.start])
-        return [self._adjusted[opponent] if opponent else ZERO for opponent in met]
+        return [self._adjusted[opponent] if opponent else 0 for opponent in met]
 
     @cached_property
     def _rounds(self) -> dict[int, list[Game]]:
@@ -44,17 +44,17 @@ class UsChess:
         return {p.start: [p.game(number) for number in numbers] for p in self._table.players}
 
     @cached_property
-    def _adjusted(self) -> dict[int, Fraction]:
+    def _adjusted(self) -> dict[int, int]:
         return {
-            start: total(game.points if _met(game) else HALF for game in rounds)
+            start: sum(game.halves if _met(game) else 1 for game in rounds)
             for start, rounds in self._rounds.items()
         }
 
     @cached_property
-    def _cumulative(self) -> dict[int, Fraction]:
+    def _cumulative(self) -> dict[int, int]:
         return {
-            start: total(accumulate(game.points for game in rounds))
-            - total(game.points for game in rounds if not game.was_played)
+            start: sum(accumulate(game.halves for game in rounds))
+            - sum(game.halves for game in rounds if not game.was_played)
             for start, rounds in self._rounds.items()
         }
 

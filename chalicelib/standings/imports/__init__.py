@@ -1,0 +1,1 @@
+"""Bringing a results file in: upload, review and commit."""

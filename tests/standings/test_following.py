@@ -1,0 +1,32 @@
+from tests.support.results import play, section_path
+
+PAGES = ["standings", "pairings", "pairings?by_name=true", "wall-chart", "teams", "projector"]
+
+
+def test_the_public_sees_pairings_standings_and_the_wall_chart_but_no_private_detail(event, guest):
+    event.add("Dee <b>Dogwood", team="Hidden School", birth_date="2015-03-14", gender="Female")
+    assert "Nothing yet for Open" in guest.open(f"{event.path}/standings").text
+    play(event, 1, ("Ada", "1-0", "Cy"), ("Dee", "-+", "Ben"))
+    assert "Open: standings" in guest.open(f"{event.path}/projector").text
+    play(event, 2, ("Ben", None, "Ada"), byes=[("Cy", "half_bye")])
+
+    pages = {name: guest.open(f"{event.path}/{name}") for name in PAGES}
+    assert "Buchholz Cut-1 (BH-C1) Your opponents' scores without" in pages["standings"].text
+    assert "Dee <b>Dogwood" in pages["standings"].text
+    assert (
+        "1 Ben Birch 1400 · 1 pt Ada Alder 1500 · 1 pt Half-point bye Cy Cedar"
+        in pages["pairings"].text
+    )
+    assert "Ada Alder 1 Black against Ben Birch" in pages["pairings?by_name=true"].text
+    assert "3 Cy Cedar 1300 L1 0 H 0.5 0.5" in pages["wall-chart"].text
+    assert "Open: round 2" in pages["projector"].text
+    assert "0F–1F" in guest.open(f"{event.path}/pairings?round=1").text
+
+    replies = [page.reply for page in pages.values()]
+    replies += [
+        guest.call("GET", f"{event.path}/standings"),
+        guest.call("GET", f"{section_path(event)}/rounds/1"),
+    ]
+    assert {reply.status_code for reply in replies} == {200}
+    everything = " ".join(reply.text for reply in replies)
+    assert [word for word in ("Hidden School", "2015-03", "Female") if word in everything] == []
