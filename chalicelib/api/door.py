@@ -107,6 +107,11 @@ def bearer_token(request: Request) -> str | None:
     return token.strip() if scheme.lower() == "bearer" else None
 
 
+def held_token(request: Request) -> str | None:
+    """An order's or an entry's."""
+    return request.query.get("token") or bearer_token(request)
+
+
 def _read_json(body: bytes) -> object:
     try:
         data = json.loads(body or b"{}", parse_float=Decimal)

@@ -1,8 +1,10 @@
 from chalicelib.api.door import Api, Paging
 from chalicelib.core.models import Listing
 from chalicelib.gateways.context import Context
-from chalicelib.tournaments import flyer, manage, payment_options, sections
+from chalicelib.tournaments import custom_fields, flyer, manage, payment_options, sections
 from chalicelib.tournaments.commands import (
+    CustomFieldChanges,
+    NewCustomField,
     NewPaymentOption,
     NewSection,
     NewTournament,
@@ -11,6 +13,7 @@ from chalicelib.tournaments.commands import (
     TournamentChanges,
 )
 from chalicelib.tournaments.views import (
+    CustomFieldView,
     PaymentOptionView,
     SectionView,
     TournamentSummary,
@@ -84,3 +87,21 @@ def edit_payment_option(
 @api.delete("/tournaments/{tournament_id}/payment-options/{option_id}", Access.TD)
 def remove_payment_option(ctx: Context, tournament_id: str, option_id: str) -> None:
     payment_options.remove_option(ctx, tournament_id, option_id)
+
+
+@api.create("/tournaments/{tournament_id}/custom-fields", Access.TD)
+def add_custom_field(ctx: Context, tournament_id: str, command: NewCustomField) -> CustomFieldView:
+    return CustomFieldView.showing(custom_fields.add_field(ctx, tournament_id, command))
+
+
+@api.patch("/tournaments/{tournament_id}/custom-fields/{field_id}", Access.TD)
+def edit_custom_field(
+    ctx: Context, tournament_id: str, field_id: str, command: CustomFieldChanges
+) -> CustomFieldView:
+    """Answers that have been given stay as they were."""
+    return CustomFieldView.showing(custom_fields.edit_field(ctx, tournament_id, field_id, command))
+
+
+@api.delete("/tournaments/{tournament_id}/custom-fields/{field_id}", Access.TD)
+def remove_custom_field(ctx: Context, tournament_id: str, field_id: str) -> None:
+    custom_fields.remove_field(ctx, tournament_id, field_id)

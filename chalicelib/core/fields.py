@@ -18,10 +18,10 @@ _INVISIBLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2066-\
 
 
 def tidy_line(text: str) -> str:
-    return " ".join(_visible(" ".join(text.split())).split())
+    return " ".join(visible(" ".join(text.split())).split())
 
 
-def _visible(text: str) -> str:
+def visible(text: str) -> str:
     return _INVISIBLE.sub("", unicodedata.normalize("NFC", text))
 
 
@@ -83,8 +83,8 @@ def _this_era(value: Dated) -> Dated:
 Id = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,64}$")]
 Line = Annotated[str, Field(max_length=120), AfterValidator(_line)]
 LongLine = Annotated[str, Field(max_length=300), AfterValidator(_line)]
-Note = Annotated[str, Field(max_length=1000), AfterValidator(_visible)]
-Prose = Annotated[str, Field(max_length=5000), AfterValidator(_visible)]
+Note = Annotated[str, Field(max_length=1000), AfterValidator(visible)]
+Prose = Annotated[str, Field(max_length=5000), AfterValidator(visible)]
 Email = Annotated[str, Field(max_length=254), AfterValidator(_email)]
 TimeZone = Annotated[str, AfterValidator(_time_zone)]
 Day = Annotated[date, BeforeValidator(_written_out), AfterValidator(_this_era)]

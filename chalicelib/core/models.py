@@ -1,6 +1,6 @@
 """The four kinds of model: values, stored records, commands that come in, views that go out."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any, Generic, Protocol, Self, TypeVar
 
@@ -157,3 +157,7 @@ def replacing(parts: list[Part], changed: Part) -> list[Part]:
 
 def without(parts: list[Part], gone: Part) -> list[Part]:
     return [part for part in parts if part.id != gone.id]
+
+
+def find(parts: Iterable[Part], part_id: str | None) -> Part | None:
+    return next((part for part in parts if part.id == part_id), None)

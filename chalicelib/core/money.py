@@ -76,6 +76,9 @@ class Money(Value):
     def __sub__(self, other: "Money") -> "Money":
         return Money(minor=self.minor - self._minor_of(other), currency=self.currency)
 
+    def __mul__(self, times: int) -> "Money":
+        return Money(minor=self.minor * times, currency=self.currency)
+
     def __lt__(self, other: "Money") -> bool:
         return self.minor < self._minor_of(other)
 

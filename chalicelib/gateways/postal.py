@@ -1,8 +1,9 @@
 """The two ways out of the outbox: SES for mail and SQS for jobs."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from email.utils import formataddr
+from typing import Any
 
 from botocore.exceptions import BotoCoreError, ClientError
 
@@ -18,13 +19,35 @@ class Mailer:
         self._aws = aws
         self._sender = formataddr(("Clubknight", sender))
 
-    def send(self, *, to: str, subject: str, text: str, html: str) -> None:
-        body = {"Text": _utf8(text), "Html": _utf8(html)}
+    def send(
+        self,
+        *,
+        to: str,
+        subject: str,
+        text: str,
+        html: str,
+        reply_to: str | None = None,
+        unsubscribe_url: str | None = None,
+        attachments: Sequence[tuple[str, str, str]] = (),
+    ) -> None:
+        """An attachment is its name, its type and its text."""
+        content: dict[str, Any] = {
+            "Subject": _utf8(subject),
+            "Body": {"Text": _utf8(text), "Html": _utf8(html)},
+        }
+        if unsubscribe_url:
+            content["Headers"] = [
+                {"Name": "List-Unsubscribe", "Value": f"<{unsubscribe_url}>"},
+                {"Name": "List-Unsubscribe-Post", "Value": "List-Unsubscribe=One-Click"},
+            ]
+        if attachments:
+            content["Attachments"] = [_attachment(*each) for each in attachments]
         with _delivering():
             self._aws.client("sesv2").send_email(
                 FromEmailAddress=self._sender,
                 Destination={"ToAddresses": [to]},
-                Content={"Simple": {"Subject": _utf8(subject), "Body": body}},
+                ReplyToAddresses=[reply_to] if reply_to else [],
+                Content={"Simple": content},
             )
 
 
@@ -36,6 +59,15 @@ class Queue:
     def send(self, body: str) -> None:
         with _delivering():
             self._aws.client("sqs").send_message(QueueUrl=self._url, MessageBody=body)
+
+
+def _attachment(name: str, content_type: str, text: str) -> dict[str, object]:
+    return {
+        "FileName": name,
+        "ContentType": content_type,
+        "ContentTransferEncoding": "BASE64",
+        "RawContent": text.encode(),
+    }
 
 
 def _utf8(text: str) -> dict[str, str]:

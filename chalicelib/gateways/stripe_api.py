@@ -85,13 +85,14 @@ class Stripe:
             # The payer is charged the figure that they saw, in its currency.
             "adaptive_pricing": {"enabled": False},
             "client_reference_id": request.order_id,
-            "customer_email": request.email,
             "line_items": [_line_item(name, price) for name, price in request.lines],
             "payment_intent_data": {"metadata": {"clubknight_order": request.order_id}},
             "success_url": request.return_url,
             "cancel_url": request.return_url,
             "expires_at": int(request.expires_at.timestamp()),
         }
+        if request.email:
+            params["customer_email"] = request.email
         if request.platform_fee:
             params["payment_intent_data"]["application_fee_amount"] = request.platform_fee.minor
         with _calling():

@@ -1,40 +1,104 @@
+"""Letters to whoever entered."""
+
 from chalicelib.clubs.manage import show_club
-from chalicelib.core.clock import say_dates
+from chalicelib.core.clock import say_moment
 from chalicelib.core.money import Money
 from chalicelib.gateways.context import Context
+from chalicelib.notifications import wording
+from chalicelib.notifications.calendar import calendar_file
 from chalicelib.outbox.models import Letter, Link
 from chalicelib.outbox.post import send_once
-from chalicelib.registrations.jobs import EntriesRegistered
-from chalicelib.registrations.store import find_entries
-from chalicelib.registrations.views import confirmation_number
+from chalicelib.registrations import jobs
+from chalicelib.registrations.store import entries_of, find_entries, get_order
+from chalicelib.registrations.tokens import order_url
+from chalicelib.registrations.views import confirmation_number, number_of
 from chalicelib.tournaments.store import get_tournament
 from chalicelib.tournaments.views import public_url
 
 
-def confirm_registration(ctx: Context, job: EntriesRegistered) -> None:
+def confirm_registration(ctx: Context, job: jobs.EntriesRegistered) -> None:
     if not job.confirm_to:
         return
     tournament = get_tournament(ctx.table, job.tournament_id)
     club = show_club(ctx, tournament.club_id)
     entries = find_entries(ctx.table, tournament.id, job.entry_ids)
-    paid = Money.total((entry.amount_paid for entry in entries), tournament.currency)
-    subject_id = job.order_id or job.entry_ids[0]
+    url = public_url(ctx, tournament)
     facts = [
-        *(
-            ("Player", f"{entry.player.name} ({tournament.section_name(entry.section_id)})")
-            for entry in entries
-        ),
-        ("Date", say_dates(tournament.starts_on, tournament.ends_on)),
-        ("Place", tournament.place),
-        ("Paid", str(paid) if paid else None),
-        ("Confirmation number", confirmation_number(subject_id)),
+        *wording.players(tournament, entries),
+        *wording.when_and_where(tournament),
+        ("Discount", Money.total((entry.discount for entry in entries), tournament.currency)),
+        ("Paid", Money.total((entry.amount_paid for entry in entries), tournament.currency)),
+        ("Still to pay", Money.total((entry.owed for entry in entries), tournament.currency)),
+        ("Confirmation number", number_of(entries[0])),
     ]
     letter = Letter(
         to=job.confirm_to,
         subject=f"Registered: {tournament.name}",
         heading="You’re registered",
         paragraphs=[f"{club.name} has your entry for {tournament.name}."],
-        facts=[(label, value) for label, value in facts if value],
-        button=Link(label="See the tournament", url=public_url(ctx, tournament)),
+        facts=wording.known(facts),
+        button=Link(label="See the tournament", url=url),
+        links=wording.own_links(ctx, tournament, entries),
+        attachments=[calendar_file(tournament, url, ctx.now())],
     )
-    send_once(ctx, letter, about=f"confirmation:{subject_id}")
+    send_once(ctx, letter, about=f"confirmation:{job.order_id or job.entry_ids[0]}")
+
+
+def confirm_purchase(ctx: Context, job: jobs.PurchaseMade) -> None:
+    order = get_order(ctx.table, job.order_id)
+    if not order.email:
+        return
+    tournament = get_tournament(ctx.table, order.tournament_id)
+    entries = entries_of(ctx.table, order)
+    facts = [
+        *wording.players(tournament, entries),
+        ("Paid", order.total),
+        ("Still to pay", entries[0].owed),
+        ("Receipt number", order.total and confirmation_number(order.id)),
+    ]
+    letter = Letter(
+        to=order.email,
+        subject=f"Entry updated: {tournament.name}",
+        heading="Your entry is updated",
+        paragraphs=[f"This is how your entry for {tournament.name} now stands."],
+        facts=wording.known(facts),
+        links=wording.own_links(ctx, tournament, entries),
+    )
+    send_once(ctx, letter, about=f"purchase:{order.id}")
+
+
+def confirm_waiting(ctx: Context, job: jobs.EntriesWaitlisted) -> None:
+    tournament = get_tournament(ctx.table, job.tournament_id)
+    entries = find_entries(ctx.table, tournament.id, job.entry_ids)
+    letter = Letter(
+        to=get_order(ctx.table, job.order_id).email,
+        subject=f"On the waitlist: {tournament.name}",
+        heading="You’re on the waitlist",
+        paragraphs=[
+            "If a seat comes free, we will keep it for you and email you. "
+            "Until then there is nothing to pay."
+        ],
+        facts=wording.known(
+            [*wording.players(tournament, entries), *wording.when_and_where(tournament)]
+        ),
+        links=wording.own_links(ctx, tournament, entries),
+    )
+    send_once(ctx, letter, about=f"waiting:{job.order_id}")
+
+
+def tell_of_offer(ctx: Context, job: jobs.SeatOffered) -> None:
+    order = get_order(ctx.table, job.order_id)
+    if not (order.is_held and order.held_until):
+        return
+    tournament = get_tournament(ctx.table, order.tournament_id)
+    until = say_moment(order.held_until, tournament.zone)
+    facts = [*wording.players(tournament, entries_of(ctx.table, order)), ("To pay", order.total)]
+    letter = Letter(
+        to=order.email,
+        subject=f"A seat is free: {tournament.name}",
+        heading="A seat has come free",
+        paragraphs=[f"It is kept for you until {until}. After that it goes to the next in line."],
+        facts=wording.known([*facts, *wording.when_and_where(tournament)]),
+        button=Link(label="Accept or decline it", url=order_url(ctx, order.id)),
+    )
+    send_once(ctx, letter, about=f"offer:{order.id}")

@@ -14,20 +14,27 @@ from chalicelib.outbox.models import Message
 
 FIRST_LEASE = timedelta(minutes=1)  # longer than boto3 can spend on one send
 LONGEST_LEASE = timedelta(hours=4)
+TIME_FOR_BULK = timedelta(seconds=40)  # of each minute
 
 
 def deliver_due(ctx: Context) -> None:
-    """Picks up what the stream missed and what has failed before."""
+    """Picks up what the stream missed and what has failed before, and then sends bulk mail."""
+    until = ctx.now() + TIME_FOR_BULK
     for message_id in store.due_message_ids(ctx.table, ctx.now()):
         deliver(ctx, message_id)
+    for message_id in store.due_message_ids(ctx.table, ctx.now(), bulk=True):
+        # A refusal is most likely SES's rate, and what is left of that is for urgent mail.
+        if ctx.now() > until or not deliver(ctx, message_id, bulk=True):
+            return
 
 
-def deliver(ctx: Context, message_id: str) -> None:
+def deliver(ctx: Context, message_id: str, *, bulk: bool = False) -> bool:
+    """False if it was tried and refused."""
     message = store.find_message(ctx.table, message_id)
-    if not message or message.is_delivered:
-        return
+    if not message or message.is_delivered or message.is_bulk != bulk:
+        return True
     if (message.attempts or message.postponed) and message.not_before > ctx.now():
-        return
+        return True
     with correlated(message.correlation_id or message.id), suppress(Stale):
         # SES has no idempotency key, so the lease keeps other senders off. It is also the back-off.
         lease = min(FIRST_LEASE * 2 ** min(message.attempts, 10), LONGEST_LEASE)
@@ -38,8 +45,9 @@ def deliver(ctx: Context, message_id: str) -> None:
         except NotDelivered as error:
             logger.warning("Not delivered", reason=str(error), attempts=message.attempts)
             count("DeliveryFailed")
-            return
+            return False
         ctx.table.commit(store.save_message(message.revised(letter=None, job=None)))
+    return True
 
 
 def _send(ctx: Context, message: Message) -> None:
@@ -47,5 +55,13 @@ def _send(ctx: Context, message: Message) -> None:
         ctx.queue.send(job.model_dump_json())
     if letter := message.letter:
         text, html = lay_out(letter)
-        ctx.mailer.send(to=letter.to, subject=tidy_line(letter.subject), text=text, html=html)
+        ctx.mailer.send(
+            to=letter.to,
+            subject=tidy_line(letter.subject),
+            text=text,
+            html=html,
+            reply_to=letter.reply_to,
+            unsubscribe_url=letter.unsubscribe_url,
+            attachments=[(each.name, each.type, each.text) for each in letter.attachments],
+        )
         count("MailSent")

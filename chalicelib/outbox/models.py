@@ -9,6 +9,12 @@ class Link(Value):
     url: str
 
 
+class Attachment(Value):
+    name: str
+    type: str
+    text: str
+
+
 class Letter(Value):
     """An email's content. One pair of templates lays out every letter, as HTML and as text."""
 
@@ -18,7 +24,12 @@ class Letter(Value):
     paragraphs: list[str]
     facts: list[tuple[str, str]] = []
     button: Link | None = None
+    links: list[Link] = []
     footnote: str | None = None
+    unsubscribe_url: str | None = None
+    reply_to: str | None = None
+    attachments: list[Attachment] = []
+    bulk: bool = False  # it waits for the schedule, behind sign-ins and confirmations
 
 
 class Job(Value):
@@ -45,6 +56,10 @@ class Message(Record):
     postponed: bool = False  # otherwise the first attempt is made at once, whatever the clocks say
     attempts: int = 0
     correlation_id: str | None = None
+
+    @property
+    def is_bulk(self) -> bool:
+        return self.letter is not None and self.letter.bulk
 
     @property
     def is_delivered(self) -> bool:

@@ -7,7 +7,7 @@ from chalicelib.outbox.models import Message
 
 # The stream's filter in infra/resources.yaml knows this prefix too.
 _PREFIX = "OUTBOX#"
-_DUE_LIST = "outbox"
+_DUE_LISTS = {False: "outbox", True: "outbox-bulk"}
 # Longer than a job can wait on the queues, so that a repeated job cannot repeat its letter.
 _REMEMBERED_FOR = timedelta(days=21)
 
@@ -24,11 +24,11 @@ def find_message(table: Table, message_id: str) -> Message | None:
     return table.get(_key(message_id), Message)
 
 
-def due_message_ids(table: Table, now: datetime) -> Iterator[str]:
-    return (message_id_in(key.partition) for key in table.due(_DUE_LIST, now))
+def due_message_ids(table: Table, now: datetime, *, bulk: bool = False) -> Iterator[str]:
+    return (message_id_in(key.partition) for key in table.due(_DUE_LISTS[bulk], now))
 
 
 def save_message(message: Message) -> Action:
     if message.is_delivered:
         return save(_key(message.id), message, purge_at=message.not_before + _REMEMBERED_FOR)
-    return save(_key(message.id), message, due=Due(_DUE_LIST, message.not_before))
+    return save(_key(message.id), message, due=Due(_DUE_LISTS[message.is_bulk], message.not_before))

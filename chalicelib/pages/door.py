@@ -83,7 +83,7 @@ class Pages(Door):
             if not route.shown_by or isinstance(problem, NotFound):
                 raise
             page = Route("GET", route.path, route.access, route.shown_by).call(
-                ctx, request, parameters
+                ctx, request, parameters, typed
             )
             if not isinstance(page, Page):
                 raise

@@ -1,77 +1,119 @@
-"""A guest's way in: choose a section, give details, pay, and see the order."""
+"""A guest's way in: choose a section, give details for one player or several, and go to pay."""
 
 import json
-from typing import Any
+from contextlib import suppress
+from dataclasses import dataclass
 
 from chalicelib.core.decoding import decode
+from chalicelib.core.errors import Problem
 from chalicelib.core.ids import digest, new_secret
 from chalicelib.gateways.context import Context
+from chalicelib.pages import entry_fields
 from chalicelib.pages.door import Page, Pages, Redirect
-from chalicelib.pages.forms import Form
-from chalicelib.registrations import my_order
+from chalicelib.pages.order_form import (
+    Edit,
+    Shown,
+    Values,
+    filled_from,
+    fingerprint,
+    players_in,
+    price_asked,
+)
+from chalicelib.pages.orders import onwards
+from chalicelib.players.models import Profile
+from chalicelib.players.profiles import my_profiles
+from chalicelib.promos.manage import has_codes
 from chalicelib.registrations.commands import PlaceOrder
-from chalicelib.registrations.models import AttemptState, Order
+from chalicelib.registrations.models import MOST_LINES
 from chalicelib.registrations.place_order import place_order
-from chalicelib.registrations.tokens import order_path
-from chalicelib.registrations.views import OrderView
-from chalicelib.tournaments.offer import show_offer
+from chalicelib.registrations.quoting import quote
+from chalicelib.registrations.teams import suggested_teams
+from chalicelib.tournaments.offer import Offer, SectionOffer, show_offer
 from chalicelib.web.messages import Request
 from chalicelib.web.routes import Access
 
 pages = Pages(__name__)
 
+REGISTER = "/tournaments/{tournament_id}/register"
 
-@pages.get("/tournaments/{tournament_id}/register", Access.ANYONE)
-def registration_form(ctx: Context, request: Request, tournament_id: str) -> Page:
+
+@dataclass(frozen=True)
+class PlayerCard:
+    chosen: SectionOffer
+    inputs: list[entry_fields.Input]
+
+
+@pages.get(REGISTER, Access.ANYONE)
+def registration_form(
+    ctx: Context, request: Request, tournament_id: str, typed: Values | None
+) -> Page:
     offer = show_offer(ctx, tournament_id)
+    # A refused form is shown again even if registration has closed, so that nothing typed is lost.
+    if typed and players_in(typed):
+        return _form(ctx, offer, typed)
     only = next(iter(offer.sections)) if len(offer.sections) == 1 else ""
     chosen = offer.sections.get(only or request.query.get("section", ""))
-    # A refused form is shown again even if registration has closed, so that nothing typed is lost.
-    can_enter = offer.is_open and chosen is not None and chosen.is_on_sale
-    if not chosen or not (can_enter or request.method == "POST"):
+    if not (offer.is_open and chosen and chosen.is_on_sale):
         return Page("entering/choose_section.html", offer=offer)
-    known = (
-        {"email": ctx.actor.contact_email, "entries": [{"name": ctx.actor.name}]}
-        if ctx.actor
-        else {}
-    )
+    known = filled_from(_profiles(ctx)[0]) if ctx.actor else {}
+    blank = {
+        "email": ctx.actor and ctx.actor.contact_email,
+        "entries": [known | {"section_id": chosen.section.id}],
+        "waitlist": chosen.seats.left == 0,
+    }
+    return _form(ctx, offer, blank)
+
+
+def _profiles(ctx: Context) -> list[Profile]:
+    return my_profiles(ctx) if ctx.actor else []
+
+
+def _form(ctx: Context, offer: Offer, values: Values, *, asks_again: bool = False) -> Page:
+    tournament, first = offer.tournament, next(iter(offer.sections.values()))
+    sections = [
+        offer.sections.get(str(each.get("section_id")), first) for each in players_in(values)
+    ]
+    may_cost = any(option.price for each in sections for option in each.options)
+    quoted = quoted_for = None
+    if values.get("promo_code"):
+        with suppress(Problem):
+            asked = price_asked(values)
+            quoted, quoted_for = (
+                quote(ctx, tournament.id, asked, count_uses=False),
+                fingerprint(asked),
+            )
     return Page(
         "entering/details.html",
-        known,
+        values,
         offer=offer,
-        chosen=chosen,
+        cards=[
+            PlayerCard(each, entry_fields.for_players(tournament, each.section, each.options))
+            for each in sections
+        ],
+        profiles=[each for each in _profiles(ctx) if str(each.details.name)],
+        teams=suggested_teams(ctx, tournament.id),
+        takes_codes=may_cost and has_codes(ctx, tournament.id),
+        quoted=quoted,
+        quoted_for=quoted_for,
+        asks_again=asks_again,
+        has_room=len(sections) < MOST_LINES,
         form_id=new_secret(),
     )
 
 
-@pages.post("/tournaments/{tournament_id}/register", Access.ANYONE, shown_by=registration_form)
-def register(ctx: Context, tournament_id: str, typed: dict[str, Any]) -> Redirect:
-    form = Form(typed)
-    # The form carries each price that it showed, so that no other can be charged.
-    seen = form.value(f"prices.{form.value('entries.0.payment_option_id') or 'only'}")
-    answers = {"email": typed.get("email"), "entries": typed.get("entries"), "expected_total": seen}
+@pages.post(REGISTER, Access.ANYONE, shown_by=registration_form)
+def register(ctx: Context, tournament_id: str, typed: Values) -> Page | Redirect:
+    shown = decode(Shown, typed)
+    if shown.action and shown.action != "quote":
+        return _form(
+            ctx, show_offer(ctx, tournament_id), Edit(shown, _profiles(ctx)).applied_to(typed)
+        )
+    seen = None if shown.action else shown.total_for(price_asked(typed))
+    if seen is None:
+        quote(ctx, tournament_id, price_asked(typed), count_uses=False)  # names what is wrong
+        return _form(ctx, show_offer(ctx, tournament_id), typed, asks_again=not shown.action)
+    answers = {name: typed[name] for name in PlaceOrder.model_fields if name in typed}
+    command = decode(PlaceOrder, answers | {"expected_total": seen})
     # Pressed twice, a form is one order. Changed and sent again, it takes over its own hold.
     key = digest(json.dumps(typed)) if typed.get("form_id") else None
-    return _onwards(ctx, place_order(ctx, tournament_id, decode(PlaceOrder, answers), key))
-
-
-@pages.get("/orders/{order_id}", Access.TOKEN_HOLDER)
-def order_page(ctx: Context, request: Request, order_id: str) -> Page:
-    order = my_order.show_order(ctx, order_id, request.query.get("token"))
-    offer = show_offer(ctx, order.tournament_id)
-    return Page("entering/order.html", offer=offer, order=order, view=OrderView.of(ctx, order))
-
-
-@pages.post("/orders/{order_id}/pay", Access.TOKEN_HOLDER, shown_by=order_page)
-def resume_payment(ctx: Context, request: Request, order_id: str) -> Redirect:
-    return _onwards(ctx, my_order.resume_payment(ctx, order_id, request.query.get("token")))
-
-
-@pages.post("/orders/{order_id}/cancel", Access.TOKEN_HOLDER, shown_by=order_page)
-def cancel(ctx: Context, request: Request, order_id: str) -> Redirect:
-    return _onwards(ctx, my_order.cancel_order(ctx, order_id, request.query.get("token")))
-
-
-def _onwards(ctx: Context, order: Order) -> Redirect:
-    attempt = order.attempt_in(AttemptState.OPEN)
-    return Redirect(attempt.url if attempt and attempt.url else order_path(ctx, order.id))
+    return onwards(ctx, place_order(ctx, tournament_id, command, key))

@@ -1,5 +1,6 @@
 """A form's fields are named by their path in the command: entries.0.name."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 from urllib.parse import parse_qsl
@@ -40,6 +41,15 @@ def _is_blank_row(item: object) -> bool:
     return isinstance(item, dict) and not any(str(value).strip() for value in item.values())
 
 
+def flattened(node: object, *path: str) -> Iterator[tuple[str, str]]:
+    """The fields that `read_form` would read back as this."""
+    if isinstance(node, dict | list):
+        for key, value in node.items() if isinstance(node, dict) else enumerate(node):
+            yield from flattened(value, *path, str(key))
+    else:
+        yield ".".join(path), str(node).lower() if isinstance(node, bool) else str(node)
+
+
 @dataclass(frozen=True)
 class Form:
     """What a page's fields show: the stored values, or what was typed and what was wrong."""
@@ -62,6 +72,11 @@ class Form:
     def count(self, path: str) -> int:
         found = self._find(path)
         return len(found) if isinstance(found, list) else 0
+
+    def has(self, path: str) -> bool:
+        """Whether any field under this one has a value."""
+        found = self._find(path)
+        return isinstance(found, dict) and any(found.values())
 
     def error(self, path: str) -> str | None:
         return next((error.message for error in self.errors if error.field == path), None)

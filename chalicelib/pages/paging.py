@@ -22,14 +22,14 @@ class Paged(Generic[T]):
     next: str | None
 
 
-def paged(items: Sequence[T], request: Request) -> Paged[T]:
+def paged(items: Sequence[T], request: Request, size: int = PER_PAGE) -> Paged[T]:
     asked = request.query.get("page", "")
-    last = max((len(items) - 1) // PER_PAGE + 1, 1)
+    last = max((len(items) - 1) // size + 1, 1)
     number = min(max(int(asked), 1), last) if asked.isdecimal() and len(asked) < 6 else 1
 
     def link(to: int) -> str | None:
         return "?" + urlencode(request.query | {"page": to}) if 1 <= to <= last else None
 
-    start = (number - 1) * PER_PAGE
-    shown = items[start : start + PER_PAGE]
+    start = (number - 1) * size
+    shown = items[start : start + size]
     return Paged(shown, number, start + 1, len(items), link(number - 1), link(number + 1))

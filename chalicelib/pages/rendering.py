@@ -1,6 +1,7 @@
 """Templates, and the static files that they link to."""
 
 import hashlib
+from decimal import Decimal
 from functools import cache
 from pathlib import Path
 
@@ -9,8 +10,11 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from chalicelib.core import clock
 from chalicelib.core.errors import NotFound
 from chalicelib.core.fields import time_zones
-from chalicelib.core.money import Currency
+from chalicelib.core.money import Currency, Money
+from chalicelib.pages.forms import flattened
 from chalicelib.players.grades import GRADES
+from chalicelib.players.models import Gender
+from chalicelib.registrations.billing import say_rounds
 from chalicelib.standings.crosstable import say_points
 
 _STATIC = Path(__file__).parent / "static"
@@ -54,6 +58,10 @@ templates.globals |= {
     "zone_choices": _zone_choices,
     "currency_choices": [(currency, currency) for currency in Currency],
     "grade_choices": [(grade, grade) for grade in GRADES],
+    "gender_choices": [(gender, gender) for gender in Gender],
+    "money": lambda amount, currency: Money.typed(Decimal(amount), currency, field=""),
+    "flattened": flattened,
+    "zip": zip,
     "say_dates": clock.say_dates,
 }
 templates.filters |= {
@@ -62,5 +70,7 @@ templates.filters |= {
     "moment": clock.say_moment,
     "counted": _counted,
     "points": say_points,
+    "total": Money.total,
+    "rounds": say_rounds,
     "choices": lambda named: [(each.id, each.name) for each in named],
 }

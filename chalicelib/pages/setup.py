@@ -1,20 +1,20 @@
-"""Where directors set a tournament up: its details, sections and entry fees."""
+"""Where directors set a tournament up: its details, its rules of entry and its sections."""
 
-from chalicelib.clubs.manage import club_for, show_club
+from chalicelib.clubs.manage import club_for
 from chalicelib.clubs.models import Role
 from chalicelib.gateways.context import Context
 from chalicelib.pages.door import Page, Pages, Redirect
-from chalicelib.tournaments import manage, payment_options, sections
-from chalicelib.tournaments.access import directed, directed_with_seats
+from chalicelib.tournaments import manage, sections
+from chalicelib.tournaments.access import directed_with_seats
 from chalicelib.tournaments.commands import (
-    NewPaymentOption,
     NewSection,
     NewTournament,
-    PaymentOptionChanges,
     SectionChanges,
     TournamentChanges,
 )
-from chalicelib.tournaments.views import PaymentOptionView, SectionView, TournamentView
+from chalicelib.tournaments.models import RatingSystem
+from chalicelib.tournaments.questions import LABELS, asked_by_anyone
+from chalicelib.tournaments.views import SectionView, TournamentView
 from chalicelib.web.routes import Access
 
 pages = Pages(__name__)
@@ -46,10 +46,24 @@ def save_details(ctx: Context, tournament_id: str, command: TournamentChanges) -
     return Redirect(f"/tournaments/{tournament_id}/details", "Saved.")
 
 
+@pages.get("/tournaments/{tournament_id}/entry-rules", Access.TD)
+def entry_rules(ctx: Context, tournament_id: str) -> Page:
+    tournament, seats = directed_with_seats(ctx, tournament_id)
+    form = TournamentView.of(ctx, tournament, seats)
+    return Page("manage/entry_rules.html", form, tournament=tournament)
+
+
+@pages.post("/tournaments/{tournament_id}/entry-rules", Access.TD, shown_by=entry_rules)
+def save_entry_rules(ctx: Context, tournament_id: str, command: TournamentChanges) -> Redirect:
+    manage.edit_tournament(ctx, tournament_id, command)
+    return Redirect(f"/tournaments/{tournament_id}/entry-rules", "Saved.")
+
+
 @pages.get("/tournaments/{tournament_id}/sections", Access.TD)
 def section_list(ctx: Context, tournament_id: str) -> Page:
     tournament, seats = directed_with_seats(ctx, tournament_id)
-    return Page("manage/sections.html", tournament=tournament, seats=seats)
+    shown = [SectionView.of(tournament, each, seats[each.id]) for each in tournament.sections]
+    return Page("manage/sections.html", tournament=tournament, sections=shown, seats=seats)
 
 
 @pages.post("/tournaments/{tournament_id}/sections", Access.TD, shown_by=section_list)
@@ -61,9 +75,19 @@ def add_section(ctx: Context, tournament_id: str, command: NewSection) -> Redire
 @pages.get("/tournaments/{tournament_id}/sections/{section_id}", Access.TD)
 def section_form(ctx: Context, tournament_id: str, section_id: str) -> Page:
     tournament, seats = directed_with_seats(ctx, tournament_id)
-    section = SectionView.of(tournament.section(section_id), seats[section_id])
+    section = SectionView.of(tournament, tournament.section(section_id), seats[section_id])
     form = section.model_dump(mode="json") | {"version": tournament.version}
-    return Page("manage/section.html", form, tournament=tournament, section=section)
+    asked = asked_by_anyone(tournament, tournament.section(section_id))
+    systems = [(each, each.label) for each in RatingSystem]
+    return Page(
+        "manage/section.html",
+        form,
+        tournament=tournament,
+        section=section,
+        asked=asked,
+        labels=LABELS,
+        systems=systems,
+    )
 
 
 @pages.post("/tournaments/{tournament_id}/sections/{section_id}", Access.TD, shown_by=section_form)
@@ -80,37 +104,3 @@ def save_section(
 def remove_section(ctx: Context, tournament_id: str, section_id: str) -> Redirect:
     sections.remove_section(ctx, tournament_id, section_id)
     return Redirect(f"/tournaments/{tournament_id}/sections", "The section is removed.")
-
-
-@pages.get("/tournaments/{tournament_id}/fees", Access.TD)
-def fee_list(ctx: Context, tournament_id: str) -> Page:
-    tournament = directed(ctx, tournament_id)
-    return Page("manage/fees.html", tournament=tournament, club=show_club(ctx, tournament.club_id))
-
-
-@pages.post("/tournaments/{tournament_id}/fees", Access.TD, shown_by=fee_list)
-def add_fee(ctx: Context, tournament_id: str, command: NewPaymentOption) -> Redirect:
-    option = payment_options.add_option(ctx, tournament_id, command)
-    return Redirect(f"/tournaments/{tournament_id}/fees", f"Added {option.description}.")
-
-
-@pages.get("/tournaments/{tournament_id}/fees/{option_id}", Access.TD)
-def fee_form(ctx: Context, tournament_id: str, option_id: str) -> Page:
-    tournament = directed(ctx, tournament_id)
-    option = PaymentOptionView.of(tournament, tournament.payment_option(option_id))
-    form = option.model_dump(mode="json") | {"version": tournament.version}
-    return Page("manage/fee.html", form, tournament=tournament, option=option)
-
-
-@pages.post("/tournaments/{tournament_id}/fees/{option_id}", Access.TD, shown_by=fee_form)
-def save_fee(
-    ctx: Context, tournament_id: str, option_id: str, command: PaymentOptionChanges
-) -> Redirect:
-    payment_options.edit_option(ctx, tournament_id, option_id, command)
-    return Redirect(f"/tournaments/{tournament_id}/fees", "Saved.")
-
-
-@pages.post("/tournaments/{tournament_id}/fees/{option_id}/remove", Access.TD, shown_by=fee_form)
-def remove_fee(ctx: Context, tournament_id: str, option_id: str) -> Redirect:
-    payment_options.remove_option(ctx, tournament_id, option_id)
-    return Redirect(f"/tournaments/{tournament_id}/fees", "The entry fee is removed.")

@@ -21,10 +21,11 @@ def short_link(ctx: Context, code: str) -> Redirect:
 @pages.get("/tournaments/{tournament_id}", Access.ANYONE)
 def tournament_page(ctx: Context, tournament_id: str) -> Page:
     offer = show_offer(ctx, tournament_id)
+    may_view = offer.tournament.public_viewing or has_role(ctx, offer.club.id, Role.MEMBER)
     return Page(
         "tournament/public.html",
         offer=offer,
-        participants=list_participants(ctx, offer.tournament),
+        participants=list_participants(ctx, tournament_id) if may_view else None,
         may_manage=has_role(ctx, offer.club.id, Role.TD),
     )
 

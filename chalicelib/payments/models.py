@@ -1,4 +1,5 @@
 from datetime import datetime
+from enum import StrEnum
 from typing import ClassVar
 
 from chalicelib.core.models import Record
@@ -6,17 +7,31 @@ from chalicelib.core.money import Money
 from chalicelib.outbox.models import Job
 
 
+class InPerson(StrEnum):
+    CASH = "cash"
+    CHECK = "check"
+
+
 class Payment(Record):
-    id: str  # the Checkout Session's, so that one charge cannot be recorded twice
+    id: str  # a card's is its Checkout Session's, so that one charge cannot be recorded twice
     tournament_id: str
-    order_id: str
+    order_id: str | None = None
+    in_person: InPerson | None = None  # None is by card
+    note: str | None = None
     amount: Money
     shares: dict[str, Money]  # by entry id
     platform_fee: Money
-    stripe_account: str
-    payment_intent: str
+    stripe_account: str | None = None
+    payment_intent: str | None = None
     paid_at: datetime
-    is_placed: bool  # False while money that came with no hold awaits a seat or a refund
+    is_placed: bool = True  # False while money that came with no hold awaits a seat or a refund
+
+
+class ChargeOf(Record):
+    """Leads from the payment intent in a Stripe event back to its payment."""
+
+    tournament_id: str
+    payment_id: str
 
 
 class Refund(Record):

@@ -29,8 +29,8 @@ def send_refund(ctx: Context, job: SendRefund) -> None:
         return
     payment = store.get_payment(ctx.table, job.tournament_id, refund.payment_id)
     sent = ctx.stripe.refund(
-        payment.stripe_account,
-        payment.payment_intent,
+        str(payment.stripe_account),
+        str(payment.payment_intent),
         refund.amount,
         with_fee=bool(payment.platform_fee),
         key=refund.id,

@@ -1,7 +1,7 @@
 from chalicelib.core.errors import NotFound
-from chalicelib.gateways.actions import Action, Key, save
+from chalicelib.gateways.actions import Action, Key, Put, save
 from chalicelib.gateways.table import Table
-from chalicelib.payments.models import Payment, Refund
+from chalicelib.payments.models import ChargeOf, Payment, Refund
 
 
 def _partition(tournament_id: str) -> str:
@@ -28,6 +28,19 @@ def list_payments(table: Table, tournament_id: str) -> list[Payment]:
 
 def save_payment(payment: Payment) -> Action:
     return save(_payment_key(payment.tournament_id, payment.id), payment)
+
+
+def _charge_key(payment_intent: str) -> Key:
+    return Key(f"CHARGE#{payment_intent}", "CHARGE")
+
+
+def point_to(payment: Payment) -> Action:
+    charge = ChargeOf(tournament_id=payment.tournament_id, payment_id=payment.id)
+    return Put(_charge_key(str(payment.payment_intent)), charge)
+
+
+def find_charge(table: Table, payment_intent: str) -> ChargeOf | None:
+    return table.get(_charge_key(payment_intent), ChargeOf)
 
 
 def get_refund(table: Table, tournament_id: str, refund_id: str) -> Refund:

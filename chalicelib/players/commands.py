@@ -6,8 +6,8 @@ from typing import Annotated
 
 from pydantic import AfterValidator, ConfigDict, Field
 
-from chalicelib.core.fields import Line, Note, matching
-from chalicelib.core.models import Command
+from chalicelib.core.fields import Day, Line, Note, matching
+from chalicelib.core.models import Changes, Command
 from chalicelib.players.grades import read_grade
 from chalicelib.players.models import Gender, PlayerDetails, Title
 from chalicelib.players.names import parse_name
@@ -49,25 +49,54 @@ BirthDate = Annotated[str, AfterValidator(_birth_date)]
 Phone = Annotated[Line, AfterValidator(_phone)]
 
 
-class PlayerAnswers(Command):
-    """What players may say of themselves."""
+class AskedDetails(Command):
+    """The details that a section may or may not ask for."""
 
     # Scripts send ids and grades as numbers too.
     model_config = ConfigDict(coerce_numbers_to_str=True)
 
-    name: Name = Field(title="player's name")
-    uscf_id: UscfId | None = Field(None, title="US Chess ID")
-    fide_id: FideId | None = Field(None, title="FIDE ID")
     team: Line | None = None
     grade: Grade | None = None
     phone: Phone | None = None
     chesscom_username: Username | None = Field(None, title="Chess.com username")
-    notes: Note | None = None
+    lichess_username: Username | None = Field(None, title="Lichess username")
+    gender: Gender | None = None
+    birth_date: BirthDate | None = None
 
-    def details(self) -> PlayerDetails:
-        known = PlayerDetails.model_fields.keys() & type(self).model_fields.keys()
-        answers = {name: getattr(self, name) for name in known}
-        return PlayerDetails.model_validate(answers | {"name": parse_name(self.name)})
+    def details(self, over: PlayerDetails | None = None) -> PlayerDetails:
+        """What was given, laid over earlier details if there are any."""
+        # Only a stored profile says whose it is.
+        given = self.model_fields_set & PlayerDetails.model_fields.keys() - {"profile_id"}
+        answers = {name: getattr(self, name) for name in given}
+        if "name" in answers:
+            # An unchanged name keeps its split, which may have come from two columns.
+            typed = answers["name"]
+            answers["name"] = over.name if over and str(over.name) == typed else parse_name(typed)
+        return over.but(**answers) if over else PlayerDetails.model_validate(answers)
+
+
+class Identity(AskedDetails):
+    """Who a player is, wherever they play."""
+
+    name: Name = Field(title="player's name")
+    uscf_id: UscfId | None = Field(None, title="US Chess ID")
+    fide_id: FideId | None = Field(None, title="FIDE ID")
+    nwsrs_id: NwsrsId | None = Field(None, title="NWSRS ID")
+    rating: Rating | None = Field(None, description="A rating that names no federation.")
+
+
+class NewProfile(Identity):
+    chesskid_username: Username | None = Field(None, title="ChessKid username")
+
+
+class ProfileChanges(NewProfile, Changes):
+    pass
+
+
+class PlayerAnswers(Identity):
+    """What players may say of themselves."""
+
+    notes: Note | None = None
 
 
 class PlayerRecord(PlayerAnswers):
@@ -75,10 +104,6 @@ class PlayerRecord(PlayerAnswers):
 
     title: Title | None = None
     uscf_rating: Rating | None = Field(None, title="US Chess rating")
+    uscf_expires_on: Day | None = Field(None, title="end of the US Chess membership")
     fide_rating: Rating | None = Field(None, title="FIDE rating")
-    nwsrs_id: NwsrsId | None = Field(None, title="NWSRS ID")
     nwsrs_rating: Rating | None = Field(None, title="NWSRS rating")
-    rating: Rating | None = Field(None, description="A rating that names no federation.")
-    gender: Gender | None = None
-    birth_date: BirthDate | None = None
-    lichess_username: Username | None = Field(None, title="Lichess username")

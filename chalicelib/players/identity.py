@@ -7,6 +7,7 @@ from chalicelib.players.models import PlayerDetails
 def identities(player: PlayerDetails, email: str | None) -> list[str]:
     """Hashed, surest first. An email alone is none: siblings share a parent's."""
     claims = [
+        player.profile_id and f"profile:{player.profile_id}",
         player.uscf_id and f"uscf:{player.uscf_id}",
         player.fide_id and f"fide:{player.fide_id}",
         # The first four characters of an NWSRS id change with the school and the grade.

@@ -1,4 +1,6 @@
+from datetime import date
 from enum import StrEnum
+from typing import NamedTuple
 
 from chalicelib.core.models import Record, Value
 from chalicelib.players.names import PersonName
@@ -8,6 +10,14 @@ class Gender(StrEnum):
     MALE = "Male"
     FEMALE = "Female"
     DECLINED = "Prefer not to answer"
+
+
+_CLEAR_GENDERS = {
+    "m": Gender.MALE,
+    "male": Gender.MALE,
+    "f": Gender.FEMALE,
+    "female": Gender.FEMALE,
+}
 
 
 class Title(StrEnum):
@@ -20,6 +30,11 @@ class Title(StrEnum):
     WFM = "WFM"
     WCM = "WCM"
     NM = "NM"
+
+
+class KnownGender(NamedTuple):
+    gender: Gender | None
+    source: str | None = None  # the federation, when it is not the player's own answer
 
 
 class PlayerDetails(Value):
@@ -41,7 +56,23 @@ class PlayerDetails(Value):
     phone: str | None = None
     chesscom_username: str | None = None
     lichess_username: str | None = None
+    chesskid_username: str | None = None
     notes: str | None = None
+    profile_id: str | None = None
+    uscf_expires_on: date | None = None
+    # What a federation's record says. It is never the player's answer.
+    uscf_gender: str | None = None
+    fide_gender: str | None = None
+
+    @property
+    def gender_on_record(self) -> KnownGender:
+        """An answer, even a decline, comes first. A federation's counts only if it is clear."""
+        if self.gender:
+            return KnownGender(self.gender)
+        for source, value in (("US Chess", self.uscf_gender), ("FIDE", self.fide_gender)):
+            if gender := _CLEAR_GENDERS.get((value or "").lower()):
+                return KnownGender(gender, source)
+        return KnownGender(None)
 
     @property
     def listed_rating(self) -> int | None:
@@ -54,6 +85,18 @@ class Player(Record):
     id: str
     club_id: str
     name: PersonName
+
+
+class Profile(Record):
+    """A player whom an account can enter: its holder, or a child that they manage."""
+
+    id: str  # the holder's own has the account's id
+    account_id: str
+    details: PlayerDetails
+
+    @property
+    def is_own(self) -> bool:
+        return self.id == self.account_id
 
 
 class KnownAs(Record):

@@ -1,6 +1,6 @@
-from chalicelib.gateways.actions import Action, Key, Put, save
+from chalicelib.gateways.actions import Action, Key, Put, remove, save
 from chalicelib.gateways.table import Table
-from chalicelib.players.models import Appearance, KnownAs, Player
+from chalicelib.players.models import Appearance, KnownAs, Player, Profile
 
 
 def _known_as_key(club_id: str, identity: str) -> Key:
@@ -21,3 +21,19 @@ def save_player(player: Player) -> Action:
 
 def save_appearance(player_id: str, appearance: Appearance) -> Action:
     return Put(Key(f"APPEARANCES-OF#{player_id}", appearance.entry_id), appearance)
+
+
+def _profile_key(profile: Profile) -> Key:
+    return Key(f"PROFILES-OF#{profile.account_id}", profile.id)
+
+
+def list_profiles(table: Table, account_id: str) -> list[Profile]:
+    return list(table.query(f"PROFILES-OF#{account_id}", Profile))
+
+
+def save_profile(profile: Profile) -> Action:
+    return save(_profile_key(profile), profile)
+
+
+def remove_profile(profile: Profile) -> Action:
+    return remove(_profile_key(profile), profile)

@@ -3,8 +3,12 @@
 from chalicelib.core.ids import new_id
 from chalicelib.gateways.actions import Action
 from chalicelib.gateways.context import Context
+from chalicelib.players.models import PlayerDetails
 from chalicelib.registrations import store
 from chalicelib.registrations.models import Activity, Entry, Order
+from chalicelib.tournaments.models import Tournament
+
+_EDITED = ("email", "answers", "rounds", "byes", "payment_type")
 
 
 def note(ctx: Context, subject: Entry | Order, what: str) -> Action:
@@ -18,6 +22,23 @@ def note(ctx: Context, subject: Entry | Order, what: str) -> Action:
         at=ctx.now(),
     )
     return store.save_activity(activity)
+
+
+def what_changed(tournament: Tournament, before: Entry, after: Entry) -> str:
+    """Names the fields and not their values, which may be private."""
+    if before.section_id != after.section_id:
+        names = map(tournament.section_name, (before.section_id, after.section_id))
+        return "Moved from {} to {}".format(*names)
+    changed = [
+        name.replace("_", " ")
+        for old, new, fields in (
+            (before.player, after.player, PlayerDetails.model_fields),
+            (before, after, _EDITED),
+        )
+        for name in fields
+        if getattr(old, name) != getattr(new, name)
+    ]
+    return f"Changed: {', '.join(changed)}"
 
 
 def history_of(ctx: Context, entry: Entry) -> list[Activity]:

@@ -1,29 +1,24 @@
-"""A director puts a player on the list, unpaid, whatever the deadline."""
+"""A director puts a player on the list, unpaid."""
 
-from dataclasses import dataclass
-
+from chalicelib.core.errors import Invalid
 from chalicelib.core.ids import new_id
 from chalicelib.core.money import Money
-from chalicelib.gateways.actions import Action
 from chalicelib.gateways.context import Context, rereading
-from chalicelib.gateways.table import Stale
 from chalicelib.outbox.post import post_job
-from chalicelib.registrations import guards, store
+from chalicelib.players.profiles import MemberProfile, profiles_of_members
+from chalicelib.registrations import filling_in, store
 from chalicelib.registrations.activity import note
-from chalicelib.registrations.commands import AddPlayer
+from chalicelib.registrations.admitting import Admission, admitting, any_option
+from chalicelib.registrations.billing import priced
+from chalicelib.registrations.commands import AddPlayer, ReEnter
+from chalicelib.registrations.detaching import detaching
 from chalicelib.registrations.jobs import EntriesRegistered
 from chalicelib.registrations.models import Entry, EntryStatus
-from chalicelib.registrations.seating import SectionFull, all_fit, make_room, moving_seats
-from chalicelib.registrations.settle import settle
+from chalicelib.registrations.moves import Move, Room
+from chalicelib.registrations.outcomes import unheld
 from chalicelib.tournaments.access import directed_with_seats
-from chalicelib.tournaments.models import Seats, Tournament
-from chalicelib.tournaments.store import count_seats
-
-
-@dataclass(frozen=True)
-class Admission:
-    entry: Entry
-    actions: list[Action]
+from chalicelib.tournaments.models import Tournament
+from chalicelib.tournaments.seats import Seats
 
 
 @rereading
@@ -34,42 +29,94 @@ def add_player(ctx: Context, tournament_id: str, command: AddPlayer) -> Entry:
     return admission.entry
 
 
-def new_entry(ctx: Context, tournament: Tournament, command: AddPlayer) -> Entry:
-    return Entry(
-        id=new_id(),
-        tournament_id=tournament.id,
-        section_id=tournament.section(command.section_id, field="section_id").id,
-        player=command.details(),
-        email=command.email,
-        status=EntryStatus.REGISTERED,
-        created_at=ctx.now(),
-        amount_paid=Money.zero(tournament.currency),
-    )
-
-
 def admit(
-    ctx: Context, tournament: Tournament, seats: dict[str, Seats], command: AddPlayer, *, how: str
+    ctx: Context,
+    tournament: Tournament,
+    seats: dict[str, Seats],
+    command: AddPlayer,
+    *,
+    how: str,
+    member: MemberProfile | None = None,
 ) -> Admission:
-    """The writes that add the player. The caller has authorised it, and commits."""
-    entry = new_entry(ctx, tournament, command)
-    claim = guards.claim(ctx, [entry])
-    for clash in claim.clashes:
-        if clash.seated.held_by and not settle(ctx, clash.seated.held_by).is_held:
-            raise Stale
-        raise clash.refusal("name")
-    wanted = {entry.section_id: 1}
-    try:
-        seats = seats if all_fit(seats, wanted) else make_room(ctx, tournament.id, wanted)
-        seating = moving_seats(tournament.id, seats, wanted)
-    except SectionFull:
-        if not command.exceed_capacity:
-            raise
-        entry, how = entry.but(over_capacity=True), f"{how}, beyond the section's capacity"
-        seating = [count_seats(tournament.id, entry.section_id, 1)]
-    registered = EntriesRegistered(
-        tournament_id=tournament.id,
-        entry_ids=[entry.id],
-        confirm_to=entry.email if command.send_confirmation else None,
+    """The writes that add the player. The caller has authorised it, and commits. One that adds
+    many passes the `member` that `profile_id` names, to save looking each one up."""
+    member = member or _member(ctx, tournament, command.profile_id)
+    entry = _new_entry(
+        ctx,
+        tournament,
+        command.section_id,
+        command.payment_option_id,
+        command.rounds,
+        {
+            "player": command.details(over=member.profile.details if member else None),
+            "email": command.email or (member.email if member else None),
+            "account_id": member.profile.account_id if member else None,
+            "checked_in_at": ctx.now() if command.checked_in else None,
+        },
     )
-    recording = [store.save_entry(entry), note(ctx, entry, how), post_job(ctx, registered)]
-    return Admission(entry, [*recording, *claim.actions, *seating])
+    entry, errors = filling_in.with_requests(tournament, entry, command, player_at=None)
+    filling_in.refuse(errors)
+    admission = admitting(ctx, Room(tournament, seats), Move(None, entry), command, how)
+    return announced(ctx, admission, confirm=command.send_confirmation)
+
+
+def announced(ctx: Context, admission: Admission, *, confirm: bool) -> Admission:
+    entry = admission.entry
+    job = EntriesRegistered(
+        tournament_id=entry.tournament_id,
+        entry_ids=[entry.id],
+        confirm_to=entry.email if confirm else None,
+    )
+    return Admission(entry, [*admission.actions, post_job(ctx, job)])
+
+
+def _member(ctx: Context, tournament: Tournament, profile_id: str | None) -> MemberProfile | None:
+    if not profile_id:
+        return None
+    for member in profiles_of_members(ctx, tournament.club_id):
+        if member.profile.id == profile_id:
+            return member
+    raise Invalid.at("profile_id", "unknown_member", "Choose one of the club's members.")
+
+
+def _new_entry(
+    ctx: Context,
+    tournament: Tournament,
+    section_id: str,
+    option_id: str | None,
+    rounds: list[int],
+    about: dict[str, object],
+) -> Entry:
+    entry = Entry.model_validate(
+        {
+            "id": new_id(),
+            "tournament_id": tournament.id,
+            "section_id": tournament.section(section_id, field="section_id").id,
+            "rounds": filling_in.chosen_rounds(tournament, rounds, player_at=None),
+            "status": EntryStatus.REGISTERED,
+            "created_at": ctx.now(),
+            "registered_at": ctx.now(),
+            "amount_paid": Money.zero(tournament.currency),
+        }
+        | about
+    )
+    return priced(entry, any_option(tournament, option_id))
+
+
+@rereading
+def re_enter(ctx: Context, tournament_id: str, entry_id: str, command: ReEnter) -> Entry:
+    """A fresh start: the old entry is withdrawn, and keeps its games and its payments."""
+    room = Room(*directed_with_seats(ctx, tournament_id))
+    old = store.get_entry(ctx.table, tournament_id, entry_id)
+    carried = ("player", "email", "account_id", "answers", "checked_in_at")
+    about = {name: getattr(old, name) for name in carried} | {"re_entry_of": old.id}
+    section_id = command.section_id or old.section_id
+    new = _new_entry(ctx, room.tournament, section_id, command.payment_option_id, old.rounds, about)
+    leaving = Move(old, unheld(old.revised(status=EntryStatus.WITHDRAWN)))
+    admission = admitting(ctx, room, Move(None, new), command, "Re-entered", [leaving])
+    ctx.table.commit(
+        *detaching(ctx, old),
+        *announced(ctx, admission, confirm=True).actions,
+        note(ctx, old, "Withdrawn, to re-enter"),
+    )
+    return admission.entry

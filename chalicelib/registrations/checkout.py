@@ -19,11 +19,12 @@ SESSION_LIFETIME = timedelta(minutes=35)
 
 @rereading
 def open_checkout(ctx: Context, order_id: str) -> Order:
-    """The order with an open session, unless it is no longer held."""
+    """The order with an open session, unless it is no longer held or its total must be agreed."""
     order = store.get_order(ctx.table, order_id)
     if order.has_lapsed(ctx.now()):
         return settle(ctx, order.id)
-    if not order.is_held or order.attempt_in(AttemptState.OPEN):
+    is_agreed = order.total and order.total == order.agreed_total
+    if not order.is_held or not is_agreed or order.attempt_in(AttemptState.OPEN):
         return order
     if not order.attempt_in(AttemptState.NEW):
         # An attempt that never had a session cannot be paid, and need not be remembered.
@@ -48,12 +49,12 @@ def _save(ctx: Context, order: Order) -> Order:
 
 def _new_attempt(ctx: Context, order: Order) -> Attempt:
     club = show_club(ctx, get_tournament(ctx.table, order.tournament_id).club_id)
-    paid_entries = sum(1 for line in order.lines if line.price)
+    fee_units = sum(line.fee_units for line in order.lines if line.price)
     return Attempt(
         id=new_id(),
         stripe_account=club.account_to_charge(),
         shares=order.shares,
-        platform_fee=platform_fee(club.plan, order.total, paid_entries),
+        platform_fee=platform_fee(club.plan, order.total, fee_units),
         expires_at=ctx.now() + SESSION_LIFETIME,
     )
 
@@ -64,7 +65,7 @@ def _request(ctx: Context, order: Order, attempt: Attempt) -> CheckoutRequest:
         idempotency_key=attempt.id,
         order_id=order.id,
         email=order.email,
-        lines=[(line.description, line.price) for line in order.lines],
+        lines=[(line.description, line.price) for line in order.lines if line.price],
         platform_fee=attempt.platform_fee,
         return_url=order_url(ctx, order.id),
         expires_at=attempt.expires_at,

@@ -1,26 +1,135 @@
-from pydantic import Field
+from typing import Annotated
 
-from chalicelib.core.fields import Amount, Email, Id
-from chalicelib.core.models import Command
-from chalicelib.players.commands import PlayerAnswers, PlayerRecord
-from chalicelib.registrations.models import MOST_LINES
+from pydantic import BeforeValidator, Field
+
+from chalicelib.core.fields import Amount, Email, Id, Line, LongLine, Note
+from chalicelib.core.models import Changes, Command
+from chalicelib.payments.models import InPerson
+from chalicelib.players.commands import AskedDetails, PlayerAnswers, PlayerRecord
+from chalicelib.registrations.models import MOST_LINES, ByeKind
+from chalicelib.tournaments.models import MOST_CUSTOM_FIELDS, MOST_ROUNDS
 
 
-class NewEntry(PlayerAnswers):
+def _as_text(answer: object) -> object:
+    """Scripts answer a checkbox with true, and a number with a number."""
+    return answer if answer is None or isinstance(answer, dict | list) else str(answer)
+
+
+def _ticked(rounds: object) -> object:
+    """A form has a box for each round, named r1, r2 and so on."""
+    return (
+        [name[1:] for name, box in rounds.items() if box == "true"]
+        if isinstance(rounds, dict)
+        else rounds
+    )
+
+
+def _picked(byes: object) -> object:
+    if not isinstance(byes, dict):
+        return byes
+    return [{"round": name[1:], "kind": kind} for name, kind in byes.items() if kind]
+
+
+Round = Annotated[int, Field(ge=1, le=MOST_ROUNDS)]
+Rounds = Annotated[list[Round], Field(max_length=MOST_ROUNDS), BeforeValidator(_ticked)]
+Answer = Annotated[str | None, BeforeValidator(_as_text)]
+
+
+class WantedBye(Command):
+    round: Round
+    kind: ByeKind = ByeKind.HALF
+
+
+class Requests(Command):
+    answers: dict[Id, Answer] = Field(
+        {}, max_length=MOST_CUSTOM_FIELDS, description="To custom fields, by their id."
+    )
+    byes: Annotated[list[WantedBye], Field(max_length=MOST_ROUNDS), BeforeValidator(_picked)] = []
+
+
+class Choices(Command):
+    """All that decides an entry's price."""
+
     section_id: Id = Field(title="section")
     payment_option_id: Id | None = Field(None, description="Needed when several are on offer.")
+    rounds: Rounds = Field([], description="If entry is by the round.")
 
 
-class PlaceOrder(Command):
-    entries: list[NewEntry] = Field(min_length=1, max_length=MOST_LINES, title="players")
-    email: Email = Field(title="email address")
+class Paying(Command):
     expected_total: Amount | None = Field(
         None, description="The total that the payer saw. Any other is refused as price_changed."
     )
 
 
-class AddPlayer(PlayerRecord):
-    section_id: Id = Field(title="section")
-    email: Email | None = Field(None, title="email address")
-    send_confirmation: bool = True
+class NewEntry(PlayerAnswers, Requests, Choices):
+    profile_id: Id | None = Field(None, description="One of yours. It fills in what is left out.")
+
+
+class PlaceOrder(Paying):
+    entries: list[NewEntry] = Field(min_length=1, max_length=MOST_LINES, title="players")
+    email: Email = Field(title="email address")
+    promo_code: Line | None = None
+    waitlist: bool = Field(
+        False, description="Whoever finds their section full joins its waitlist."
+    )
+
+
+class AskPrice(Command):
+    entries: list[Choices] = Field(min_length=1, max_length=MOST_LINES, title="players")
+    promo_code: Line | None = None
+
+
+class MyChanges(AskedDetails, Requests, Paying, Changes):
+    notes: Note | None = None
+    section_id: Id | None = Field(None, description="A dearer one asks for the difference first.")
+    payment_option_id: Id | None = Field(None, description="Of the new section, if it has several.")
+
+
+class AddRounds(Paying):
+    rounds: Rounds
+    payment_option_id: Id | None = Field(None, description="Needed when several are on offer.")
+
+
+class Overrides(Command):
     exceed_capacity: bool = Field(False, description="Admit them even if the section is full.")
+    override_eligibility: bool = Field(False, description="Even if the section is not for them.")
+
+
+class EntryRecord(PlayerRecord, Requests, Choices, Overrides):
+    email: Email | None = Field(None, title="email address")
+    payment_option_id: Id | None = Field(None, description="Sets what they owe.")
+
+
+class AddPlayer(EntryRecord):
+    profile_id: Id | None = Field(None, description="A member's. It fills in what is left out.")
+    send_confirmation: bool = True
+    checked_in: bool = False
+
+
+class EntryChanges(EntryRecord, Changes):
+    pass
+
+
+class ReEnter(Overrides):
+    section_id: Id | None = Field(None, description="Null is the same section.")
+    payment_option_id: Id | None = Field(None, description="Sets what they owe.")
+
+
+class TakePayment(Command):
+    amount: Amount
+    method: InPerson = InPerson.CASH
+    note: LongLine | None = None
+    version: int | None = Field(None, description="The entry's. A newer one refuses the payment.")
+
+
+class CheckIn(Command):
+    here: bool = True
+
+
+class SetDesk(Command):
+    closed: bool
+
+
+class ChangeTeams(Command):
+    names: list[Line] = Field(min_length=1, max_length=90, title="teams")
+    to: Line | None = Field(None, title="new name", description="Null clears them.")

@@ -1,19 +1,27 @@
-"""Turns a request into an order and its entries, priced but not yet seated. No I/O."""
+"""Turns a request into entries and their order, priced but not yet seated. No I/O."""
 
-from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from chalicelib.core.errors import Conflict, Invalid
-from chalicelib.core.ids import digest, new_id
+from chalicelib.core.errors import FieldError, Invalid
+from chalicelib.core.ids import new_id
+from chalicelib.core.models import find
 from chalicelib.core.money import Money
-from chalicelib.registrations.commands import NewEntry, PlaceOrder
+from chalicelib.players.models import PlayerDetails
+from chalicelib.players.names import PersonName
+from chalicelib.promos.models import PromoCode
+from chalicelib.registrations import filling_in
+from chalicelib.registrations.billing import held_for, held_order, priced
+from chalicelib.registrations.commands import Choices, NewEntry, PlaceOrder
 from chalicelib.registrations.guards import is_same_entry
-from chalicelib.registrations.models import Entry, EntryStatus, Line, Order, OrderStatus
+from chalicelib.registrations.models import Entry, EntryStatus, Order, OrderStatus
+from chalicelib.registrations.moves import Move
+from chalicelib.registrations.outcomes import fulfilled
+from chalicelib.tournaments.admission import open_section
 from chalicelib.tournaments.models import Tournament
 from chalicelib.tournaments.pricing import choose_option
 
-HOLD_TIME = timedelta(minutes=30)
 LONGEST_HOLD = timedelta(minutes=60)  # in all, however often it is taken over
 
 
@@ -22,6 +30,10 @@ class Draft:
     order: Order
     entries: list[Entry]
 
+    @property
+    def moves(self) -> list[Move]:
+        return [Move(None, entry) for entry in self.entries]
+
     def taking_over(self, earlier: Order) -> "Draft":
         if not self.order.held_until or not earlier.held_since:
             return self
@@ -29,83 +41,92 @@ class Draft:
         return Draft(self.order.but(held_since=earlier.held_since, held_until=until), self.entries)
 
 
-def seats_of(order: Order) -> Counter[str]:
-    """How many seats the order has in each section."""
-    return Counter(line.section_id for line in order.lines)
-
-
-def request_hash(command: PlaceOrder) -> str:
-    return digest(command.model_dump_json(exclude_defaults=True))
-
-
-def draft_order(
-    tournament: Tournament, command: PlaceOrder, *, order_id: str, payer: str | None, now: datetime
-) -> Draft:
-    drafted = [
-        _draft_line(tournament, wanted, command.email, now, f"entries.{index}")
-        for index, wanted in enumerate(command.entries)
+def chosen_entries(
+    tournament: Tournament, choices: Sequence[Choices], promo: PromoCode | None, now: datetime
+) -> list[Entry]:
+    """Priced, and as yet nobody's."""
+    entries = [
+        _chosen_entry(tournament, wanted, promo, now, f"entries.{index}.")
+        for index, wanted in enumerate(choices)
     ]
-    _check_distinct([entry for entry, _ in drafted])
-    order = Order(
-        id=order_id,
-        tournament_id=tournament.id,
-        email=command.email,
-        account_id=payer,
-        status=OrderStatus.REGISTERED,
-        lines=[line for _, line in drafted],
-        currency=tournament.currency,
-        placed_at=now,
-        request_hash=request_hash(command),
-    )
-    _check_total_was_seen(command, order.total)
-    status = EntryStatus.REGISTERED
-    if order.total:
-        status = EntryStatus.PENDING_PAYMENT
-        order = order.but(
-            status=OrderStatus.PENDING_PAYMENT, held_since=now, held_until=now + HOLD_TIME
-        )
-    return Draft(order, [entry.but(status=status, order_ids=[order.id]) for entry, _ in drafted])
+    paying = [entry for entry in entries if entry.price]
+    if promo and not (paying and all(entry.promo for entry in paying)):
+        raise Invalid.at("promo_code", "no_discount", "That code takes nothing off this price.")
+    return entries
 
 
-def _draft_line(
-    tournament: Tournament, wanted: NewEntry, email: str, now: datetime, field: str
-) -> tuple[Entry, Line]:
-    section = tournament.section(wanted.section_id, field=f"{field}.section_id")
+def _chosen_entry(
+    tournament: Tournament, wanted: Choices, promo: PromoCode | None, now: datetime, at: str
+) -> Entry:
+    section = open_section(tournament, wanted.section_id, field=f"{at}section_id")
     option = choose_option(
-        tournament, section.id, wanted.payment_option_id, now, field=f"{field}.payment_option_id"
+        tournament, section.id, wanted.payment_option_id, now, field=f"{at}payment_option_id"
     )
-    nothing = Money.zero(tournament.currency)
     entry = Entry(
         id=new_id(),
         tournament_id=tournament.id,
         section_id=section.id,
-        player=wanted.details(),
-        email=email,
+        player=PlayerDetails(name=PersonName(family="")),
+        rounds=filling_in.chosen_rounds(tournament, wanted.rounds, player_at=now, at=at),
         status=EntryStatus.PENDING_PAYMENT,
         created_at=now,
-        payment_type=option.description if option else None,
-        amount_paid=nothing,
+        amount_paid=Money.zero(tournament.currency),
     )
-    line = Line(
-        entry_id=entry.id,
-        section_id=section.id,
-        description=f"{tournament.name}, {section.name}: {entry.player.name}",
-        price=option.price if option else nothing,
-    )
-    return entry, line
+    return priced(entry, option, promo)
 
 
-def _check_distinct(entries: list[Entry]) -> None:
-    for index, entry in enumerate(entries):
-        if any(is_same_entry(entry, earlier) for earlier in entries[:index]):
+def filled_in(
+    tournament: Tournament,
+    entries: list[Entry],
+    command: PlaceOrder,
+    players: Sequence[PlayerDetails],
+) -> list[Entry]:
+    """Every player's mistakes are named at once."""
+    filled: list[Entry] = []
+    errors: list[FieldError] = []
+    for index, (blank, wanted, player) in enumerate(
+        zip(entries, command.entries, players, strict=True)
+    ):
+        entry, found = _fill_in(tournament, blank.but(player=player, email=command.email), wanted)
+        if any(is_same_entry(entry, earlier) for earlier in filled):
             message = "This player is in the order twice for the same section."
-            raise Invalid.at(f"entries.{index}.name", "listed_twice", message)
+            found.append(FieldError("name", "listed_twice", message))
+        filled.append(entry)
+        errors += [FieldError(f"entries.{index}.{e.field}", e.code, e.message) for e in found]
+    filling_in.refuse(errors)
+    return filled
 
 
-def _check_total_was_seen(command: PlaceOrder, total: Money) -> None:
-    if command.expected_total is None:
-        return
-    seen = Money.typed(command.expected_total, total.currency, field="expected_total")
-    if seen != total:
-        message = f"The total has changed from {seen} to {total}. Nothing has been charged."
-        raise Conflict("price_changed", message)
+def _fill_in(
+    tournament: Tournament, entry: Entry, wanted: NewEntry
+) -> tuple[Entry, list[FieldError]]:
+    option = find(tournament.payment_options, entry.payment_option_id)
+    entry, errors = filling_in.with_requests(tournament, entry, wanted, player_at=entry.created_at)
+    return entry, [
+        *filling_in.unanswered(entry.player, tournament.section(entry.section_id), option),
+        *filling_in.ineligible(tournament, entry, None),
+        *errors,
+    ]
+
+
+def draft_order(
+    tournament: Tournament, entries: list[Entry], order_id: str, request_hash: str
+) -> Draft:
+    """An order with nothing to pay by card is complete as it is placed."""
+    first = entries[0]
+    waiting = [entry.id for entry in entries if entry.status is EntryStatus.WAITLISTED]
+    seated = [entry for entry in entries if entry.id not in waiting]
+    order = held_order(
+        tournament, seated, order_id=order_id, email=str(first.email), now=first.created_at
+    ).but(account_id=first.account_id, waiting_ids=waiting, request_hash=request_hash)
+    if not order.total:
+        status = OrderStatus.REGISTERED if seated else OrderStatus.WAITLISTED
+        order = order.but(status=status, held_since=None, held_until=None)
+    return Draft(order, [_as_ordered(entry, order) for entry in entries])
+
+
+def _as_ordered(entry: Entry, order: Order) -> Entry:
+    if entry.id in order.waiting_ids:
+        return entry.but(order_ids=[order.id])
+    held = held_for(entry, order.id)
+    return held if order.is_held else fulfilled(held, entry.nothing, order.placed_at)

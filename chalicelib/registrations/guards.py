@@ -23,8 +23,12 @@ class Clash:
     def refusal(self, field: str) -> Conflict:
         if self.seated.status is EntryStatus.PENDING_PAYMENT:
             message = "A checkout for this player is under way in this section."
+        elif self.seated.status is EntryStatus.WAITLISTED:
+            message = "This player is already on this section’s waitlist."
         else:
             message = "This player is already registered in this section."
+            if self.seated.rounds:
+                message += " The link in their confirmation email adds more rounds."
         return Conflict("already_registered", message, field=field)
 
 
@@ -47,27 +51,28 @@ def claim(ctx: Context, entries: Sequence[Entry]) -> Claim:
         Clash(index, entry, other)
         for index, entry in enumerate(entries)
         for other in others
-        if other.has_seat and is_same_entry(entry, other)
+        if other.is_active and is_same_entry(entry, other)
     ]
     return Claim(clashes, _claiming(entries, guards))
 
 
 def is_same_entry(one: Entry, other: Entry) -> bool:
     same_person = not set(one.identities).isdisjoint(other.identities)
-    return same_person and one.section_id == other.section_id
+    return same_person and not one.section_ids.isdisjoint(other.section_ids)
 
 
 def _claiming(entries: Sequence[Entry], existing: list[Guard]) -> list[Action]:
     versions = {(guard.section_id, guard.identity): guard.version for guard in existing}
     guards = [
         Guard(
-            version=versions.get((entry.section_id, identity), 0) + 1,
+            version=versions.get((section_id, identity), 0) + 1,
             tournament_id=entry.tournament_id,
-            section_id=entry.section_id,
+            section_id=section_id,
             identity=identity,
             entry_id=entry.id,
         )
         for entry in entries
+        for section_id in entry.section_ids
         for identity in entry.identities
     ]
     return [store.save_guard(guard) for guard in guards]

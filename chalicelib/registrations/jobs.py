@@ -14,6 +14,57 @@ class EntriesRegistered(Job):
     confirm_to: str | None = None
 
 
+class EntriesWaitlisted(Job):
+    kind: ClassVar[str] = "entries_waitlisted"
+
+    tournament_id: str
+    entry_ids: list[str]
+    order_id: str
+
+
+class SeatOffered(Job):
+    kind: ClassVar[str] = "seat_offered"
+
+    order_id: str
+
+
+class PurchaseMade(Job):
+    """More rounds, another section or a balance, for a player who was already registered."""
+
+    kind: ClassVar[str] = "purchase_made"
+
+    order_id: str
+
+
+class EntriesEdited(Job):
+    kind: ClassVar[str] = "entries_edited"
+
+    tournament_id: str
+    entry_ids: list[str]
+
+
+class PlayerWithdrew(Job):
+    kind: ClassVar[str] = "player_withdrew"
+
+    tournament_id: str
+    entry_id: str
+    entry_version: int
+
+
+class ApplyDesk(Job):
+    kind: ClassVar[str] = "apply_desk"
+
+    tournament_id: str
+
+
+class RenameTeams(Job):
+    kind: ClassVar[str] = "rename_teams"
+
+    tournament_id: str
+    names: list[str]
+    to: str | None
+
+
 class MoneyWithoutHold(Job):
     kind: ClassVar[str] = "money_without_hold"
 

@@ -1,12 +1,23 @@
-"""Links new entries to the club's players, after the seat is safe."""
+"""What can wait until the seat is safe: the club's players, histories and names of teams."""
 
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.players.models import Appearance
 from chalicelib.players.recognise import recognise
 from chalicelib.registrations import store
-from chalicelib.registrations.jobs import EntriesRegistered
+from chalicelib.registrations.jobs import EntriesEdited, EntriesRegistered, EntriesWaitlisted
 from chalicelib.tournaments.models import Tournament
 from chalicelib.tournaments.store import get_tournament
+
+
+def index_entries(ctx: Context, job: EntriesRegistered | EntriesWaitlisted | EntriesEdited) -> None:
+    entries = store.find_entries(ctx.table, job.tournament_id, job.entry_ids)
+    teams = {entry.player.team for entry in entries if entry.player.team}
+    ctx.table.put_many(
+        [
+            *(store.list_in_history(each.account_id, each) for each in entries if each.account_id),
+            *(store.save_team_name(job.tournament_id, name) for name in teams),
+        ]
+    )
 
 
 def link_players(ctx: Context, job: EntriesRegistered) -> None:

@@ -6,9 +6,8 @@ from chalicelib.registrations import store
 from chalicelib.registrations.activity import history_of
 from chalicelib.registrations.models import Activity, Entry, EntryStatus
 from chalicelib.registrations.views import EntryView, PublicEntry
-from chalicelib.tournaments.access import directed
-from chalicelib.tournaments.models import Tournament
-from chalicelib.tournaments.store import get_tournament
+from chalicelib.registrations.visibility import Audience, Visibility
+from chalicelib.tournaments.access import directed, viewable
 
 
 def list_entries(ctx: Context, tournament_id: str) -> list[Entry]:
@@ -16,9 +15,14 @@ def list_entries(ctx: Context, tournament_id: str) -> list[Entry]:
     return list(store.list_entries(ctx.table, tournament_id))
 
 
+def for_directors(ctx: Context, tournament_id: str) -> Visibility:
+    return Visibility(directed(ctx, tournament_id), Audience.DIRECTOR)
+
+
 def page_of_entries(ctx: Context, tournament_id: str, cursor: str | None) -> Listing[EntryView]:
-    directed(ctx, tournament_id)
-    return store.page_of_entries(ctx.table, tournament_id, cursor).shown_as(EntryView.of)
+    visible = for_directors(ctx, tournament_id)
+    page = store.page_of_entries(ctx.table, tournament_id, cursor)
+    return page.shown_as(lambda entry: EntryView.of(visible, entry))
 
 
 def show_entry(ctx: Context, tournament_id: str, entry_id: str) -> Entry:
@@ -26,22 +30,28 @@ def show_entry(ctx: Context, tournament_id: str, entry_id: str) -> Entry:
     return store.get_entry(ctx.table, tournament_id, entry_id)
 
 
+def as_directors_see(ctx: Context, entry: Entry) -> EntryView:
+    return EntryView.of(for_directors(ctx, entry.tournament_id), entry)
+
+
 def entry_history(ctx: Context, tournament_id: str, entry_id: str) -> list[Activity]:
     return history_of(ctx, show_entry(ctx, tournament_id, entry_id))
 
 
-def list_participants(ctx: Context, tournament: Tournament) -> list[PublicEntry]:
+def list_participants(ctx: Context, tournament_id: str) -> list[PublicEntry]:
     """Highest rated first, as on a wall chart."""
-    entries = filter(_is_public, store.list_entries(ctx.table, tournament.id))
-    ranked = sorted(entries, key=lambda e: (-(e.player.listed_rating or 0), e.player.name.sort_key))
-    return [PublicEntry.of(entry) for entry in ranked]
+    visible = Visibility(viewable(ctx, tournament_id), Audience.PUBLIC)
+    entries = filter(_is_public, store.list_entries(ctx.table, tournament_id))
+    ranked = sorted(entries, key=lambda e: (-(visible.rating_of(e) or 0), e.player.name.sort_key))
+    return [PublicEntry.of(visible, entry) for entry in ranked]
 
 
 def page_of_participants(
     ctx: Context, tournament_id: str, cursor: str | None
 ) -> Listing[PublicEntry]:
-    page = store.page_of_entries(ctx.table, get_tournament(ctx.table, tournament_id).id, cursor)
-    return page.only(_is_public).shown_as(PublicEntry.of)
+    visible = Visibility(viewable(ctx, tournament_id), Audience.PUBLIC)
+    page = store.page_of_entries(ctx.table, tournament_id, cursor)
+    return page.only(_is_public).shown_as(lambda entry: PublicEntry.of(visible, entry))
 
 
 def _is_public(entry: Entry) -> bool:

@@ -13,9 +13,20 @@ MOST_LINES = 10
 class EntryStatus(StrEnum):
     REGISTERED = "registered"
     PENDING_PAYMENT = "pending_payment"
+    WAITLISTED = "waitlisted"
     WITHDRAWN = "withdrawn"
-    # Its checkout ended unpaid. It is listed nowhere, and kept a while in case money arrives.
+    NO_SHOW = "no_show"
+    # These two are listed nowhere. They are kept for money that has come, or still may.
     ABANDONED = "abandoned"
+    DELETED = "deleted"
+
+    @property
+    def label(self) -> str:
+        return "No-show" if self is EntryStatus.NO_SHOW else self.replace("_", " ").capitalize()
+
+    @property
+    def is_listed(self) -> bool:
+        return self not in (EntryStatus.ABANDONED, EntryStatus.DELETED)
 
 
 class ByeKind(StrEnum):
@@ -27,6 +38,28 @@ class Bye(Value):
     round: int
     kind: ByeKind
 
+    def __str__(self) -> str:
+        return f"Round {self.round} ({'½' if self.kind is ByeKind.HALF else '0'})"
+
+
+class AppliedCode(Value):
+    id: str
+    code: str  # as it was named at the time
+    discount: Money
+
+
+class Amendment(Value):
+    """More rounds, or another section, that an entry will have once it has been paid for."""
+
+    section_id: str
+    rounds: list[int]
+    payment_option_id: str | None = None
+    payment_type: str | None = None
+    pay_at_venue: bool = False
+    units: int  # how many times the option's price is asked
+    credit: Money  # what is taken off that
+    price: Money
+
 
 class Entry(Record):
     """One player in one section."""
@@ -36,33 +69,90 @@ class Entry(Record):
     section_id: str
     player: PlayerDetails
     email: str | None = None
-    status: EntryStatus
-    created_at: datetime
-    order_ids: list[str] = []
-    payment_type: str | None = None  # the payment option's description at the time
-    amount_paid: Money
-    over_capacity: bool = False  # a director admitted them to a full section
-    byes: list[Bye] = []
-    checked_in_at: datetime | None = None
-    has_played: bool = False  # set with their first game; from then on they cannot be deleted
+    account_id: str | None = None  # whose history it is in
     player_id: str | None = None  # the club's player, linked shortly after registering
+    answers: dict[str, str] = {}  # by custom field id
+    rounds: list[int] = []  # where entry is by the round
+    byes: list[Bye] = []
+
+    status: EntryStatus
+    created_at: datetime  # also its place on a waitlist
+    registered_at: datetime | None = None
+    over_capacity: bool = False  # a director admitted them to a full section
+    re_entry_of: str | None = None
+    checked_in_at: datetime | None = None
+    missed_check_in: bool = False  # closing the desk made them a no-show
+    has_played: bool = False  # set with their first game; from then on they cannot be deleted
+
+    order_ids: list[str] = []
+    held_by: str | None = None  # the order that is waiting to be paid or accepted
+    amendment: Amendment | None = None
+    payment_option_id: str | None = None
+    payment_type: str | None = None  # the payment option's description at the time
+    pay_at_venue: bool = False
+    price: Money | None = None  # before any discount; None where no fee was chosen
+    promo: AppliedCode | None = None
+    amount_paid: Money
+    amount_refunded: Money | None = None
+    disputed: bool = False
 
     @property
     def has_seat(self) -> bool:
-        return self.status in (EntryStatus.REGISTERED, EntryStatus.PENDING_PAYMENT)
+        """A no-show keeps theirs, so that closing the check-in desk can always be undone."""
+        seated = (EntryStatus.REGISTERED, EntryStatus.PENDING_PAYMENT, EntryStatus.NO_SHOW)
+        return self.status in seated or self.has_offer
 
     @property
-    def held_by(self) -> str | None:
-        """The id of the order that holds its seat."""
-        return self.order_ids[-1] if self.status is EntryStatus.PENDING_PAYMENT else None
+    def has_offer(self) -> bool:
+        return self.status is EntryStatus.WAITLISTED and self.held_by is not None
+
+    @property
+    def is_active(self) -> bool:
+        return self.has_seat or self.status is EntryStatus.WAITLISTED
+
+    @property
+    def is_unconfirmed(self) -> bool:
+        return self.status in (EntryStatus.PENDING_PAYMENT, EntryStatus.WAITLISTED)
+
+    @property
+    def section_ids(self) -> set[str]:
+        return {self.section_id, (self.amendment or self).section_id}
 
     @property
     def identities(self) -> list[str]:
         return identities(self.player, self.email)
 
+    @property
+    def units(self) -> int:
+        """How many times a payment option's price it costs."""
+        return len(self.rounds) or 1
+
+    @property
+    def nothing(self) -> Money:
+        return Money.zero(self.amount_paid.currency)
+
+    @property
+    def redeemed(self) -> AppliedCode | None:
+        """Whoever leaves before they were ever registered gives their code's use back."""
+        kept = self.registered_at is not None and self.status is EntryStatus.WITHDRAWN
+        return self.promo if self.is_active or kept else None
+
+    @property
+    def discount(self) -> Money:
+        return self.promo.discount if self.promo else self.nothing
+
+    @property
+    def unpaid(self) -> Money:
+        return max((self.price or self.nothing) - self.discount - self.amount_paid, self.nothing)
+
+    @property
+    def owed(self) -> Money:
+        owes = self.status in (EntryStatus.REGISTERED, EntryStatus.PENDING_PAYMENT)
+        return self.unpaid if owes else self.nothing
+
 
 class Guard(Record):
-    """Says which entry last claimed an identity in a section. That entry's status decides."""
+    """Says which entry last claimed an identity in a section. That entry decides."""
 
     tournament_id: str
     section_id: str
@@ -70,13 +160,22 @@ class Guard(Record):
     entry_id: str
 
 
+class LineKind(StrEnum):
+    ENTRY = "entry"
+    ROUNDS = "rounds"
+    SECTION = "section"
+    BALANCE = "balance"
+
+
 class Line(Value):
     """Something bought for an entry, at a frozen price."""
 
     entry_id: str
+    kind: LineKind
     section_id: str
     description: str
-    price: Money
+    price: Money  # what the card is charged
+    fee_units: int  # how many times the platform's fee is due
 
 
 class AttemptState(StrEnum):
@@ -102,6 +201,7 @@ class Attempt(Value):
 class OrderStatus(StrEnum):
     PENDING_PAYMENT = "pending_payment"
     REGISTERED = "registered"
+    WAITLISTED = "waitlisted"
     EXPIRED = "expired"
     CANCELLED = "cancelled"
     REPLACED = "replaced"
@@ -117,12 +217,16 @@ class Order(Record):
     account_id: str | None = None
     status: OrderStatus
     lines: list[Line]
+    waiting_ids: list[str] = []  # its entries that went on a waitlist, and so have no line
+    is_offer: bool = False  # of a seat, to the first on a waitlist
+    promo_id: str | None = None
     currency: Currency
+    agreed_total: Money  # no other is charged
     placed_at: datetime
     held_since: datetime | None = None  # a takeover inherits it
     held_until: datetime | None = None
     attempts: list[Attempt] = []
-    request_hash: str  # tells a repeated request from a reused idempotency key
+    request_hash: str | None = None  # tells a repeated request from a reused idempotency key
 
     @property
     def total(self) -> Money:
@@ -139,7 +243,11 @@ class Order(Record):
     @property
     def has_been_seated_or_paid(self) -> bool:
         paid = any(attempt.state is AttemptState.PAID for attempt in self.attempts)
-        return paid or self.status is OrderStatus.REGISTERED
+        return paid or self.status is OrderStatus.REGISTERED or bool(self.waiting_ids)
+
+    @property
+    def is_for_new_entries(self) -> bool:
+        return all(line.kind is LineKind.ENTRY for line in self.lines)
 
     def has_lapsed(self, now: datetime) -> bool:
         return self.is_held and self.held_until is not None and self.held_until <= now
@@ -157,7 +265,28 @@ class Hold(Record):
 
     order_id: str
     section_ids: list[str]
+    promo_id: str | None = None
     until: datetime
+
+
+class Desk(Record):
+    """A tournament's check-in desk."""
+
+    tournament_id: str
+    closed_at: datetime | None = None
+
+
+class Team(Record):
+    """A name to suggest, kept apart so that a form need not read every entry."""
+
+    name: str
+
+
+class AccountEntry(Record):
+    """Lists an entry in an account's history."""
+
+    tournament_id: str
+    entry_id: str
 
 
 class Activity(Record):

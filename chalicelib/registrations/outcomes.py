@@ -1,6 +1,7 @@
-"""The writes for each way in which an order can end."""
+"""Each way in which an order can end, for its entries and in writes."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
+from datetime import datetime
 
 from chalicelib.core.money import Money
 from chalicelib.gateways.actions import Action
@@ -8,13 +9,47 @@ from chalicelib.gateways.context import Context
 from chalicelib.outbox.post import post_job
 from chalicelib.registrations import store
 from chalicelib.registrations.activity import note
-from chalicelib.registrations.drafting import seats_of
-from chalicelib.registrations.jobs import EntriesRegistered
-from chalicelib.registrations.models import EntryStatus, Order, OrderStatus
-from chalicelib.tournaments.store import count_seats
+from chalicelib.registrations.jobs import EntriesRegistered, PurchaseMade
+from chalicelib.registrations.models import Entry, EntryStatus, Order, OrderStatus
+from chalicelib.registrations.moves import Move, Room, making
+
+
+def registered(entry: Entry, now: datetime) -> Entry:
+    status = EntryStatus.REGISTERED
+    return entry.but(status=status, registered_at=entry.registered_at or now, missed_check_in=False)
+
+
+def fulfilled(entry: Entry, paid: Money, now: datetime) -> Entry:
+    """The entry with what its order bought."""
+    if bought := entry.amendment:
+        entry = entry.but(
+            section_id=bought.section_id,
+            rounds=bought.rounds,
+            price=(entry.price or entry.nothing) + bought.price,
+            payment_option_id=bought.payment_option_id or entry.payment_option_id,
+            payment_type=bought.payment_type or entry.payment_type,
+        )
+    if not entry.registered_at:
+        entry = registered(entry, now)
+    return unheld(entry).but(amount_paid=entry.amount_paid + paid)
+
+
+def unheld(entry: Entry) -> Entry:
+    return entry.but(held_by=None, amendment=None)
+
+
+def released(entry: Entry) -> Entry:
+    """The entry without what its order would have bought."""
+    ends = {
+        EntryStatus.PENDING_PAYMENT: EntryStatus.ABANDONED,
+        EntryStatus.WAITLISTED: EntryStatus.WITHDRAWN,
+    }
+    return unheld(entry).but(status=ends.get(entry.status, entry.status))
 
 
 def announce(ctx: Context, order: Order) -> Action:
+    if not order.is_for_new_entries:
+        return post_job(ctx, PurchaseMade(order_id=order.id))
     job = EntriesRegistered(
         tournament_id=order.tournament_id,
         entry_ids=[line.entry_id for line in order.lines],
@@ -24,34 +59,34 @@ def announce(ctx: Context, order: Order) -> Action:
     return post_job(ctx, job)
 
 
-def registering(ctx: Context, order: Order, paid: Mapping[str, Money]) -> list[Action]:
-    """Registers an order whose seats are already counted."""
-    entries = [
-        entry.revised(status=EntryStatus.REGISTERED, amount_paid=entry.amount_paid + paid[entry.id])
+def fulfilling(ctx: Context, order: Order) -> list[Move]:
+    return [
+        Move(entry, fulfilled(entry.revised(), order.shares[entry.id], ctx.now()))
         for entry in store.entries_of(ctx.table, order)
     ]
+
+
+def completing(
+    ctx: Context, order: Order, moves: Sequence[Move], within: Room | None = None
+) -> list[Action]:
+    """For an order that has been paid, or has nothing to pay."""
     return [
         store.save_order(order.revised(status=OrderStatus.REGISTERED)),
-        *map(store.save_entry, entries),
         store.unlist_hold(order),
+        *making(ctx, moves, within),
         announce(ctx, order),
     ]
 
 
-def ending_hold(ctx: Context, order: Order, status: OrderStatus) -> list[Action]:
-    """Ends a hold whose payment has been stopped. The caller decides what becomes of its seats."""
-    entries = store.entries_of(ctx.table, order)
-    return [
-        store.save_order(order.revised(status=status)),
-        *(store.save_entry(entry.revised(status=EntryStatus.ABANDONED)) for entry in entries),
-        store.unlist_hold(order),
-    ]
+def ending(order: Order, status: OrderStatus) -> list[Action]:
+    """For a hold whose payment has been stopped. The caller moves its entries."""
+    return [store.save_order(order.revised(status=status)), store.unlist_hold(order)]
+
+
+def letting_go(ctx: Context, order: Order) -> list[Move]:
+    return [Move(entry, released(entry.revised())) for entry in store.entries_of(ctx.table, order)]
 
 
 def releasing(ctx: Context, order: Order, status: OrderStatus) -> list[Action]:
-    seats = seats_of(order).items()
-    return [
-        *ending_hold(ctx, order, status),
-        *(count_seats(order.tournament_id, section_id, -n) for section_id, n in seats),
-        note(ctx, order, f"Checkout {status}"),
-    ]
+    what = f"{'Offer of a seat' if order.is_offer else 'Checkout'} {status}"
+    return [*ending(order, status), *making(ctx, letting_go(ctx, order)), note(ctx, order, what)]

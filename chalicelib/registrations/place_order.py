@@ -1,26 +1,35 @@
-"""Taking an order: seats, entries and guards commit together or not at all."""
+"""Taking an order: seats, a code's uses, entries and guards commit together or not at all."""
 
 from contextlib import suppress
 
 from chalicelib.clubs.manage import show_club
 from chalicelib.core.errors import Conflict, IdempotencyMismatch, Problem
-from chalicelib.core.ids import new_id
+from chalicelib.core.ids import digest, new_id
+from chalicelib.core.models import find
 from chalicelib.core.telemetry import count
 from chalicelib.gateways.actions import Action
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.gateways.table import Stale
+from chalicelib.outbox.post import post_job
+from chalicelib.players.models import PlayerDetails
+from chalicelib.players.profiles import my_profile
 from chalicelib.registrations import guards, store
 from chalicelib.registrations.activity import note
+from chalicelib.registrations.billing import check_was_seen
 from chalicelib.registrations.checkout import open_checkout
-from chalicelib.registrations.commands import PlaceOrder
-from chalicelib.registrations.drafting import Draft, draft_order, request_hash, seats_of
-from chalicelib.registrations.models import Order, OrderStatus
-from chalicelib.registrations.outcomes import announce, ending_hold
-from chalicelib.registrations.seating import all_fit, make_room, moving_seats
+from chalicelib.registrations.commands import NewEntry, PlaceOrder
+from chalicelib.registrations.drafting import Draft, chosen_entries, draft_order, filled_in
+from chalicelib.registrations.filling_in import only_as_asked
+from chalicelib.registrations.jobs import EntriesWaitlisted
+from chalicelib.registrations.models import Entry, Order, OrderStatus
+from chalicelib.registrations.moves import Room, demand_of, making
+from chalicelib.registrations.outcomes import announce, ending, letting_go
+from chalicelib.registrations.quoting import room_for_caller
+from chalicelib.registrations.seating import check_fits, clear_lapsed, fits
 from chalicelib.registrations.settle import stop_payment
 from chalicelib.registrations.takeover import hold_to_take_over
-from chalicelib.tournaments.models import Seats, Tournament
-from chalicelib.tournaments.store import get_with_seats
+from chalicelib.registrations.waitlist import with_overflow_waiting
+from chalicelib.tournaments.models import Tournament
 
 
 def place_order(
@@ -36,69 +45,96 @@ def place_order(
         earlier = store.find_order(ctx.table, order_id) if request_key else None
         if not earlier:
             raise
-        if earlier.request_hash != request_hash(command):
+        if earlier.request_hash != _hash(command):
             raise IdempotencyMismatch from None
         order = earlier
     return open_checkout(ctx, order.id) if order.is_held else order
 
 
+def _hash(command: PlaceOrder) -> str:
+    return digest(command.model_dump_json(exclude_defaults=True))
+
+
 @rereading
 def _seat(ctx: Context, tournament_id: str, command: PlaceOrder, order_id: str) -> Order:
-    tournament, seats = get_with_seats(ctx.table, tournament_id)
-    if not tournament.takes_entries_at(ctx.now()):
-        raise Conflict("registration_closed", "Registration for this tournament has closed.")
-    payer = ctx.actor.id if ctx.actor else None
-    draft = draft_order(tournament, command, order_id=order_id, payer=payer, now=ctx.now())
+    room = room_for_caller(ctx, tournament_id, command.promo_code)
+    entries = _entries(ctx, room, command)
+    draft = draft_order(room.tournament, entries, order_id, _hash(command))
+    if not command.waitlist:
+        check_was_seen(command.expected_total, draft.order.total)
     if draft.order.total:
-        show_club(ctx, tournament.club_id).account_to_charge()  # hold no seat that cannot be paid
+        show_club(
+            ctx, room.tournament.club_id
+        ).account_to_charge()  # hold no seat that cannot be paid
 
     # Nearly every order is a newcomer's in a section with room, and needs no more reading.
-    wanted = seats_of(draft.order)
-    if all_fit(seats, wanted):
+    if fits(room, demand_of(draft.moves)):
+        check_was_seen(command.expected_total, draft.order.total)
         with suppress(Stale):
-            ctx.table.commit(
-                *_recording(ctx, draft),
-                *guards.claim_unseen(draft.entries),
-                *moving_seats(tournament.id, seats, wanted),
-            )
+            claiming = guards.claim_unseen(draft.entries)
+            ctx.table.commit(*_recording(ctx, draft), *claiming, *making(ctx, draft.moves, room))
             return draft.order
-    return _seat_among_others(ctx, tournament, seats, draft)
+    return _seat_among_others(ctx, room, command, entries, draft)
+
+
+def _entries(ctx: Context, room: Room, command: PlaceOrder) -> list[Entry]:
+    tournament = room.tournament
+    chosen = chosen_entries(tournament, command.entries, room.promo, ctx.now())
+    players = [
+        _player(ctx, tournament, *pair) for pair in zip(command.entries, chosen, strict=True)
+    ]
+    account_id = ctx.actor.id if ctx.actor else None
+    return [e.but(account_id=account_id) for e in filled_in(tournament, chosen, command, players)]
+
+
+def _player(ctx: Context, tournament: Tournament, wanted: NewEntry, entry: Entry) -> PlayerDetails:
+    player = wanted.details()
+    saved = my_profile(ctx, wanted.profile_id).details if wanted.profile_id and ctx.actor else None
+    # A parent may type a child's name over their own.
+    if saved and saved.name.folded != player.name.folded:
+        saved = None
+    option = find(tournament.payment_options, entry.payment_option_id)
+    return only_as_asked(
+        wanted.details(over=saved), saved, tournament.section(entry.section_id), option
+    )
 
 
 def _seat_among_others(
-    ctx: Context, tournament: Tournament, seats: dict[str, Seats], draft: Draft
+    ctx: Context, room: Room, command: PlaceOrder, entries: list[Entry], draft: Draft
 ) -> Order:
     claim = guards.claim(ctx, draft.entries)
     if store.find_order(ctx.table, draft.order.id):
         raise Conflict("already_registered", "This order has already been placed.")
     earlier = hold_to_take_over(ctx, draft.order, claim.clashes)
-    change = seats_of(draft.order)
-    if earlier:
-        change.subtract(seats_of(earlier))
+    leaving = letting_go(ctx, earlier) if earlier else []
     # Room comes first: a takeover that is refused must leave the earlier payment as it was.
-    if not all_fit(seats, change):
-        seats = make_room(ctx, tournament.id, change)
+    room = clear_lapsed(ctx, room, demand_of([*leaving, *draft.moves]))
+    if command.waitlist:
+        for_everyone = draft.order.total
+        entries = with_overflow_waiting(room, entries, leaving)
+        draft = draft_order(room.tournament, entries, draft.order.id, _hash(command))
+        check_was_seen(command.expected_total, for_everyone, draft.order.total)
+    moves = [*leaving, *draft.moves]
+    check_fits(room, demand_of(moves))
     replacing: list[Action] = []
     if earlier:
         earlier = stop_payment(ctx, earlier)
         if not earlier.is_held:
             raise Stale  # it had just been paid
-        replacing = ending_hold(ctx, earlier, OrderStatus.REPLACED)
+        replacing = ending(earlier, OrderStatus.REPLACED)
         draft = draft.taking_over(earlier)
-    ctx.table.commit(
-        *_recording(ctx, draft),
-        *claim.actions,
-        *replacing,
-        *moving_seats(tournament.id, seats, change),
-    )
+    ctx.table.commit(*_recording(ctx, draft), *claim.actions, *replacing, *making(ctx, moves, room))
     return draft.order
 
 
 def _recording(ctx: Context, draft: Draft) -> list[Action]:
     order = draft.order
-    return [
-        store.save_order(order),
-        *map(store.save_entry, draft.entries),
-        note(ctx, order, "Entered online"),
-        store.list_hold(order) if order.is_held else announce(ctx, order),
-    ]
+    actions = [store.save_order(order), note(ctx, order, "Entered online")]
+    if order.lines:
+        actions.append(store.list_hold(order) if order.is_held else announce(ctx, order))
+    if order.waiting_ids:
+        waiting = EntriesWaitlisted(
+            tournament_id=order.tournament_id, entry_ids=order.waiting_ids, order_id=order.id
+        )
+        actions.append(post_job(ctx, waiting))
+    return actions

@@ -7,31 +7,34 @@ from chalicelib.core.fields import Id, Line
 from chalicelib.core.models import Query
 from chalicelib.players.names import fold
 from chalicelib.registrations.models import Entry, EntryStatus
-from chalicelib.tournaments.models import Tournament
+from chalicelib.registrations.visibility import Visibility
+from chalicelib.tournaments.models import BuiltIn
 
 
 class EntrySearch(Query):
     q: Line | None = None
     section: Id | None = None
     status: EntryStatus | None = None
+    unpaid: bool = False
     sort: Literal["name", "section", "rating", "status", "payment", "entered"] = "name"
     reverse: bool = False
 
 
-def search(tournament: Tournament, entries: Iterable[Entry], wanted: EntrySearch) -> list[Entry]:
+def search(visible: Visibility, entries: Iterable[Entry], wanted: EntrySearch) -> list[Entry]:
     words = [fold(word) for word in (wanted.q or "").split()]
     found = [
         entry
         for entry in entries
         if wanted.section in (None, entry.section_id)
         and wanted.status in (None, entry.status)
-        and (not words or all(map(_searched_text(entry).__contains__, words)))
+        and (entry.owed or not wanted.unpaid)
+        and (not words or all(map(_searched_text(visible, entry).__contains__, words)))
     ]
-    places = {section.id: place for place, section in enumerate(tournament.sections)}
+    places = {section.id: place for place, section in enumerate(visible.tournament.sections)}
     orders: dict[str, Callable[[Entry], Any]] = {
         "name": lambda entry: entry.player.name.sort_key,
         "section": lambda entry: places.get(entry.section_id, len(places)),
-        "rating": lambda entry: -(entry.player.listed_rating or 0),
+        "rating": lambda entry: -(visible.rating_of(entry) or 0),
         "status": lambda entry: list(EntryStatus).index(entry.status),
         "payment": lambda entry: (-entry.amount_paid.minor, not entry.held_by),
         "entered": lambda entry: entry.id,
@@ -41,7 +44,8 @@ def search(tournament: Tournament, entries: Iterable[Entry], wanted: EntrySearch
     )
 
 
-def _searched_text(entry: Entry) -> str:
+def _searched_text(visible: Visibility, entry: Entry) -> str:
     player = entry.player
-    parts = [str(player.name), entry.email, player.team, player.uscf_id, player.fide_id]
+    team = player.team if visible.shows(BuiltIn.TEAM, entry.section_id) else None
+    parts = [str(player.name), entry.email, team, player.uscf_id, player.fide_id]
     return " ".join(fold(part) for part in parts if part)

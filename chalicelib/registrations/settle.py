@@ -11,12 +11,12 @@ from chalicelib.gateways.context import Context, rereading
 from chalicelib.gateways.stripe_types import AccessRevoked, CheckoutSession
 from chalicelib.outbox.post import post_job
 from chalicelib.payments.models import Payment
-from chalicelib.payments.store import save_payment
+from chalicelib.payments.store import point_to, save_payment
 from chalicelib.registrations import store
 from chalicelib.registrations.activity import note
 from chalicelib.registrations.jobs import HoldFreedUnseen, MoneyWithoutHold
 from chalicelib.registrations.models import Attempt, AttemptState, Order, OrderStatus
-from chalicelib.registrations.outcomes import registering, releasing
+from chalicelib.registrations.outcomes import completing, fulfilling, releasing
 
 
 @rereading
@@ -47,6 +47,9 @@ def cancel_hold(ctx: Context, order_id: str) -> Order:
 
 def stop_payment(ctx: Context, order: Order) -> Order:
     """The order once it can no longer be paid: still held, or registered if it already was paid."""
+    if unsent := order.attempt_in(AttemptState.NEW):
+        # Saved with the caller's change, which makes whoever is creating its session start again.
+        return order.with_attempt(unsent.but(state=AttemptState.CLOSED))
     attempt = order.attempt_in(AttemptState.OPEN)
     return _ask_stripe(ctx, order, attempt, expire=True) if attempt else order
 
@@ -96,13 +99,13 @@ def _record_payment(
     )
     order = order.with_attempt(attempt.but(state=AttemptState.PAID, url=None))
     if is_awaited:
-        outcome = registering(ctx, order, payment.shares)
+        outcome = completing(ctx, order, fulfilling(ctx, order))
     else:
         stray = MoneyWithoutHold(order_id=order.id, payment_id=payment.id)
         outcome = [store.save_order(order.revised()), post_job(ctx, stray)]
     # Whoever happens to notice a payment did not make it.
     paid = note(ctx.acting_as(None), order, f"Paid {payment.amount} by card")
-    order = _commit(ctx, [save_payment(payment), paid, *outcome])
+    order = _commit(ctx, [save_payment(payment), point_to(payment), paid, *outcome])
     count("PaymentsRecorded")
     return order
 

@@ -3,11 +3,21 @@ from datetime import datetime, timedelta
 from itertools import takewhile
 
 from chalicelib.core.errors import NotFound
+from chalicelib.core.ids import digest
 from chalicelib.core.models import Slice
 from chalicelib.gateways.actions import Action, Delete, Due, Key, Put, save
 from chalicelib.gateways.items import sortable
-from chalicelib.gateways.table import Table
-from chalicelib.registrations.models import Activity, Entry, EntryStatus, Guard, Hold, Order
+from chalicelib.gateways.table import PAGE_SIZE, Table
+from chalicelib.registrations.models import (
+    AccountEntry,
+    Activity,
+    Desk,
+    Entry,
+    Guard,
+    Hold,
+    Order,
+    Team,
+)
 
 _DUE_LIST = "holds"
 # Well past the three days for which Stripe repeats an event.
@@ -30,11 +40,11 @@ def _hold(order: Order) -> tuple[Key, Hold]:
     until = order.held_until or order.placed_at
     sections = [line.section_id for line in order.lines]
     key = Key(f"HOLDS-OF#{order.tournament_id}", f"{sortable(until)}#{order.id}")
-    return key, Hold(order_id=order.id, section_ids=sections, until=until)
+    return key, Hold(order_id=order.id, section_ids=sections, promo_id=order.promo_id, until=until)
 
 
 def _is_listed(entry: Entry) -> bool:
-    return entry.status is not EntryStatus.ABANDONED
+    return entry.status.is_listed
 
 
 def get_entry(table: Table, tournament_id: str, entry_id: str) -> Entry:
@@ -56,19 +66,26 @@ def list_entries(table: Table, tournament_id: str) -> Iterator[Entry]:
     return filter(_is_listed, table.query(f"ENTRIES-OF#{tournament_id}", Entry))
 
 
-def page_of_entries(table: Table, tournament_id: str, cursor: str | None) -> Slice[Entry]:
-    return table.page(f"ENTRIES-OF#{tournament_id}", Entry, cursor=cursor).only(_is_listed)
+def page_of_entries(
+    table: Table, tournament_id: str, cursor: str | None, size: int = PAGE_SIZE
+) -> Slice[Entry]:
+    return table.page(f"ENTRIES-OF#{tournament_id}", Entry, cursor=cursor, size=size).only(
+        _is_listed
+    )
 
 
 def save_entry(entry: Entry) -> Action:
-    purge_at = None if _is_listed(entry) else entry.created_at + _ABANDONED_KEPT_FOR
+    purge_at = (
+        None if _is_listed(entry) or entry.amount_paid else entry.created_at + _ABANDONED_KEPT_FOR
+    )
     return save(_entry_key(entry.tournament_id, entry.id), entry, purge_at=purge_at)
 
 
 def find_guards(table: Table, entries: Iterable[Entry]) -> list[Guard]:
     keys = (
-        _guard_key(entry.tournament_id, entry.section_id, identity)
+        _guard_key(entry.tournament_id, section_id, identity)
         for entry in entries
+        for section_id in entry.section_ids
         for identity in entry.identities
     )
     return table.get_many(keys, Guard)
@@ -103,9 +120,12 @@ def unlist_hold(order: Order) -> Action:
     return Delete(_hold(order)[0])
 
 
+def list_holds(table: Table, tournament_id: str) -> Iterator[Hold]:
+    return table.query(f"HOLDS-OF#{tournament_id}", Hold)
+
+
 def lapsed_holds(table: Table, tournament_id: str, now: datetime) -> Iterator[Hold]:
-    holds = table.query(f"HOLDS-OF#{tournament_id}", Hold)
-    return takewhile(lambda hold: hold.until <= now, holds)
+    return takewhile(lambda hold: hold.until <= now, list_holds(table, tournament_id))
 
 
 def due_order_ids(table: Table, now: datetime) -> Iterator[str]:
@@ -119,3 +139,42 @@ def save_activity(activity: Activity) -> Action:
 
 def list_activity(table: Table, tournament_id: str, subject_id: str) -> Iterator[Activity]:
     return table.query(f"ACTIVITY-OF#{tournament_id}", Activity, prefix=f"{subject_id}#")
+
+
+def _desk_key(tournament_id: str) -> Key:
+    return Key(f"DESK-OF#{tournament_id}", "DESK")
+
+
+def get_desk(table: Table, tournament_id: str) -> Desk:
+    return table.get(_desk_key(tournament_id), Desk) or Desk(version=0, tournament_id=tournament_id)
+
+
+def save_desk(desk: Desk) -> Action:
+    return save(_desk_key(desk.tournament_id), desk)
+
+
+def _team_key(tournament_id: str, name: str) -> Key:
+    return Key(f"TEAM-NAMES-OF#{tournament_id}", digest(name)[:32])
+
+
+def list_team_names(table: Table, tournament_id: str) -> list[str]:
+    return [team.name for team in table.query(f"TEAM-NAMES-OF#{tournament_id}", Team)]
+
+
+def save_team_name(tournament_id: str, name: str) -> Put:
+    return Put(_team_key(tournament_id, name), Team(name=name))
+
+
+def remove_team_name(tournament_id: str, name: str) -> Action:
+    return Delete(_team_key(tournament_id, name))
+
+
+def list_in_history(account_id: str, entry: Entry) -> Put:
+    listed = AccountEntry(tournament_id=entry.tournament_id, entry_id=entry.id)
+    return Put(Key(f"HISTORY-OF#{account_id}", entry.id), listed)
+
+
+def entries_of_account(table: Table, account_id: str) -> list[Entry]:
+    listed = table.query(f"HISTORY-OF#{account_id}", AccountEntry)
+    keys = (_entry_key(each.tournament_id, each.entry_id) for each in listed)
+    return list(filter(_is_listed, table.get_many(keys, Entry)))

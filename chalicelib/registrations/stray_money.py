@@ -6,14 +6,15 @@ from chalicelib.outbox.post import post_job
 from chalicelib.payments.models import Payment
 from chalicelib.payments.refunds import refund_in_full
 from chalicelib.payments.store import get_payment, save_payment
+from chalicelib.promos.store import find_code
 from chalicelib.registrations import guards, store
 from chalicelib.registrations.activity import note
-from chalicelib.registrations.drafting import seats_of
 from chalicelib.registrations.jobs import MoneyWithoutHold, PaymentReturned
-from chalicelib.registrations.models import Order, OrderStatus
-from chalicelib.registrations.outcomes import registering
-from chalicelib.registrations.seating import SectionFull, make_room, moving_seats
-from chalicelib.tournaments.store import get_tournament
+from chalicelib.registrations.models import EntryStatus, Order, OrderStatus
+from chalicelib.registrations.moves import Room, demand_of
+from chalicelib.registrations.outcomes import completing, fulfilling
+from chalicelib.registrations.seating import clear_lapsed, fits
+from chalicelib.tournaments.store import get_with_seats
 
 
 @rereading
@@ -27,28 +28,27 @@ def seat_or_refund(ctx: Context, job: MoneyWithoutHold) -> None:
 
 
 def _seating(ctx: Context, order: Order, payment: Payment) -> list[Action] | None:
-    tournament = get_tournament(ctx.table, order.tournament_id)
-    entries = store.entries_of(ctx.table, order)
-    wanted = seats_of(order)
+    tournament, seats = get_with_seats(ctx.table, order.tournament_id)
+    promo = find_code(ctx.table, tournament.id, order.promo_id) if order.promo_id else None
+    moves = fulfilling(ctx, order)
     could_stand = (
-        order.status in (OrderStatus.EXPIRED, OrderStatus.CANCELLED, OrderStatus.REPLACED)
+        payment.shares == order.shares
         and payment.amount == order.total
-        and len(entries) == len(order.lines)
+        and [move.before and move.before.status for move in moves]
+        == [EntryStatus.ABANDONED] * len(order.lines)
         and ctx.now() < tournament.ends_at
-        and wanted.keys() <= {section.id for section in tournament.sections}
+        and not tournament.cancelled
+        and (promo or not order.promo_id)
+        and all(line.section_id in seats for line in order.lines)
     )
-    if not could_stand or (claim := guards.claim(ctx, entries)).clashes:
+    if not could_stand or (claim := guards.claim(ctx, [move.after for move in moves])).clashes:
         return None
-    try:
-        seats = make_room(ctx, tournament.id, wanted)
-    except SectionFull:
+    demand = demand_of(moves)
+    room = clear_lapsed(ctx, Room(tournament, seats, promo), demand)
+    if not fits(room, demand):
         return None
-    return [
-        *registering(ctx, order, payment.shares),
-        *claim.actions,
-        *moving_seats(tournament.id, seats, wanted),
-        note(ctx, order, "Seated after a late payment"),
-    ]
+    seated = note(ctx, order, "Seated after a late payment")
+    return [*completing(ctx, order, moves, room), *claim.actions, seated]
 
 
 def _refunding(ctx: Context, order: Order, payment: Payment) -> list[Action]:

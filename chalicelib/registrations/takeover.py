@@ -12,9 +12,9 @@ def hold_to_take_over(ctx: Context, order: Order, clashes: list[Clash]) -> Order
     """The order that this one replaces, if any. Any other clash refuses it."""
     holds = {hold.id: hold for hold in (_hold_behind(ctx, clash) for clash in clashes) if hold}
     mine = {
-        clash.seated.held_by
+        hold.id
         for clash in clashes
-        if clash.seated.held_by and _may_take_over(order, clash, holds[clash.seated.held_by])
+        if (hold := holds.get(clash.seated.held_by or "")) and _may_take_over(order, clash, hold)
     }
     for clash in clashes:
         if clash.seated.held_by not in mine:
@@ -28,7 +28,7 @@ def hold_to_take_over(ctx: Context, order: Order, clashes: list[Clash]) -> Order
 
 
 def _hold_behind(ctx: Context, clash: Clash) -> Order | None:
-    if not clash.seated.held_by:
+    if not clash.seated.held_by or not clash.seated.is_unconfirmed:
         return None
     hold = store.get_order(ctx.table, clash.seated.held_by)
     if hold.has_lapsed(ctx.now()):
@@ -43,4 +43,4 @@ def _may_take_over(order: Order, clash: Clash, hold: Order) -> bool:
     # Federation ids are public, so knowing one proves nothing.
     same_account = order.account_id is not None and order.account_id == hold.account_id
     same_name = clash.new.player.name.folded == clash.seated.player.name.folded
-    return same_account or (same_name and order.email == hold.email)
+    return not hold.is_offer and (same_account or (same_name and order.email == hold.email))

@@ -1,7 +1,8 @@
-"""A guest has no account, so a signed token is their key to their order."""
+"""A guest has no account, so a signed token is their key to their order and to each entry."""
 
 from chalicelib.core.errors import NotFound
 from chalicelib.gateways.context import Context
+from chalicelib.registrations.models import Entry
 
 
 def order_token(ctx: Context, order_id: str) -> str:
@@ -19,3 +20,16 @@ def order_url(ctx: Context, order_id: str) -> str:
 def require_order_token(ctx: Context, order_id: str, token: str | None) -> None:
     if not ctx.is_signed(token, "order", order_id):
         raise NotFound("order")
+
+
+def entry_token(ctx: Context, entry_id: str) -> str:
+    return ctx.sign("entry", entry_id)
+
+
+def entry_path(ctx: Context, entry: Entry, page: str = "") -> str:
+    token = entry_token(ctx, entry.id)
+    return f"/tournaments/{entry.tournament_id}/my-entries/{entry.id}{page}?token={token}"
+
+
+def entry_url(ctx: Context, entry: Entry, page: str = "") -> str:
+    return ctx.url(entry_path(ctx, entry, page))

@@ -1,15 +1,24 @@
-from datetime import datetime
+from datetime import date, datetime
 from typing import Self
 
 from pydantic import Field
 
 from chalicelib.core.models import View
-from chalicelib.core.money import Currency
+from chalicelib.core.money import Currency, Money
 from chalicelib.gateways.context import Context
-from chalicelib.players.models import Title
+from chalicelib.players.models import Gender, Title
+from chalicelib.players.views import IdentityView
 from chalicelib.registrations import store
-from chalicelib.registrations.models import AttemptState, Entry, EntryStatus, Order, OrderStatus
-from chalicelib.registrations.tokens import order_token, order_url
+from chalicelib.registrations.models import (
+    AttemptState,
+    Bye,
+    Entry,
+    EntryStatus,
+    Order,
+    OrderStatus,
+)
+from chalicelib.registrations.tokens import entry_token, entry_url, order_token, order_url
+from chalicelib.registrations.visibility import Visibility
 
 
 class PublicEntry(View):
@@ -18,51 +27,87 @@ class PublicEntry(View):
     name: str
     title: Title | None
     rating: int | None
+    team: str | None = Field(description="Null unless the tournament shows teams.")
     section_id: str
+    byes: list[Bye]
 
     @classmethod
-    def of(cls, entry: Entry) -> Self:
-        player = entry.player
-        return cls.showing(entry, player, name=str(player.name), rating=player.listed_rating)
+    def of(cls, visible: Visibility, entry: Entry) -> Self:
+        player = visible.player(entry)
+        return cls.showing(player, entry, name=str(player.name))
 
 
-class EntryView(View):
-    """For directors."""
+class EntryBasics(IdentityView):
+    """A field that the section does not use is null."""
 
     id: str
-    name: str
-    family_name: str
     section_id: str
     status: EntryStatus
+    has_offer: bool = Field(description="A seat is being kept for this waitlisted player.")
     email: str | None
-    amount_paid: str
-    payment_type: str | None
-    over_capacity: bool
-    title: Title | None
-    uscf_id: str | None
-    uscf_rating: int | None
-    fide_id: str | None
-    fide_rating: int | None
-    nwsrs_id: str | None
-    nwsrs_rating: int | None
-    rating: int | None
-    team: str | None
-    grade: str | None
-    phone: str | None
-    chesscom_username: str | None
     notes: str | None
-    player_id: str | None
-    created_at: datetime
+    answers: dict[str, str]
+    rounds: list[int]
+    byes: list[Bye]
+    payment_option_id: str | None
+    payment_type: str | None
+    price: str | None = Field(description="Before any discount.")
+    promo_code: str | None
+    discount: str
+    amount_paid: str = Field(description="Before any refund.")
+    amount_refunded: str
+    owed: str
     version: int
 
     @classmethod
-    def of(cls, entry: Entry) -> Self:
+    def _showing(cls, visible: Visibility, entry: Entry, **more: object) -> Self:
+        asked = {field.id for field in visible.tournament.custom_fields}
         return cls.showing(
             entry,
-            entry.player,
+            visible.player(entry),
             name=str(entry.player.name),
-            family_name=entry.player.name.family,
+            answers={key: answer for key, answer in entry.answers.items() if key in asked},
+            price=None if entry.price is None else entry.price.decimal,
+            promo_code=entry.redeemed and entry.redeemed.code,
+            discount=(entry.discount if entry.redeemed else entry.nothing).decimal,
             amount_paid=entry.amount_paid.decimal,
+            amount_refunded=(entry.amount_refunded or entry.nothing).decimal,
+            owed=entry.owed.decimal,
+            **more,
+        )
+
+
+class EntryView(EntryBasics):
+    """For directors. A field that the section does not use is null."""
+
+    family_name: str
+    title: Title | None
+    uscf_rating: int | None
+    uscf_expires_on: date | None
+    fide_rating: int | None
+    nwsrs_rating: int | None
+    section_rating: int | None = Field(description="The one that their section uses.")
+    chesskid_username: str | None
+    federation_gender: Gender | None = Field(description="Only where the player gave no answer.")
+    federation_gender_source: str | None
+    disputed: bool
+    over_capacity: bool
+    re_entry_of: str | None
+    has_played: bool
+    checked_in_at: datetime | None
+    player_id: str | None
+    created_at: datetime
+
+    @classmethod
+    def of(cls, visible: Visibility, entry: Entry) -> Self:
+        gender, source = visible.player(entry).gender_on_record
+        return cls._showing(
+            visible,
+            entry,
+            family_name=entry.player.name.family,
+            section_rating=visible.rating_of(entry),
+            federation_gender=gender if source else None,
+            federation_gender_source=source,
         )
 
 
@@ -77,7 +122,9 @@ class OrderedEntry(View):
     name: str
     section_id: str
     status: EntryStatus
-    price: str
+    price: str = Field(description="Its part of the total.")
+    token: str = Field(description="For /my-entries.")
+    url: str = Field(description="The player's own page.")
 
 
 class OrderView(View):
@@ -90,7 +137,10 @@ class OrderView(View):
     tournament_id: str
     email: str
     status: OrderStatus
+    is_offer: bool = Field(description="Of a seat, to someone on a waitlist.")
     total: str
+    agreed_total: str = Field(description="If it is not the total, a price has changed since.")
+    still_owed: str = Field(description="By its registered players, such as at the venue.")
     currency: Currency
     held_until: datetime | None
     checkout_url: str | None = Field(description="Where to pay, while the order can be paid.")
@@ -99,19 +149,29 @@ class OrderView(View):
     @classmethod
     def of(cls, ctx: Context, order: Order) -> Self:
         attempt = order.attempt_in(AttemptState.OPEN)
+        entries = store.find_entries(
+            ctx.table, order.tournament_id, [*order.shares, *order.waiting_ids]
+        )
+        owed = Money.total((entry.owed for entry in entries if entry.registered_at), order.currency)
         return cls.showing(
             order,
             token=order_token(ctx, order.id),
             url=order_url(ctx, order.id),
             number=confirmation_number(order.id),
             total=order.total.decimal,
+            agreed_total=order.agreed_total.decimal,
+            still_owed=owed.decimal,
             held_until=order.held_until if order.is_held else None,
             checkout_url=attempt.url if attempt and not order.has_lapsed(ctx.now()) else None,
             entries=[
                 OrderedEntry.showing(
-                    entry, name=str(entry.player.name), price=order.shares[entry.id].decimal
+                    entry,
+                    name=str(entry.player.name),
+                    price=order.shares.get(entry.id, entry.nothing).decimal,
+                    token=entry_token(ctx, entry.id),
+                    url=entry_url(ctx, entry),
                 )
-                for entry in store.entries_of(ctx.table, order)
+                for entry in entries
             ],
         )
 
@@ -119,3 +179,8 @@ class OrderView(View):
 def confirmation_number(order_or_entry_id: str) -> str:
     tail = order_or_entry_id[-8:].upper()
     return f"{tail[:4]}-{tail[4:]}"
+
+
+def number_of(entry: Entry) -> str:
+    """The confirmation number that it was first given."""
+    return confirmation_number([*entry.order_ids, entry.id][0])

@@ -1,45 +1,43 @@
-"""Withdrawing a player frees their seat. What they paid stays on record, and is not refunded."""
+"""Taking a player off the list. What they paid stays on record, and is not refunded."""
 
+from chalicelib.core.errors import Conflict
 from chalicelib.gateways.actions import Action
 from chalicelib.gateways.context import Context, rereading
-from chalicelib.gateways.table import Stale
+from chalicelib.players.models import PlayerDetails
 from chalicelib.registrations import store
 from chalicelib.registrations.activity import note
-from chalicelib.registrations.models import AttemptState, Entry, EntryStatus, OrderStatus
-from chalicelib.registrations.outcomes import registering
-from chalicelib.registrations.settle import stop_payment
+from chalicelib.registrations.detaching import detaching
+from chalicelib.registrations.models import Entry, EntryStatus
+from chalicelib.registrations.moves import Move, making
+from chalicelib.registrations.outcomes import unheld
 from chalicelib.tournaments.access import directed
-from chalicelib.tournaments.store import count_seats
 
 
 @rereading
 def withdraw_entry(ctx: Context, tournament_id: str, entry_id: str) -> Entry:
     directed(ctx, tournament_id)
-    entry = store.get_entry(ctx.table, tournament_id, entry_id)
-    if not entry.has_seat:
+    return withdraw(ctx, store.get_entry(ctx.table, tournament_id, entry_id), "Withdrawn")
+
+
+def withdraw(ctx: Context, entry: Entry, what: str, *also: Action) -> Entry:
+    if not entry.is_active:
         return entry
-    leaving = _leaving_order(ctx, entry.held_by, entry) if entry.held_by else []
-    entry = entry.revised(status=EntryStatus.WITHDRAWN)
-    ctx.table.commit(
-        store.save_entry(entry),
-        count_seats(tournament_id, entry.section_id, -1),
-        note(ctx, entry, "Withdrawn"),
-        *leaving,
-    )
-    return entry
+    return _remove(ctx, entry, entry.revised(status=EntryStatus.WITHDRAWN), what, *also)
 
 
-def _leaving_order(ctx: Context, order_id: str, entry: Entry) -> list[Action]:
-    """Stops the payment under way. Anyone else in the order keeps their hold."""
-    order = stop_payment(ctx, store.get_order(ctx.table, order_id))
-    if not order.is_held:
-        raise Stale
-    if unsent := order.attempt_in(AttemptState.NEW):
-        order = order.with_attempt(unsent.but(state=AttemptState.CLOSED))
-    rest = order.but(lines=[line for line in order.lines if line.entry_id != entry.id])
-    if not rest.lines:
-        cancelled = order.revised(status=OrderStatus.CANCELLED)
-        return [store.save_order(cancelled), store.unlist_hold(order)]
-    if not rest.total:
-        return registering(ctx, rest, rest.shares)
-    return [store.save_order(rest.revised()), store.list_hold(rest)]
+@rereading
+def delete_entry(ctx: Context, tournament_id: str, entry_id: str) -> None:
+    directed(ctx, tournament_id)
+    entry = store.get_entry(ctx.table, tournament_id, entry_id)
+    if entry.has_played:
+        raise Conflict("has_played", "They have played a game, so withdraw them instead.")
+    # The name stays, for the treasurer.
+    player = PlayerDetails(name=entry.player.name)
+    gone = entry.revised(status=EntryStatus.DELETED, player=player, email=None, answers={})
+    _remove(ctx, entry, gone, "Deleted")
+
+
+def _remove(ctx: Context, before: Entry, after: Entry, what: str, *also: Action) -> Entry:
+    move = Move(before, unheld(after))
+    ctx.table.commit(*detaching(ctx, before), *making(ctx, [move]), note(ctx, after, what), *also)
+    return move.after

@@ -6,7 +6,8 @@ from chalicelib.players.identity import identities
 from chalicelib.players.names import fold
 from chalicelib.registrations.models import Entry
 from chalicelib.rosters.reading import Reading, RosterPlayer, RowState
-from chalicelib.tournaments.models import Seats, Tournament
+from chalicelib.tournaments.models import Tournament
+from chalicelib.tournaments.seats import Seats
 
 MOST_QUESTIONS = 100
 
@@ -28,7 +29,7 @@ class Matcher:
         self._present = {
             (entry.section_id, identity): _why_present(entry)
             for entry in entries
-            if entry.has_seat
+            if entry.is_active
             for identity in entry.identities
         }
 
@@ -67,6 +68,6 @@ class Matcher:
 
 
 def _why_present(entry: Entry) -> str:
-    if entry.held_by:
+    if entry.held_by and entry.is_unconfirmed:
         return "Their checkout is under way. Import the row again if it is not finished."
     return "Already registered."

@@ -2,7 +2,8 @@ from chalicelib.clubs.models import Role
 from chalicelib.clubs.roles import require_role
 from chalicelib.gateways.context import Context
 from chalicelib.tournaments import store
-from chalicelib.tournaments.models import Seats, Tournament
+from chalicelib.tournaments.models import Tournament
+from chalicelib.tournaments.seats import Seats
 
 
 def directed(ctx: Context, tournament_id: str) -> Tournament:

@@ -1,14 +1,42 @@
-from pydantic import Field
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator, Field
 
 from chalicelib.core.fields import Amount, Day, Id, Line, LongLine, Moment, Prose, TimeZone
 from chalicelib.core.models import Changes, Command
 from chalicelib.core.money import Currency
-from chalicelib.tournaments.models import MOST_ENTRIES, MOST_ROUNDS, MOST_SECTIONS
+from chalicelib.players.commands import Grade
+from chalicelib.tournaments.models import (
+    MOST_ENTRIES,
+    MOST_ROUNDS,
+    MOST_SECTIONS,
+    Ask,
+    BuiltIn,
+    FieldType,
+    RatingSystem,
+    WhoCanRegister,
+)
 
 
 class NewSection(Command):
     name: Line = Field(title="section's name")
     capacity: int | None = Field(None, ge=1, le=MOST_ENTRIES, description="Null is no limit.")
+    closed: bool = Field(False, description="Closed to online registration.")
+    waitlist: bool = True
+    rating_system: RatingSystem | None = Field(None, description="Null is whichever a player has.")
+    fields: dict[BuiltIn, Ask] = Field({}, description="Those left out stay as they are.")
+    team_label: Line | None = None
+    team_help: LongLine | None = None
+    gender_help: LongLine | None = None
+    best_female_prize: bool = Field(False, description="Shows gender to directors.")
+    min_rating: int | None = Field(None, ge=1, le=3500, title="lowest rating")
+    max_rating: int | None = Field(None, ge=1, le=3500, title="highest rating")
+    admits_unrated: bool = True
+    min_age: int | None = Field(None, ge=1, le=120, title="youngest age")
+    max_age: int | None = Field(None, ge=1, le=120, title="oldest age")
+    min_grade: Grade | None = None
+    max_grade: Grade | None = None
+    only_gender: Literal["Male", "Female"] | None = None
 
 
 class SectionChanges(NewSection, Changes):
@@ -29,6 +57,20 @@ class TournamentDetails(Command):
     registration_deadline: Moment | None = Field(
         None, description="With none, entries are taken until the last day ends."
     )
+    who_can_register: WhoCanRegister = WhoCanRegister.ANYONE
+    td_managed: bool = Field(False, description="Nobody can register themselves.")
+    private: bool = Field(False, description="Left off the club's public page.")
+    public_viewing: bool = Field(True, description="Off, only members can follow it.")
+    show_teams: bool = Field(False, description="Adds each player's team to public lists.")
+    per_round: bool = Field(False, description="Players pick, and pay for, single rounds.")
+    self_withdrawal: bool = True
+    changes_until: Moment | None = Field(
+        None, title="cut-off", description="For players' own changes. Null is the start."
+    )
+    bye_limit: int = Field(0, ge=0, le=MOST_ROUNDS, title="number of byes")
+    offer_hours: int = Field(24, ge=1, le=336, title="number of hours")
+    remind_day_before: bool = False
+    best_female_prize: bool = Field(False, description="Shows gender to directors.")
 
 
 class NewTournament(TournamentDetails):
@@ -39,15 +81,44 @@ class TournamentChanges(TournamentDetails, Changes):
     pass
 
 
+class Duplicate(Command):
+    starts_on: Day = Field(title="first day")
+    name: Line | None = Field(None, title="tournament's name")
+
+
 class NewPaymentOption(Command):
     description: Line
-    amount: Amount
+    amount: Amount = Field(description="Of one round, where entry is by the round.")
+    pay_at_venue: bool = Field(False, description="Registers at once, with the amount owed.")
     section_id: Id | None = Field(
         None, description="A section that has options of its own offers only those."
     )
     available_from: Moment | None = Field(None, title="start")
     available_until: Moment | None = Field(None, title="end")
+    fields: dict[BuiltIn, Literal["section_default", "optional", "required"]] = Field(
+        {}, description="An option can only ask for more than its section does."
+    )
 
 
 class PaymentOptionChanges(NewPaymentOption, Changes):
+    pass
+
+
+def _one_per_line(typed: object) -> object:
+    if typed is None or isinstance(typed, str):
+        return [line for line in (typed or "").splitlines() if line.strip()]
+    return typed
+
+
+class NewCustomField(Command):
+    name: Line = Field(title="question")
+    type: FieldType = FieldType.TEXT
+    required: bool = False
+    max_length: int | None = Field(None, ge=1, le=1000, title="character limit")
+    choices: Annotated[list[Line], BeforeValidator(_one_per_line)] = Field([], max_length=100)
+    section_id: Id | None = None
+    payment_option_id: Id | None = None
+
+
+class CustomFieldChanges(NewCustomField, Changes):
     pass

@@ -1,26 +1,30 @@
 """Creating a tournament, editing its details and listing a club's."""
 
+from collections.abc import Callable
 from typing import Any
 
 from chalicelib.clubs.manage import club_for, show_club
 from chalicelib.clubs.models import Club, Role
+from chalicelib.clubs.roles import role_in
 from chalicelib.core.errors import Invalid
 from chalicelib.core.ids import new_code
 from chalicelib.core.models import Slice
+from chalicelib.gateways.actions import Action
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.tournaments import store
 from chalicelib.tournaments.access import directed_with_seats
 from chalicelib.tournaments.commands import NewTournament, TournamentChanges, TournamentDetails
-from chalicelib.tournaments.models import Seats, Tournament
+from chalicelib.tournaments.models import Tournament
 from chalicelib.tournaments.schedule import with_schedule_settled
-from chalicelib.tournaments.sections import new_section
+from chalicelib.tournaments.seats import Seats, round_counter
+from chalicelib.tournaments.sections import new_section, waking_waitlists
 from chalicelib.tournaments.views import TournamentView
 
 
 @rereading
 def create_tournament(ctx: Context, club_id: str, command: NewTournament) -> TournamentView:
     club = club_for(ctx, club_id, Role.TD)
-    sections = [new_section(wanted) for wanted in command.sections]
+    sections = [new_section(each, f"sections.{n}.") for n, each in enumerate(command.sections)]
     draft = Tournament(
         id=new_code(),
         club_id=club.id,
@@ -29,10 +33,14 @@ def create_tournament(ctx: Context, club_id: str, command: NewTournament) -> Tou
         **_with_club_defaults(command.pick(TournamentDetails), club),
     )
     tournament = with_schedule_settled(draft)
-    # A hundred sections' seats would not fit the transaction, and nothing can see them before it.
-    ctx.table.put_many([store.create_seats(tournament.id, seats) for _, seats in sections])
-    ctx.table.commit(store.save_tournament(tournament), store.list_under_club(tournament))
+    ctx.table.commit(*founding(ctx, tournament, [seats for _, seats in sections]))
     return show_tournament(ctx, tournament.id)
+
+
+def founding(ctx: Context, tournament: Tournament, seats: list[Seats]) -> list[Action]:
+    # A hundred sections' seats would not fit the transaction, and nothing can see them before it.
+    ctx.table.put_many([store.create_seats(tournament.id, each) for each in seats])
+    return [store.save_tournament(tournament), store.list_under_club(tournament)]
 
 
 @rereading
@@ -43,9 +51,8 @@ def edit_tournament(ctx: Context, tournament_id: str, command: TournamentChanges
     if "rounds" in changes and not changes["rounds"] and not any(command.round_times):
         changes["round_times"] = []
     tournament = with_schedule_settled(before.revised(**changes), before)
-    if tournament.currency != before.currency:
-        _check_currency_unused(before, seats)
-    ctx.table.commit(store.save_tournament(tournament))
+    _check_suits_its_entries(before, tournament, list(seats.values()))
+    ctx.table.commit(store.save_tournament(tournament), *waking_waitlists(ctx, tournament, seats))
     return show_tournament(ctx, tournament_id)
 
 
@@ -54,10 +61,16 @@ def _with_club_defaults(details: dict[str, Any], club: Club) -> dict[str, Any]:
     return {name: defaults.get(name) if value is None else value for name, value in details.items()}
 
 
-def _check_currency_unused(tournament: Tournament, seats: dict[str, Seats]) -> None:
-    if tournament.payment_options or any(each.taken for each in seats.values()):
+def _check_suits_its_entries(before: Tournament, after: Tournament, seats: list[Seats]) -> None:
+    has_players = any(each.taken or each.waiting for each in seats)
+    if after.currency != before.currency and (has_players or before.payment_options):
         message = "The currency cannot change once there are entry fees or players."
         raise Invalid.at("currency", "currency_in_use", message)
+    if after.per_round != before.per_round and has_players:
+        raise Invalid.at("per_round", "has_players", "This cannot change once there are players.")
+    for dropped in range((after.rounds or 0) + 1, (before.rounds or 0) + 1):
+        if any(each.by_round.get(round_counter(dropped)) for each in seats):
+            raise Invalid.at("rounds", "has_players", f"Round {dropped} has players in it.")
 
 
 @rereading
@@ -66,11 +79,18 @@ def show_tournament(ctx: Context, tournament_id: str) -> TournamentView:
 
 
 def page_of_tournaments(ctx: Context, club_id: str, cursor: str | None) -> Slice[Tournament]:
-    return store.page_of_club(ctx.table, show_club(ctx, club_id).id, cursor)
+    page = store.page_of_club(ctx.table, show_club(ctx, club_id).id, cursor)
+    return page.only(_listed_for_caller(ctx, club_id))
 
 
 def coming_and_past(ctx: Context, club_id: str) -> tuple[list[Tournament], list[Tournament]]:
     """Those still to end, soonest first, and the rest, latest first."""
-    tournaments = sorted(store.list_of_club(ctx.table, club_id), key=lambda each: each.starts_on)
+    listed = filter(_listed_for_caller(ctx, club_id), store.list_of_club(ctx.table, club_id))
+    tournaments = sorted(listed, key=lambda each: each.starts_on)
     coming = [each for each in tournaments if each.ends_at > ctx.now()]
     return coming, [each for each in reversed(tournaments) if each.ends_at <= ctx.now()]
+
+
+def _listed_for_caller(ctx: Context, club_id: str) -> Callable[[Tournament], bool]:
+    is_member = role_in(ctx, club_id) is not None
+    return lambda tournament: is_member or not tournament.private

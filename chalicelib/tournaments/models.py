@@ -1,28 +1,129 @@
 from datetime import date, datetime, time, timedelta
+from enum import StrEnum
+from typing import ClassVar
 from zoneinfo import ZoneInfo
 
 from chalicelib.core.errors import Invalid, NotFound
-from chalicelib.core.models import Record, Value
+from chalicelib.core.models import Record, Value, find
 from chalicelib.core.money import Currency, Money
+from chalicelib.outbox.models import Job
+from chalicelib.players.models import PlayerDetails
 
 MOST_SECTIONS = 100
 MOST_ROUNDS = 50
 MOST_ENTRIES = 10_000
-MOST_PAYMENT_OPTIONS = 200  # keeps a tournament within one item
+MOST_CUSTOM_FIELDS = 50
+MOST_PAYMENT_OPTIONS = 200
+
+
+class BuiltIn(StrEnum):
+    """Named as on a player's details."""
+
+    TEAM = "team"
+    GRADE = "grade"
+    PHONE = "phone"
+    CHESSCOM_USERNAME = "chesscom_username"
+    LICHESS_USERNAME = "lichess_username"
+    GENDER = "gender"
+    BIRTH_DATE = "birth_date"
+
+
+class Ask(StrEnum):
+    """From least to most."""
+
+    OFF = "off"
+    OPTIONAL = "optional"
+    REQUIRED = "required"
+
+
+class RatingSystem(StrEnum):
+    USCF_REGULAR = "uscf_regular"
+    USCF_QUICK = "uscf_quick"
+    USCF_BLITZ = "uscf_blitz"
+    FIDE_STANDARD = "fide_standard"
+    FIDE_RAPID = "fide_rapid"
+    FIDE_BLITZ = "fide_blitz"
+    NWSRS = "nwsrs"
+    CLUB = "club"
+
+    @property
+    def federation(self) -> str:
+        return self.partition("_")[0]
+
+    @property
+    def label(self) -> str:
+        names = {"uscf": "US Chess", "fide": "FIDE", "nwsrs": "NWSRS", "club": "The club’s own"}
+        return f"{names[self.federation]} {self.partition('_')[2]}".strip()
 
 
 class Section(Value):
     id: str
     name: str
+    closed: bool = False
+    waitlist: bool = True
+    rating_system: RatingSystem | None = None  # None: whichever rating a player has
+    fields: dict[BuiltIn, Ask] = {}  # those that differ from the defaults in questions.py
+    team_label: str | None = None
+    team_help: str | None = None
+    gender_help: str | None = None
+    best_female_prize: bool = False
+    min_rating: int | None = None
+    max_rating: int | None = None
+    admits_unrated: bool = True
+    min_age: int | None = None
+    max_age: int | None = None
+    min_grade: str | None = None
+    max_grade: str | None = None
+    only_gender: str | None = None
+
+    def rating_of(self, player: PlayerDetails) -> int | None:
+        """A rating that names no federation stands in where the section's system has none."""
+        if not self.rating_system:
+            return player.listed_rating
+        held = {
+            "uscf": player.uscf_rating,
+            "fide": player.fide_rating,
+            "nwsrs": player.nwsrs_rating,
+        }
+        return held.get(self.rating_system.federation) or player.rating
 
 
 class PaymentOption(Value):
     id: str
     description: str
-    price: Money
+    price: Money  # of one round, where entry is by the round
+    pay_at_venue: bool = False
     section_id: str | None = None  # None: for every section that has no options of its own
     available_from: datetime | None = None
     available_until: datetime | None = None
+    fields: dict[BuiltIn, Ask] = {}
+
+
+class FieldType(StrEnum):
+    TEXT = "text"
+    LONG_TEXT = "long_text"
+    NUMBER = "number"
+    DATE = "date"
+    CHECKBOX = "checkbox"
+    PICK_LIST = "pick_list"
+
+
+class CustomField(Value):
+    """Asked of everyone, unless it names a section or a payment option."""
+
+    id: str
+    name: str
+    type: FieldType = FieldType.TEXT
+    required: bool = False
+    max_length: int | None = None
+    choices: list[str] = []
+    section_id: str | None = None
+    payment_option_id: str | None = None
+
+
+class WhoCanRegister(StrEnum):
+    ANYONE = "anyone"
+    MEMBERS = "members"
 
 
 class Tournament(Record):
@@ -39,10 +140,28 @@ class Tournament(Record):
     rounds: int | None = None
     round_times: list[datetime | None] = []
     registration_deadline: datetime | None = None
+
+    who_can_register: WhoCanRegister = WhoCanRegister.ANYONE
+    td_managed: bool = False  # apart from the above, so that leaving it restores that
+    private: bool = False
     public_viewing: bool = True
+    show_teams: bool = False
+    per_round: bool = False
+    self_withdrawal: bool = True
+    changes_until: datetime | None = None
+    bye_limit: int = 0
+    offer_hours: int = 24
+    remind_day_before: bool = False
+    best_female_prize: bool = False
+
     sections: list[Section]
     removed_sections: list[Section] = []  # withdrawn entries may still name them
     payment_options: list[PaymentOption] = []
+    custom_fields: list[CustomField] = []
+
+    series_id: str | None = None
+    reminded_of: date | None = None
+    cancelled: bool = False
     created_at: datetime
 
     @property
@@ -50,52 +169,81 @@ class Tournament(Record):
         return ZoneInfo(self.timezone)
 
     @property
+    def last_day(self) -> date:
+        return self.ends_on or self.starts_on
+
+    def start_of(self, day: date) -> datetime:
+        return datetime.combine(day, time.min, self.zone)
+
+    @property
     def ends_at(self) -> datetime:
-        last_day = self.ends_on or self.starts_on
-        return datetime.combine(last_day + timedelta(days=1), time.min, self.zone)
+        return self.start_of(self.last_day + timedelta(days=1))
+
+    @property
+    def closes_at(self) -> datetime:
+        return self.registration_deadline or self.ends_at
+
+    @property
+    def changes_close_at(self) -> datetime:
+        """With no cut-off of its own: round one, or else the start of the first day."""
+        first_round = self.round_times[0] if self.round_times else None
+        return self.changes_until or first_round or self.start_of(self.starts_on)
+
+    @property
+    def reminder_due_at(self) -> datetime | None:
+        is_owed = self.remind_day_before and self.reminded_of != self.starts_on
+        return self.start_of(self.starts_on - timedelta(days=1)) if is_owed else None
 
     def takes_entries_at(self, now: datetime) -> bool:
-        return now < (self.registration_deadline or self.ends_at)
+        return now < self.closes_at and not self.td_managed and not self.cancelled
+
+    def rounds_to_come(self, now: datetime) -> list[int]:
+        return [n for n, start in enumerate(self.round_times, 1) if not start or now < start]
+
+    def has_waitlist(self, section_id: str) -> bool:
+        # Someone waiting for one round would keep newcomers out of all the others.
+        return self.section(section_id).waitlist and not self.per_round
 
     def section(self, section_id: str, *, field: str | None = None) -> Section:
         """An unknown id is an error at `field` if a form chose it, and otherwise not found."""
-        for section in self.sections:
-            if section.id == section_id:
-                return section
+        if section := find(self.sections, section_id):
+            return section
         if field:
             raise Invalid.at(field, "unknown_section", "Choose one of this tournament's sections.")
         raise NotFound("section")
 
+    def section_even_if_removed(self, section_id: str) -> Section:
+        return find(self.removed_sections, section_id) or self.section(section_id)
+
     def section_name(self, section_id: str) -> str:
-        return next(s.name for s in self.sections + self.removed_sections if s.id == section_id)
+        return self.section_even_if_removed(section_id).name
 
     def payment_option(self, option_id: str) -> PaymentOption:
-        for option in self.payment_options:
-            if option.id == option_id:
-                return option
+        if option := find(self.payment_options, option_id):
+            return option
         raise NotFound("payment option")
-
-
-class Seats(Record):
-    """A section's counter: the only item that its entrants compete for."""
-
-    section_id: str
-    capacity: int | None = None
-    taken: int = 0
-    waiting: int = 0
-
-    @property
-    def left(self) -> int | None:
-        return None if self.capacity is None else max(self.capacity - self.taken, 0)
-
-    def short_of(self, wanted: int) -> int:
-        """How many seats must be freed before `wanted` more fit."""
-        if wanted <= 0 or self.capacity is None:
-            return 0
-        return max(self.taken + wanted - self.capacity, 0)
 
 
 class ClubTournament(Record):
     """Lists a tournament under its club."""
+
+    tournament_id: str
+
+
+class SeatsMayBeFree(Job):
+    kind: ClassVar[str] = "seats_may_be_free"
+
+    tournament_id: str
+
+
+class TournamentCopied(Job):
+    kind: ClassVar[str] = "tournament_copied"
+
+    from_id: str
+    to_id: str
+
+
+class PricesChanged(Job):
+    kind: ClassVar[str] = "prices_changed"
 
     tournament_id: str

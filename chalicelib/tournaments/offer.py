@@ -4,10 +4,14 @@ from dataclasses import dataclass
 
 from chalicelib.clubs.manage import show_club
 from chalicelib.clubs.models import Club
+from chalicelib.core.errors import Problem
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.tournaments import store
-from chalicelib.tournaments.models import PaymentOption, Seats, Section, Tournament
+from chalicelib.tournaments.admission import why_turned_away
+from chalicelib.tournaments.eligibility import explained
+from chalicelib.tournaments.models import PaymentOption, Section, Tournament
 from chalicelib.tournaments.pricing import options_of, options_on_offer
+from chalicelib.tournaments.seats import Seats
 
 
 @dataclass(frozen=True)
@@ -19,15 +23,27 @@ class SectionOffer:
 
     @property
     def is_on_sale(self) -> bool:
-        return self.is_free or bool(self.options)
+        return not self.section.closed and (self.is_free or bool(self.options))
+
+    @property
+    def has_choice(self) -> bool:
+        return len(self.options) > 1
+
+    @property
+    def eligibility(self) -> str | None:
+        return explained(self.section)
 
 
 @dataclass(frozen=True)
 class Offer:
     club: Club
     tournament: Tournament
-    is_open: bool
+    refusal: Problem | None  # why the caller cannot register
     sections: dict[str, SectionOffer]
+
+    @property
+    def is_open(self) -> bool:
+        return self.refusal is None
 
 
 @rereading
@@ -43,4 +59,4 @@ def show_offer(ctx: Context, tournament_id: str) -> Offer:
         for section in tournament.sections
     }
     club = show_club(ctx, tournament.club_id)
-    return Offer(club, tournament, tournament.takes_entries_at(ctx.now()), sections)
+    return Offer(club, tournament, why_turned_away(ctx, tournament), sections)

@@ -3,16 +3,24 @@
 from typing import Any
 
 from chalicelib.clubs.manage import show_club
-from chalicelib.core.clock import to_instant
 from chalicelib.core.errors import Conflict, Invalid
 from chalicelib.core.ids import new_code
 from chalicelib.core.models import replacing, without
 from chalicelib.core.money import Money
 from chalicelib.gateways.context import Context, rereading
+from chalicelib.outbox.post import post_job
 from chalicelib.tournaments import store
 from chalicelib.tournaments.access import directed
 from chalicelib.tournaments.commands import NewPaymentOption, PaymentOptionChanges
-from chalicelib.tournaments.models import MOST_PAYMENT_OPTIONS, PaymentOption, Tournament
+from chalicelib.tournaments.models import (
+    MOST_PAYMENT_OPTIONS,
+    Ask,
+    PaymentOption,
+    PricesChanged,
+    Tournament,
+)
+from chalicelib.tournaments.pricing import is_by_card
+from chalicelib.tournaments.schedule import settled_window
 from chalicelib.tournaments.views import PaymentOptionView
 
 
@@ -36,7 +44,7 @@ def edit_option(
     option = tournament.payment_option(option_id)
     tournament.check_version(command.version)
     option = _changed(ctx, tournament, option, command.changed())
-    _save(ctx, tournament, replacing(tournament.payment_options, option))
+    _save(ctx, tournament, replacing(tournament.payment_options, option), repriced=True)
     return PaymentOptionView.of(tournament, option)
 
 
@@ -44,11 +52,15 @@ def edit_option(
 def remove_option(ctx: Context, tournament_id: str, option_id: str) -> None:
     tournament = directed(ctx, tournament_id)
     option = tournament.payment_option(option_id)
-    _save(ctx, tournament, without(tournament.payment_options, option))
+    kept = [field for field in tournament.custom_fields if field.payment_option_id != option.id]
+    _save(ctx, tournament.but(custom_fields=kept), without(tournament.payment_options, option))
 
 
-def _save(ctx: Context, tournament: Tournament, options: list[PaymentOption]) -> None:
-    ctx.table.commit(store.save_tournament(tournament.revised(payment_options=options)))
+def _save(
+    ctx: Context, tournament: Tournament, options: list[PaymentOption], *, repriced: bool = False
+) -> None:
+    repricing = [post_job(ctx, PricesChanged(tournament_id=tournament.id))] if repriced else []
+    ctx.table.commit(store.save_tournament(tournament.revised(payment_options=options)), *repricing)
 
 
 def _changed(
@@ -56,16 +68,13 @@ def _changed(
 ) -> PaymentOption:
     if "amount" in changes:
         changes["price"] = Money.typed(changes.pop("amount"), tournament.currency, field="amount")
-    for end in changes.keys() & {"available_from", "available_until"}:
-        was = getattr(before, end)
-        changes[end] = to_instant(changes[end], tournament.zone, field=end, was=was)
+    changes |= settled_window(tournament, before, changes)
+    asked = {**before.fields, **changes.get("fields", {})}
+    changes["fields"] = {name: Ask(ask) for name, ask in asked.items() if ask != "section_default"}
     option = before.but(**changes)
     if option.section_id:
         tournament.section(option.section_id, field="section_id")
-    opens, closes = option.available_from, option.available_until
-    if opens and closes and closes <= opens:
-        raise Invalid.at("available_until", "before_start", "The end must come after the start.")
-    if option.price and option.price != before.price:
+    if is_by_card(option) and (option.price != before.price or before.pay_at_venue):
         _check_chargeable(ctx, tournament, option.price)
     return option
 

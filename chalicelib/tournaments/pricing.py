@@ -14,12 +14,16 @@ def options_of(tournament: Tournament, section_id: str) -> list[PaymentOption]:
 
 
 def options_on_offer(tournament: Tournament, section_id: str, now: datetime) -> list[PaymentOption]:
-    return [option for option in options_of(tournament, section_id) if _is_on_offer(option, now)]
+    options = options_of(tournament, section_id)
+    return [each for each in options if is_within(each.available_from, each.available_until, now)]
 
 
-def _is_on_offer(option: PaymentOption, now: datetime) -> bool:
-    opened = option.available_from is None or option.available_from <= now
-    return opened and (option.available_until is None or now < option.available_until)
+def is_within(opens: datetime | None, closes: datetime | None, now: datetime) -> bool:
+    return (opens is None or opens <= now) and (closes is None or now < closes)
+
+
+def is_by_card(option: PaymentOption) -> bool:
+    return bool(option.price) and not option.pay_at_venue
 
 
 def choose_option(

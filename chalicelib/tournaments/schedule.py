@@ -1,22 +1,27 @@
 """A tournament's dates and times, and what must hold between them."""
 
+from collections.abc import Mapping
+from datetime import datetime
 from itertools import pairwise
+from typing import Any
 
 from chalicelib.core.clock import to_instant
 from chalicelib.core.errors import Invalid
 from chalicelib.tournaments.models import Tournament
+
+WINDOW = ("available_from", "available_until")
 
 
 def with_schedule_settled(draft: Tournament, before: Tournament | None = None) -> Tournament:
     """The draft, whose times are still as typed, with every time in UTC."""
     if draft.ends_on and draft.ends_on < draft.starts_on:
         raise Invalid.at("ends_on", "before_start", "The last day cannot come before the first.")
-    deadline = to_instant(
-        draft.registration_deadline,
-        draft.zone,
-        field="registration_deadline",
-        was=before.registration_deadline if before else None,
-    )
+    moments = {
+        name: to_instant(
+            getattr(draft, name), draft.zone, field=name, was=getattr(before, name, None)
+        )
+        for name in ("registration_deadline", "changes_until")
+    }
     rounds = draft.rounds or len(draft.round_times) or None
     typed = [*draft.round_times, *[None] * (rounds or 0)][: rounds or 0]
     were = dict(enumerate(before.round_times)) if before else {}
@@ -24,7 +29,10 @@ def with_schedule_settled(draft: Tournament, before: Tournament | None = None) -
         to_instant(time, draft.zone, field=f"round_times.{index}", was=were.get(index))
         for index, time in enumerate(typed)
     ]
-    settled = draft.but(rounds=rounds, round_times=times, registration_deadline=deadline)
+    settled = draft.but(rounds=rounds, round_times=times, **moments)
+    if not rounds and (draft.per_round or draft.bye_limit):
+        field = "per_round" if draft.per_round else "bye_limit"
+        raise Invalid.at(field, "no_rounds", "Set the number of rounds under Details first.")
     _check_round_order(settled)
     return settled
 
@@ -35,3 +43,17 @@ def _check_round_order(tournament: Tournament) -> None:
         if second <= first:
             message = f"Round {later + 1} must start after round {earlier + 1}."
             raise Invalid.at(f"round_times.{later}", "out_of_order", message)
+
+
+def settled_window(
+    tournament: Tournament, before: object, changes: Mapping[str, Any]
+) -> dict[str, datetime | None]:
+    """When an option or a code is available, once these changes are made."""
+    window: dict[str, datetime | None] = {}
+    for end in WINDOW:
+        was = getattr(before, end)
+        window[end] = to_instant(changes.get(end, was), tournament.zone, field=end, was=was)
+    opens, closes = window.values()
+    if opens and closes and closes <= opens:
+        raise Invalid.at("available_until", "before_start", "The end must come after the start.")
+    return window

@@ -3,17 +3,28 @@
 from chalicelib.core.errors import Conflict
 from chalicelib.core.ids import new_code
 from chalicelib.core.models import replacing, without
+from chalicelib.gateways.actions import Action
 from chalicelib.gateways.context import Context, rereading
+from chalicelib.outbox.post import post_job
 from chalicelib.tournaments import store
 from chalicelib.tournaments.access import directed, directed_with_seats
 from chalicelib.tournaments.commands import NewSection, SectionChanges
-from chalicelib.tournaments.models import MOST_SECTIONS, Seats, Section
+from chalicelib.tournaments.eligibility import check_ranges
+from chalicelib.tournaments.models import MOST_SECTIONS, SeatsMayBeFree, Section, Tournament
+from chalicelib.tournaments.seats import Seats
 from chalicelib.tournaments.views import SectionView
 
 
-def new_section(command: NewSection) -> tuple[Section, Seats]:
-    section = Section(id=new_code(), name=command.name)
+def new_section(command: NewSection, at: str = "") -> tuple[Section, Seats]:
+    section = Section(id=new_code(), **command.model_dump(exclude={"capacity"}))
+    check_ranges(section, at)
     return section, Seats(section_id=section.id, capacity=command.capacity)
+
+
+def waking_waitlists(ctx: Context, tournament: Tournament, seats: dict[str, Seats]) -> list[Action]:
+    """For an edit that may have made room, or reopened registration."""
+    is_awaited = any(each.waiting for each in seats.values())
+    return [post_job(ctx, SeatsMayBeFree(tournament_id=tournament.id))] if is_awaited else []
 
 
 @rereading
@@ -26,7 +37,7 @@ def add_section(ctx: Context, tournament_id: str, command: NewSection) -> Sectio
         store.save_tournament(tournament.revised(sections=[*tournament.sections, section])),
         store.create_seats(tournament.id, seats),
     )
-    return SectionView.of(section, seats)
+    return SectionView.of(tournament, section, seats)
 
 
 @rereading
@@ -39,12 +50,14 @@ def edit_section(
     tournament.check_version(command.version)
     changes = command.changed()
     capacity = changes.pop("capacity", seats[section.id].capacity)
-    section = section.but(**changes)
+    section = section.but(**changes | {"fields": section.fields | changes.get("fields", {})})
+    check_ranges(section)
     ctx.table.commit(
         store.save_tournament(tournament.revised(sections=replacing(tournament.sections, section))),
         store.set_capacity(tournament.id, section.id, capacity),
+        *waking_waitlists(ctx, tournament, seats),
     )
-    return SectionView.of(section, seats[section.id].but(capacity=capacity))
+    return SectionView.of(tournament, section, seats[section.id].but(capacity=capacity))
 
 
 @rereading
@@ -53,12 +66,18 @@ def remove_section(ctx: Context, tournament_id: str, section_id: str) -> None:
     section = tournament.section(section_id)
     if len(tournament.sections) == 1:
         raise Conflict("last_section", "A tournament needs at least one section.")
-    if seats[section.id].taken:
+    if seats[section.id].taken or seats[section.id].waiting:
         raise Conflict("section_in_use", f"Withdraw the players in {section.name} first.")
+    gone = {option.id for option in tournament.payment_options if option.section_id == section.id}
     tournament = tournament.revised(
+        custom_fields=[
+            field
+            for field in tournament.custom_fields
+            if field.section_id != section.id and field.payment_option_id not in gone
+        ],
         sections=without(tournament.sections, section),
         removed_sections=[*tournament.removed_sections, section],
-        payment_options=[o for o in tournament.payment_options if o.section_id != section.id],
+        payment_options=[o for o in tournament.payment_options if o.id not in gone],
     )
     ctx.table.commit(
         store.save_tournament(tournament), store.remove_empty_seats(tournament.id, section.id)

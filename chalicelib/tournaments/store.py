@@ -1,11 +1,28 @@
-from chalicelib.core.errors import NotFound
+from collections.abc import Iterable
+from datetime import datetime
+
+from chalicelib.core.errors import Conflict, NotFound
 from chalicelib.core.models import Slice
-from chalicelib.gateways.actions import Action, Attr, ConditionBase, Delete, Key, Put, Update, save
+from chalicelib.gateways.actions import (
+    PRESENT,
+    Action,
+    Attr,
+    ConditionBase,
+    Delete,
+    Due,
+    Key,
+    Put,
+    Update,
+    save,
+)
 from chalicelib.gateways.table import Stale, Table
-from chalicelib.tournaments.models import ClubTournament, Seats, Tournament
+from chalicelib.tournaments.models import ClubTournament, Tournament
+from chalicelib.tournaments.seats import TAKEN, WAITING, Counts, Seats, comes_from_the_line
 
 _DETAILS = "DETAILS"
 _SEATS = "SEATS#"
+_REMINDERS = "reminders"
+_MOST_BYTES = 350_000  # an item can be 400 KB
 
 
 def _partition(tournament_id: str) -> str:
@@ -35,22 +52,26 @@ def get_with_seats(table: Table, tournament_id: str) -> tuple[Tournament, dict[s
     if any(_SEATS + section.id not in items for section in tournament.sections):
         raise Stale  # a Query is no snapshot: a section came or went while it ran
     seats = [Seats.model_validate(items[_SEATS + section.id]) for section in tournament.sections]
-    return tournament, {each.section_id: each for each in seats}
+    return tournament, {each.section_id: each.but(per_round=tournament.per_round) for each in seats}
 
 
 def page_of_club(table: Table, club_id: str, cursor: str | None) -> Slice[Tournament]:
     page = table.page(f"TOURNAMENTS-OF#{club_id}", ClubTournament, cursor=cursor, size=100)
-    keys = [_key(listed.tournament_id) for listed in page.items]
-    return Slice(table.get_many(keys, Tournament), page.next)
+    return Slice(find_tournaments(table, (each.tournament_id for each in page.items)), page.next)
 
 
 def list_of_club(table: Table, club_id: str) -> list[Tournament]:
     listed = table.query(f"TOURNAMENTS-OF#{club_id}", ClubTournament)
-    return table.get_many((_key(each.tournament_id) for each in listed), Tournament)
+    return find_tournaments(table, (each.tournament_id for each in listed))
 
 
 def save_tournament(tournament: Tournament) -> Action:
-    return save(_key(tournament.id), tournament)
+    if len(tournament.model_dump_json(exclude_none=True).encode()) > _MOST_BYTES:
+        raise Conflict("limit_reached", "A tournament's settings can be at most 350 KB of text.")
+    remind_at = tournament.reminder_due_at
+    return save(
+        _key(tournament.id), tournament, due=Due(_REMINDERS, remind_at) if remind_at else None
+    )
 
 
 def list_under_club(tournament: Tournament) -> Action:
@@ -67,19 +88,30 @@ def set_capacity(tournament_id: str, section_id: str, capacity: int | None) -> A
 
 
 def remove_empty_seats(tournament_id: str, section_id: str) -> Action:
-    return Delete(_seats_key(tournament_id, section_id), Attr("taken").eq(0))
+    return Delete(_seats_key(tournament_id, section_id), Attr(TAKEN).eq(0) & Attr(WAITING).eq(0))
 
 
-def take_seats(tournament_id: str, seen: Seats, wanted: int) -> Action:
-    """A newcomer's claim. It compares with the capacity and not the count that it saw, so
+def take_seats(tournament_id: str, seen: Seats, change: Counts) -> Action:
+    """A guarded claim. It compares with the capacity and not with the counts that it saw, so
     that any number of claims made from one reading can succeed."""
-    room: ConditionBase = Attr("capacity").not_exists()
+    room: ConditionBase = PRESENT & Attr("capacity").not_exists()
     if seen.capacity is not None:
-        room = Attr("capacity").eq(seen.capacity) & Attr("taken").lte(seen.capacity - wanted)
-    key = _seats_key(tournament_id, seen.section_id)
-    return Update(key, add={"taken": wanted}, when=room & Attr("waiting").eq(0))
+        room = Attr("capacity").eq(seen.capacity)
+        for name, wanted in seen.limited(change).items():
+            room &= Attr(name).lte(seen.capacity - wanted) | Attr(name).not_exists()
+    if not comes_from_the_line(change):
+        room &= Attr(WAITING).eq(0)
+    return Update(_seats_key(tournament_id, seen.section_id), add=change, when=room)
 
 
-def count_seats(tournament_id: str, section_id: str, change: int) -> Action:
+def count_seats(tournament_id: str, section_id: str, change: Counts) -> Action:
     """Gives seats back, or takes them whatever the capacity."""
-    return Update(_seats_key(tournament_id, section_id), add={"taken": change})
+    return Update(_seats_key(tournament_id, section_id), add=change)
+
+
+def due_for_a_reminder(table: Table, now: datetime) -> list[Tournament]:
+    return table.get_many(table.due(_REMINDERS, now), Tournament)
+
+
+def find_tournaments(table: Table, tournament_ids: Iterable[str]) -> list[Tournament]:
+    return table.get_many(map(_key, tournament_ids), Tournament)

@@ -9,7 +9,19 @@ from chalicelib.core.clock import in_zone
 from chalicelib.core.models import View
 from chalicelib.core.money import Currency
 from chalicelib.gateways.context import Context
-from chalicelib.tournaments.models import PaymentOption, Seats, Section, Tournament
+from chalicelib.tournaments.eligibility import explained, warnings_for
+from chalicelib.tournaments.models import (
+    Ask,
+    BuiltIn,
+    FieldType,
+    PaymentOption,
+    RatingSystem,
+    Section,
+    Tournament,
+    WhoCanRegister,
+)
+from chalicelib.tournaments.questions import section_asks
+from chalicelib.tournaments.seats import Seats, round_counter
 
 
 class SectionView(View):
@@ -17,16 +29,57 @@ class SectionView(View):
     name: str
     capacity: int | None
     taken: int = Field(description="Registered players, and seats held for a payment.")
+    taken_by_round: list[int] = Field(description="Where entry is by the round.")
+    waiting: int
+    closed: bool
+    waitlist: bool
+    rating_system: RatingSystem | None
+    fields: dict[BuiltIn, Ask]
+    team_label: str | None
+    team_help: str | None
+    gender_help: str | None
+    best_female_prize: bool
+    min_rating: int | None
+    max_rating: int | None
+    admits_unrated: bool
+    min_age: int | None
+    max_age: int | None
+    min_grade: str | None
+    max_grade: str | None
+    only_gender: str | None
+    eligibility: str | None = Field(description="The rules above, in words.")
+    warnings: list[str] = Field(description="Rules that rest on a question which is not asked.")
 
     @classmethod
-    def of(cls, section: Section, seats: Seats) -> Self:
-        return cls.showing(section, seats)
+    def of(cls, tournament: Tournament, section: Section, seats: Seats) -> Self:
+        rounds = range(1, (tournament.rounds or 0) + 1) if tournament.per_round else []
+        return cls.showing(
+            section,
+            seats,
+            taken_by_round=[seats.by_round.get(round_counter(number), 0) for number in rounds],
+            fields=section_asks(section),
+            eligibility=explained(section),
+            warnings=warnings_for(tournament, section),
+        )
+
+
+class CustomFieldView(View):
+    id: str
+    name: str
+    type: FieldType
+    required: bool
+    max_length: int | None
+    choices: list[str]
+    section_id: str | None
+    payment_option_id: str | None
 
 
 class PaymentOptionView(View):
     id: str
     description: str
     amount: str
+    pay_at_venue: bool
+    fields: dict[BuiltIn, Ask]
     section_id: str | None
     available_from: datetime | None
     available_until: datetime | None
@@ -47,6 +100,7 @@ class TournamentSummary(View):
     starts_on: date
     ends_on: date | None
     place: str | None
+    cancelled: bool
 
 
 class TournamentView(TournamentSummary):
@@ -61,6 +115,20 @@ class TournamentView(TournamentSummary):
     round_times: list[datetime | None]
     registration_deadline: datetime | None
     registration_open: bool
+    who_can_register: WhoCanRegister
+    td_managed: bool
+    private: bool
+    public_viewing: bool
+    show_teams: bool
+    per_round: bool
+    self_withdrawal: bool
+    changes_until: datetime | None
+    bye_limit: int
+    offer_hours: int
+    remind_day_before: bool
+    best_female_prize: bool
+    series_id: str | None
+    custom_fields: list[CustomFieldView]
     sections: list[SectionView]
     payment_options: list[PaymentOptionView]
     version: int
@@ -74,8 +142,12 @@ class TournamentView(TournamentSummary):
             short_url=short_url(ctx, tournament),
             round_times=[in_zone(time, zone) for time in tournament.round_times],
             registration_deadline=in_zone(tournament.registration_deadline, zone),
+            changes_until=in_zone(tournament.changes_until, zone),
+            custom_fields=[CustomFieldView.showing(each) for each in tournament.custom_fields],
             registration_open=tournament.takes_entries_at(ctx.now()),
-            sections=[SectionView.of(each, seats[each.id]) for each in tournament.sections],
+            sections=[
+                SectionView.of(tournament, each, seats[each.id]) for each in tournament.sections
+            ],
             payment_options=[
                 PaymentOptionView.of(tournament, option) for option in tournament.payment_options
             ],

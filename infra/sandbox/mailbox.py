@@ -22,6 +22,11 @@ class Mailbox:
             "text": content["Body"]["Text"]["Data"],
             "html": content["Body"]["Html"]["Data"],
             "headers": {each["Name"]: each["Value"] for each in content.get("Headers", [])},
+            "reply_to": params.get("ReplyToAddresses", []),
+            "attachments": {
+                each["FileName"]: each["RawContent"].decode()
+                for each in content.get("Attachments", [])
+            },
         }
 
     def _keep(self, parsed: Json, context: Json, **_: object) -> None:

@@ -66,7 +66,7 @@ def test_every_page_has_one_heading_and_every_field_a_label(world):
     stage = Stage(world)
     for route in ROUTES:
         if route.method == "GET" and not route.path.startswith(("/v1/", "/static/")):
-            page = stage.club.owner.open(f"{stage.path(route)}?token={stage.order['token']}")
+            page = stage.club.owner.open(stage.path(route) + stage.token_for(route))
             if page.reply.mimetype != "text/html":
                 continue
             labelled = {each["for"] for each in page.html.select("label[for]")}
@@ -82,8 +82,10 @@ def test_no_form_of_a_signed_in_person_works_without_its_token(world):
     stage.club.owner.csrf = "guess"
     before = world.stored()
     forms = [r for r in ROUTES if r.method == "POST" and not r.path.startswith("/v1/")]
-    query = f"?token={stage.order['token']}"
-    statuses = {stage.send(stage.club.owner, form, query=query).status_code for form in forms}
+    statuses = {
+        stage.send(stage.club.owner, form, query=stage.token_for(form)).status_code
+        for form in forms
+    }
     assert (statuses, world.stored()) == ({403}, before)
     assert Access.ANYONE in {form.access for form in forms}
 

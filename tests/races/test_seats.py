@@ -5,7 +5,7 @@ from threading import Barrier
 
 import pytest
 
-from chalicelib.registrations import seating
+from chalicelib.registrations import moves
 from chalicelib.tournaments.store import count_seats
 from tests.support.faults import conflicts
 
@@ -45,10 +45,10 @@ def test_two_hundred_guests_fill_exactly_twenty_seats(world, club, fee, won, con
 
 
 def test_control_without_the_guard_the_same_race_overfills_the_section(world, club, monkeypatch):
-    def unguarded(tournament_id, seen, wanted):
-        return count_seats(tournament_id, seen.section_id, wanted)
+    def unguarded(tournament_id, seen, change):
+        return count_seats(tournament_id, seen.section_id, change)
 
-    monkeypatch.setattr(seating, "take_seats", unguarded)
+    monkeypatch.setattr(moves, "take_seats", unguarded)
     event = club.tournament(capacity=SEATS)
     with some_conflicts(world, 0.5):
         at_once(*[event.try_enter] * GUESTS)

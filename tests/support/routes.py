@@ -4,6 +4,7 @@ import re
 
 from app import app
 from chalicelib.core.discovery import declared_in
+from chalicelib.pages.forms import flattened
 from chalicelib.web.routes import declared_routes
 
 ROUTES = [route for route in declared_routes(app) if "{proxy+}" not in route.path]
@@ -56,6 +57,16 @@ class Stage:
     def path(self, route):
         return re.sub(r"{(\w+)}", lambda found: self.parameters[found[1]], route.path)
 
+    def token_for(self, route):
+        """The query that a link to this route would carry."""
+        ctx, found = self.club.world.ctx, self.parameters
+        signed = {
+            "/my-entries/": ("entry", found["entry_id"]),
+            "/unsubscribe/": ("unsubscribe", found["tournament_id"], found["account_id"]),
+        }
+        subject = next((signed[part] for part in signed if part in route.path), None)
+        return f"?token={ctx.sign(*subject) if subject else self.order['token']}"
+
     def body(self, route):
         """Commands that are not listed need no field."""
         command = route.types.get("command")
@@ -68,15 +79,9 @@ class Stage:
         if not hasattr(person, "csrf"):
             field = person.open("/account").html.select_one("[name=csrf]")
             person.csrf = field["value"] if field else ""
-        return person.request(route.method, path, data=dict(flat(body)) | {"csrf": person.csrf})
-
-
-def flat(node, path=()):
-    if not isinstance(node, dict | list):
-        yield ".".join(path), str(node)
-        return
-    for key, value in node.items() if isinstance(node, dict) else enumerate(node):
-        yield from flat(value, (*path, str(key)))
+        return person.request(
+            route.method, path, data=dict(flattened(body)) | {"csrf": person.csrf}
+        )
 
 
 def label(route):

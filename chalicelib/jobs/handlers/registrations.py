@@ -1,16 +1,34 @@
 from chalicelib.jobs.function import Handlers
-from chalicelib.notifications.confirmation import confirm_registration
-from chalicelib.notifications.money_trouble import tell_of_returned_payment, tell_of_unseen_hold
-from chalicelib.payments.models import SendRefund
-from chalicelib.payments.refunds import send_refund
+from chalicelib.notifications import confirmation, to_directors
+from chalicelib.notifications.announcements import remind_all, send_announcement
+from chalicelib.notifications.models import SendAnnouncement
 from chalicelib.registrations import jobs
-from chalicelib.registrations.linking import link_players
-from chalicelib.registrations.stray_money import seat_or_refund
+from chalicelib.registrations.check_in import apply_desk
+from chalicelib.registrations.linking import index_entries, link_players
+from chalicelib.registrations.repricing import reprice_holds
+from chalicelib.registrations.teams import rename_teams
+from chalicelib.registrations.waitlist import offer_free_seats
+from chalicelib.series.recurring import make_all_ahead
+from chalicelib.tournaments.models import PricesChanged, SeatsMayBeFree, TournamentCopied
 
 HANDLERS: Handlers = {
-    jobs.EntriesRegistered: [confirm_registration, link_players],
-    jobs.MoneyWithoutHold: [seat_or_refund],
-    jobs.PaymentReturned: [tell_of_returned_payment],
-    jobs.HoldFreedUnseen: [tell_of_unseen_hold],
-    SendRefund: [send_refund],
+    jobs.EntriesRegistered: [
+        confirmation.confirm_registration,
+        link_players,
+        index_entries,
+        to_directors.tell_of_entries,
+    ],
+    jobs.EntriesWaitlisted: [confirmation.confirm_waiting, index_entries],
+    jobs.EntriesEdited: [index_entries],
+    jobs.SeatOffered: [confirmation.tell_of_offer],
+    jobs.PurchaseMade: [confirmation.confirm_purchase],
+    jobs.PlayerWithdrew: [to_directors.tell_of_withdrawal],
+    jobs.ApplyDesk: [apply_desk],
+    jobs.RenameTeams: [rename_teams],
+    SeatsMayBeFree: [offer_free_seats],
+    PricesChanged: [reprice_holds],
+    SendAnnouncement: [send_announcement],
+    TournamentCopied: [],
 }
+
+DAILY = [make_all_ahead, remind_all]

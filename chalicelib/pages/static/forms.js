@@ -38,6 +38,17 @@ for (const list of all("[data-count-from]")) {
   follow();
 }
 
+// Shows a part of a form only while another field has one of the values that it is for.
+for (const part of all("[data-when]")) {
+  const form = part.closest("form");
+  const follow = () => {
+    const value = new FormData(form).getAll(part.dataset.when).at(-1);
+    part.hidden = !part.dataset.is.split(" ").includes(value) && !part.querySelector(".error");
+  };
+  form.addEventListener("change", follow);
+  follow();
+}
+
 for (const select of all("[data-guess-zone]")) {
   const here = Intl.DateTimeFormat().resolvedOptions().timeZone;
   if (!select.value && all("option", select).some((option) => option.value === here)) select.value = here;

@@ -1,0 +1,125 @@
+"""Mail to many entrants: a director's own, and the reminder on the day before."""
+
+from collections import defaultdict
+
+from chalicelib.clubs.manage import show_club
+from chalicelib.core.clock import say_time
+from chalicelib.core.errors import Conflict
+from chalicelib.core.ids import new_id
+from chalicelib.core.money import Money
+from chalicelib.gateways.actions import Action
+from chalicelib.gateways.context import Context, rereading
+from chalicelib.notifications import store, wording
+from chalicelib.notifications.commands import Announce
+from chalicelib.notifications.models import Announcement, SendAnnouncement
+from chalicelib.outbox.models import Letter, Link
+from chalicelib.outbox.post import post_job, send_once
+from chalicelib.registrations.models import Entry, EntryStatus
+from chalicelib.registrations.store import list_entries
+from chalicelib.tournaments.access import directed
+from chalicelib.tournaments.models import Tournament
+from chalicelib.tournaments.store import due_for_a_reminder, get_tournament, save_tournament
+from chalicelib.tournaments.views import public_url
+
+ADDRESSES_PER_JOB = 300
+
+
+def announce(ctx: Context, tournament_id: str, command: Announce) -> Announcement:
+    tournament, director = directed(ctx, tournament_id), ctx.require_actor()
+    if command.section_id:
+        tournament.section(command.section_id, field="section_id")
+    announcement = _announcement(ctx, tournament, command).but(
+        by=director.label, reply_to=director.email
+    )
+    if not announcement.recipients:
+        raise Conflict("no_recipients", "No registered player with an email address fits that.")
+    ctx.table.commit(*_sending(ctx, announcement))
+    return announcement
+
+
+def list_announcements(ctx: Context, tournament_id: str) -> list[Announcement]:
+    return store.list_announcements(ctx.table, directed(ctx, tournament_id).id)[::-1]
+
+
+def remind_all(ctx: Context) -> None:
+    for tournament in due_for_a_reminder(ctx.table, ctx.now()):
+        _remind(ctx, tournament.id)
+
+
+@rereading
+def _remind(ctx: Context, tournament_id: str) -> None:
+    tournament = get_tournament(ctx.table, tournament_id)
+    if not tournament.reminder_due_at or tournament.reminder_due_at > ctx.now():
+        return
+    actions = [save_tournament(tournament.revised(reminded_of=tournament.starts_on))]
+    if ctx.now() < tournament.start_of(tournament.starts_on) and not tournament.cancelled:
+        first_round = next(iter(tournament.round_times), None)
+        start = (
+            f" Round 1 starts at {say_time(first_round, tournament.zone)}." if first_round else ""
+        )
+        reminder = Announce(
+            subject="See you tomorrow", message=f"{tournament.name} is tomorrow.{start}"
+        )
+        actions += _sending(ctx, _announcement(ctx, tournament, reminder))
+    ctx.table.commit(*actions)
+
+
+def _announcement(ctx: Context, tournament: Tournament, command: Announce) -> Announcement:
+    draft = Announcement(
+        id=new_id(),
+        tournament_id=tournament.id,
+        recipients=0,
+        sent_at=ctx.now(),
+        **command.pick(Announce),
+    )
+    return draft.but(recipients=len(_audience(ctx, draft)))
+
+
+def _sending(ctx: Context, announcement: Announcement) -> list[Action]:
+    job = SendAnnouncement(
+        tournament_id=announcement.tournament_id, announcement_id=announcement.id
+    )
+    return [store.save_announcement(announcement), post_job(ctx, job)]
+
+
+def _audience(ctx: Context, announcement: Announcement) -> dict[str, list[Entry]]:
+    """By address, so that a parent of three gets one letter."""
+    found = defaultdict(list)
+    for entry in list_entries(ctx.table, announcement.tournament_id):
+        is_meant = announcement.section_id in (None, entry.section_id) and (
+            entry.owed or not announcement.unpaid_only
+        )
+        if entry.email and entry.status is EntryStatus.REGISTERED and is_meant:
+            found[entry.email].append(entry)
+    return found
+
+
+def send_announcement(ctx: Context, job: SendAnnouncement) -> None:
+    announcement = store.get_announcement(ctx.table, job.tournament_id, job.announcement_id)
+    tournament = get_tournament(ctx.table, job.tournament_id)
+    club = show_club(ctx, tournament.club_id)
+    audience = _audience(ctx, announcement)
+    addresses = sorted(each for each in audience if each > job.after)[:ADDRESSES_PER_JOB]
+    for address in addresses:
+        entries = audience[address]
+        owed = Money.total((entry.owed for entry in entries), tournament.currency)
+        facts = [
+            *wording.players(tournament, entries),
+            *wording.when_and_where(tournament),
+            ("Still to pay", owed),
+        ]
+        letter = Letter(
+            to=address,
+            subject=f"{tournament.name}: {announcement.subject}",
+            heading=announcement.subject,
+            paragraphs=[announcement.message],
+            facts=wording.known(facts),
+            button=Link(label="See the tournament", url=public_url(ctx, tournament)),
+            links=wording.own_links(ctx, tournament, entries),
+            footnote=f"Sent by {club.name} to those who have entered {tournament.name}.",
+            reply_to=announcement.reply_to,
+            bulk=True,
+        )
+        send_once(ctx, letter, about=f"announcement:{announcement.id}")
+    if len(addresses) == ADDRESSES_PER_JOB:
+        ctx.table.commit(post_job(ctx, job.but(after=addresses[-1])))

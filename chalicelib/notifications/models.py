@@ -1,0 +1,33 @@
+from datetime import datetime
+from typing import ClassVar
+
+from chalicelib.core.models import Record
+from chalicelib.outbox.models import Job
+
+
+class Subscription(Record):
+    """One director's wish to hear of each entry. It outlives their role, in case that returns."""
+
+    tournament_id: str
+    account_id: str
+
+
+class Announcement(Record):
+    id: str
+    tournament_id: str
+    subject: str
+    message: str
+    section_id: str | None = None
+    unpaid_only: bool = False
+    by: str | None = None  # None for the reminder
+    reply_to: str | None = None
+    recipients: int
+    sent_at: datetime
+
+
+class SendAnnouncement(Job):
+    kind: ClassVar[str] = "send_announcement"
+
+    tournament_id: str
+    announcement_id: str
+    after: str = ""  # the last address that has had it

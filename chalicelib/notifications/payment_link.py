@@ -1,0 +1,41 @@
+from chalicelib.clubs.manage import show_club
+from chalicelib.core.errors import Conflict
+from chalicelib.gateways.context import Context
+from chalicelib.notifications import wording
+from chalicelib.outbox.models import Letter, Link
+from chalicelib.outbox.post import post_letter
+from chalicelib.registrations.activity import note
+from chalicelib.registrations.amending import can_pay_by_card
+from chalicelib.registrations.models import Entry
+from chalicelib.registrations.my_entry import MyEntry
+from chalicelib.registrations.store import get_entry
+from chalicelib.registrations.tokens import entry_url
+from chalicelib.tournaments.access import directed
+
+
+def send_payment_link(ctx: Context, tournament_id: str, entry_id: str) -> Entry:
+    """The link leads to the entry, and so always asks for what is owed at the time."""
+    tournament = directed(ctx, tournament_id)
+    entry = get_entry(ctx.table, tournament_id, entry_id)
+    club = show_club(ctx, tournament.club_id)
+    club.account_to_charge()
+    if not can_pay_by_card(MyEntry(tournament, entry, ctx.now())):
+        raise Conflict(
+            "nothing_to_pay",
+            "They owe nothing that a card could pay. Give them an entry fee first.",
+        )
+    if not entry.email:
+        raise Conflict("no_email", "Add an email address to this entry first.")
+    letter = Letter(
+        to=entry.email,
+        subject=f"Entry fee to pay: {tournament.name}",
+        heading=f"{entry.owed} to pay",
+        paragraphs=[f"{club.name} asks you to pay this entry fee. You can do so by card."],
+        facts=wording.known(
+            [*wording.players(tournament, [entry]), *wording.when_and_where(tournament)]
+        ),
+        button=Link(label="Pay by card", url=entry_url(ctx, entry)),
+        reply_to=ctx.require_actor().email,
+    )
+    ctx.table.commit(post_letter(ctx, letter), note(ctx, entry, f"Sent a link to pay {entry.owed}"))
+    return entry

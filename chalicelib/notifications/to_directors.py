@@ -1,0 +1,73 @@
+"""Letters to the directors who have subscribed."""
+
+from chalicelib.gateways.context import Context, rereading
+from chalicelib.notifications import wording
+from chalicelib.notifications.subscriptions import subscribers, unsubscribe_url
+from chalicelib.outbox.models import Letter, Link
+from chalicelib.outbox.post import send_once
+from chalicelib.registrations.jobs import EntriesRegistered, PlayerWithdrew
+from chalicelib.registrations.models import Entry
+from chalicelib.registrations.store import find_entries
+from chalicelib.registrations.visibility import Audience, Visibility
+from chalicelib.tournaments.models import BuiltIn, Tournament
+from chalicelib.tournaments.questions import label_of
+from chalicelib.tournaments.store import get_tournament, get_with_seats
+
+
+def tell_of_entries(ctx: Context, job: EntriesRegistered) -> None:
+    """Only of those who entered themselves: a director knows whom they added or imported."""
+    if job.order_id:
+        _tell(ctx, job.tournament_id, job.entry_ids, "New entry", about=f"entered:{job.order_id}")
+
+
+def tell_of_withdrawal(ctx: Context, job: PlayerWithdrew) -> None:
+    _tell(
+        ctx, job.tournament_id, [job.entry_id], "Withdrawn", about=f"withdrew:{job.entry_version}"
+    )
+
+
+def _tell(ctx: Context, tournament_id: str, entry_ids: list[str], news: str, *, about: str) -> None:
+    tournament = get_tournament(ctx.table, tournament_id)
+    if not (directors := subscribers(ctx, tournament)):
+        return
+    total = _seats_taken(ctx, tournament.id)
+    for entry in find_entries(ctx.table, tournament.id, entry_ids):
+        for director in directors:
+            letter = Letter(
+                to=director.email,
+                subject=f"{news}: {entry.player.name}, {tournament.name}",
+                heading=f"{news}: {entry.player.name}",
+                paragraphs=[
+                    f"{tournament.name} now has {total:,} {'entry' if total == 1 else 'entries'}."
+                ],
+                facts=wording.known(_facts(tournament, entry)),
+                button=Link(
+                    label="See the registrations",
+                    url=ctx.url(f"/tournaments/{tournament.id}/registrations"),
+                ),
+                unsubscribe_url=unsubscribe_url(ctx, tournament.id, director.id),
+            )
+            send_once(ctx, letter, about=f"{about}:{entry.id}")
+
+
+@rereading
+def _seats_taken(ctx: Context, tournament_id: str) -> int:
+    return sum(seats.taken for seats in get_with_seats(ctx.table, tournament_id)[1].values())
+
+
+def _facts(tournament: Tournament, entry: Entry) -> list[wording.Fact]:
+    visible = Visibility(tournament, Audience.DIRECTORS_MAIL)
+    player, section = visible.player(entry), visible.section_of(entry)
+    return [
+        ("Section", section.name),
+        ("Email", entry.email),
+        ("US Chess ID", player.uscf_id),
+        ("FIDE ID", player.fide_id),
+        ("NWSRS ID", player.nwsrs_id),
+        *((label_of(section, field), getattr(player, field)) for field in BuiltIn),
+        ("ChessKid username", player.chesskid_username),
+        ("Entry type", entry.payment_type),
+        ("Paid", entry.amount_paid),
+        *visible.answers(entry),
+        ("Note", player.notes),
+    ]

@@ -1,0 +1,20 @@
+from datetime import datetime
+
+from pydantic import Field
+
+from chalicelib.core.models import View
+
+
+class SubscriptionView(View):
+    subscribed: bool
+
+
+class AnnouncementView(View):
+    id: str
+    subject: str
+    message: str
+    section_id: str | None
+    unpaid_only: bool
+    by: str | None = Field(description="Null for the reminder.")
+    recipients: int = Field(description="Addresses, so a family counts once.")
+    sent_at: datetime

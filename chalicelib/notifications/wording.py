@@ -1,0 +1,46 @@
+"""What several letters say alike."""
+
+from collections.abc import Iterable
+
+from chalicelib.core.clock import say_dates
+from chalicelib.gateways.context import Context
+from chalicelib.outbox.models import Link
+from chalicelib.registrations.billing import say_rounds
+from chalicelib.registrations.models import Entry
+from chalicelib.registrations.tokens import entry_url
+from chalicelib.tournaments.models import Tournament
+
+Fact = tuple[str, object]
+
+
+def known(facts: Iterable[Fact]) -> list[tuple[str, str]]:
+    return [(label, str(value)) for label, value in facts if value]
+
+
+def players(tournament: Tournament, entries: Iterable[Entry]) -> list[Fact]:
+    def place(entry: Entry) -> str:
+        parts = [
+            tournament.section_name(entry.section_id),
+            entry.rounds and say_rounds(entry.rounds),
+        ]
+        return ", ".join(str(part) for part in parts if part)
+
+    return [("Player", f"{entry.player.name} ({place(entry)})") for entry in entries]
+
+
+def when_and_where(tournament: Tournament) -> list[Fact]:
+    return [
+        ("Date", say_dates(tournament.starts_on, tournament.ends_on)),
+        ("Place", tournament.place),
+    ]
+
+
+def own_links(ctx: Context, tournament: Tournament, entries: list[Entry]) -> list[Link]:
+    links = []
+    for entry in entries:
+        whose = f": {entry.player.name}" if len(entries) > 1 else ""
+        links.append(Link(label=f"See or change this entry{whose}", url=entry_url(ctx, entry)))
+        if tournament.self_withdrawal and entry.registered_at:
+            leave = entry_url(ctx, entry, "/withdraw")
+            links.append(Link(label=f"Withdraw from this tournament{whose}", url=leave))
+    return links

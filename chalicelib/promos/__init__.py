@@ -1,0 +1,1 @@
+"""Promo codes: what they take off, and how often they may be used."""

@@ -1,0 +1,127 @@
+"""What an entry costs, and the lines and orders that charge for it. No I/O."""
+
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+from decimal import Decimal
+
+from chalicelib.core.errors import Conflict
+from chalicelib.core.models import find
+from chalicelib.core.money import Money
+from chalicelib.promos.models import PromoCode
+from chalicelib.registrations.models import (
+    Amendment,
+    AppliedCode,
+    Entry,
+    Line,
+    LineKind,
+    Order,
+    OrderStatus,
+)
+from chalicelib.tournaments.models import PaymentOption, Tournament
+
+HOLD_TIME = timedelta(minutes=30)
+
+
+class PriceChanged(Conflict):
+    def __init__(self, seen: Money, total: Money) -> None:
+        message = f"The total has changed from {seen} to {total}. Nothing has been charged."
+        super().__init__("price_changed", message)
+
+
+def check_was_seen(expected: Decimal | None, *totals: Money) -> None:
+    if expected is not None:
+        seen = Money.typed(expected, totals[0].currency, field="expected_total")
+        if seen not in totals:
+            raise PriceChanged(seen, totals[0])
+
+
+def priced(entry: Entry, option: PaymentOption | None, promo: PromoCode | None = None) -> Entry:
+    """The entry at this option's price, less this code's discount."""
+    if not option:
+        return entry
+    price = option.price * entry.units
+    applied = None
+    if promo and (discount := promo.discount_on(price)):
+        # What is left is waived if no card could be charged it.
+        discount = price - _chargeable(price - discount)
+        applied = AppliedCode(id=promo.id, code=promo.code, discount=discount)
+    return entry.but(price=price, promo=applied, **terms_of(option))
+
+
+def amendment_priced(amendment: Amendment, option: PaymentOption | None) -> Amendment:
+    if not option:
+        return amendment
+    price = _chargeable(option.price * amendment.units - amendment.credit)
+    return amendment.but(price=price, **terms_of(option))
+
+
+def terms_of(option: PaymentOption) -> dict[str, object]:
+    return {
+        "payment_option_id": option.id,
+        "payment_type": option.description,
+        "pay_at_venue": option.pay_at_venue,
+    }
+
+
+def _chargeable(amount: Money) -> Money:
+    return amount * 0 if amount < Money.card_minimum(amount.currency) else amount
+
+
+def at_todays_price(tournament: Tournament, entry: Entry, promo: PromoCode | None) -> Entry:
+    """Reprices what is still being bought. An option that has been removed keeps its last price."""
+    option = find(tournament.payment_options, (entry.amendment or entry).payment_option_id)
+    if entry.amendment:
+        return entry.but(amendment=amendment_priced(entry.amendment, option))
+    return priced(entry, option, promo if entry.promo else None) if entry.is_unconfirmed else entry
+
+
+def line_for(tournament: Tournament, entry: Entry) -> Line:
+    """What a card is charged now: for the entry, for its amendment, or else for what it owes."""
+    bought = entry.amendment or entry
+    rounds = [each for each in bought.rounds if bought is entry or each not in entry.rounds]
+    if not entry.amendment:
+        kind = LineKind.ENTRY if entry.is_unconfirmed else LineKind.BALANCE
+        price = entry.unpaid
+    else:
+        kind, price = LineKind.ROUNDS if rounds else LineKind.SECTION, entry.amendment.price
+    is_top_up = kind in (LineKind.SECTION, LineKind.BALANCE) and bool(entry.amount_paid)
+    place = tournament.section_name(bought.section_id)
+    if kind is LineKind.SECTION:
+        place = f"move to {place}"
+    elif rounds:
+        place += f", {say_rounds(rounds)}"
+    return Line(
+        entry_id=entry.id,
+        kind=kind,
+        section_id=bought.section_id,
+        description=f"{tournament.name}, {place}: {entry.player.name}",
+        price=entry.nothing if bought.pay_at_venue and kind is not LineKind.BALANCE else price,
+        fee_units=0 if is_top_up else len(rounds) or 1,
+    )
+
+
+def say_rounds(rounds: Sequence[int]) -> str:
+    return f"round{'s' * (len(rounds) > 1)} {', '.join(map(str, rounds))}"
+
+
+def held_order(
+    tournament: Tournament, entries: Sequence[Entry], *, order_id: str, email: str, now: datetime
+) -> Order:
+    lines = [line_for(tournament, entry) for entry in entries]
+    return Order(
+        id=order_id,
+        tournament_id=tournament.id,
+        email=email,
+        status=OrderStatus.PENDING_PAYMENT,
+        lines=lines,
+        promo_id=next((e.promo.id for e in entries if e.promo and e.is_unconfirmed), None),
+        currency=tournament.currency,
+        agreed_total=Money.total((line.price for line in lines), tournament.currency),
+        placed_at=now,
+        held_since=now,
+        held_until=now + HOLD_TIME,
+    )
+
+
+def held_for(entry: Entry, order_id: str) -> Entry:
+    return entry.but(held_by=order_id, order_ids=[*entry.order_ids, order_id])

@@ -1,0 +1,1 @@
+"""Copies of a tournament: one at a time, or as a recurring series."""

@@ -1,0 +1,15 @@
+from pydantic import Field
+
+from chalicelib.core.fields import Day
+from chalicelib.core.models import Command
+from chalicelib.series.models import Frequency
+
+
+class Repeat(Command):
+    frequency: Frequency
+    until: Day | None = Field(None, title="last date")
+
+
+class SkipDate(Command):
+    on: Day = Field(title="date")
+    skipped: bool = True
