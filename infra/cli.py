@@ -34,6 +34,12 @@ def _parser() -> argparse.ArgumentParser:
     )
     serve.set_defaults(run=_serve)
 
+    check = verbs.add_parser("check-ratings", help="try the real rating services, and report")
+    check.add_argument("uscf_id", help="a US Chess ID, best one whose record has a FIDE ID")
+    check.add_argument("username", help="one that exists at both Lichess and Chess.com")
+    check.add_argument("email", help="yours: Chess.com asks who is calling")
+    check.set_defaults(run=_check_ratings)
+
     package = verbs.add_parser("package", help="write deployment.zip and template.json")
     package.add_argument("dir", type=Path)
     package.set_defaults(run=_package)
@@ -65,6 +71,12 @@ def _serve(arguments: argparse.Namespace) -> None:
     from infra.sandbox.serve import serve
 
     serve(arguments.port, arguments.data, live_ratings=arguments.live_ratings)
+
+
+def _check_ratings(arguments: argparse.Namespace) -> None:
+    from infra.commands.check_ratings import check_ratings
+
+    check_ratings(arguments.uscf_id, arguments.username, arguments.email)
 
 
 def _package(arguments: argparse.Namespace) -> None:

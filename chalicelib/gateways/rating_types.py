@@ -22,6 +22,9 @@ class Rating(Value):
     provisional: bool = False
     games: int | None = None
 
+    def __str__(self) -> str:
+        return f"{self.value} (provisional)" if self.provisional else str(self.value)
+
 
 class RatedPlayer(Value):
     id: str

@@ -7,9 +7,16 @@ from pydantic import ConfigDict, Field
 from chalicelib.core.models import Value
 
 
-class Settings(Value):
+class RatingSettings(Value):
     model_config = ConfigDict(alias_generator=lambda name: f"CLUBKNIGHT_{name.upper()}")
 
+    uschess_url: str = "https://ratings-api.uschess.org"
+    uschess_version: Literal["v1", "v2"] = "v1"  # v2 needs the uschess-api-key parameter
+    lichess_url: str = "https://lichess.org"
+    chesscom_url: str = "https://api.chess.com"
+
+
+class Settings(RatingSettings):
     table: str
     bucket: str
     queue_url: str
@@ -18,10 +25,6 @@ class Settings(Value):
     stripe_url: str = "https://api.stripe.com"
     # How many people can register from one network address in 10 minutes. 0 lifts the limits.
     guests_per_network: int = Field(300, ge=0)
-    uschess_url: str = "https://ratings-api.uschess.org"
-    uschess_version: Literal["v1", "v2"] = "v1"  # v2 needs the uschess-api-key parameter
-    lichess_url: str = "https://lichess.org"
-    chesscom_url: str = "https://api.chess.com"
     chesscom_sign_in_url: str = "https://oauth.chess.com"
     chesscom_client_id: str = ""  # with one, the chesscom-client-secret parameter is needed too
     # API Gateway gives up at 29 s.

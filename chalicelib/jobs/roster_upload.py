@@ -2,9 +2,13 @@ from urllib.parse import unquote_plus
 
 from chalicelib.gateways.context import Context
 from chalicelib.jobs.function import Event, Functions
+from chalicelib.ratings.nwsrs_upload import receive_nwsrs_file
+from chalicelib.ratings.store import FILE_PREFIX as NWSRS_PREFIX
 from chalicelib.rosters.upload import receive_file
 from chalicelib.standings.imports.store import FILE_PREFIX as RESULTS_PREFIX
 from chalicelib.standings.imports.upload import receive_results
+
+_RECEIVERS = {RESULTS_PREFIX: receive_results, NWSRS_PREFIX: receive_nwsrs_file}
 
 functions = Functions(__name__)
 
@@ -13,5 +17,5 @@ functions = Functions(__name__)
 def handle(ctx: Context, event: Event) -> None:
     for record in event.get("Records", []):
         key = unquote_plus(record["s3"]["object"]["key"])
-        receive = receive_results if key.startswith(RESULTS_PREFIX) else receive_file
-        receive(ctx, key)
+        receivers = (receive for prefix, receive in _RECEIVERS.items() if key.startswith(prefix))
+        next(receivers, receive_file)(ctx, key)

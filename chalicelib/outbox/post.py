@@ -25,6 +25,8 @@ def post_job(ctx: Context, job: Job, *, after: timedelta | None = None) -> Actio
 
 def send_once(ctx: Context, letter: Letter, *, about: str) -> None:
     """For jobs, which may run twice: a second letter about the same thing is dropped."""
+    if not letter.to:  # the address has been erased
+        return
     with suppress(Stale):
         ctx.table.commit(_post(ctx, digest(about, letter.to), letter=letter))
 

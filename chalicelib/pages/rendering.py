@@ -14,6 +14,7 @@ from chalicelib.core.money import Currency, Money
 from chalicelib.pages.forms import flattened
 from chalicelib.players.grades import GRADES
 from chalicelib.players.models import Gender
+from chalicelib.ratings.models import Source
 from chalicelib.registrations.billing import say_rounds
 from chalicelib.standings.crosstable import say_points
 
@@ -62,6 +63,7 @@ templates.globals |= {
     "money": lambda amount, currency: Money.typed(Decimal(amount), currency, field=""),
     "flattened": flattened,
     "zip": zip,
+    "federation_labels": {source: source.label for source in Source},
     "say_dates": clock.say_dates,
 }
 templates.filters |= {

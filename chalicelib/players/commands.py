@@ -8,6 +8,7 @@ from pydantic import AfterValidator, ConfigDict, Field
 
 from chalicelib.core.fields import Day, Line, Note, matching
 from chalicelib.core.models import Changes, Command
+from chalicelib.players.addresses import id_in
 from chalicelib.players.grades import read_grade
 from chalicelib.players.models import Gender, PlayerDetails, Title
 from chalicelib.players.names import parse_name
@@ -34,15 +35,26 @@ def _phone(typed: str) -> str:
     return typed
 
 
+def _or_profile_at(site: str) -> AfterValidator:
+    return AfterValidator(lambda typed: id_in(site, typed))
+
+
 Name = Annotated[Line, AfterValidator(_nameable)]
-UscfId = Annotated[str, matching(r"(?!0+$)[0-9]{8}", "A US Chess ID has 8 digits.")]
-FideId = Annotated[str, matching(r"[1-9][0-9]{3,9}", "A FIDE ID has 4 to 10 digits.")]
+UscfId = Annotated[
+    str, _or_profile_at("uscf"), matching(r"(?!0+$)[0-9]{8}", "A US Chess ID has 8 digits.")
+]
+FideId = Annotated[
+    str, _or_profile_at("fide"), matching(r"[1-9][0-9]{3,9}", "A FIDE ID has 4 to 10 digits.")
+]
 NwsrsId = Annotated[
     str,
     matching(r"(?i)([a-z0-9]{4}){1,2}", "An NWSRS ID has 8 letters and digits, or the last 4."),
     AfterValidator(str.upper),
 ]
-Username = Annotated[str, matching(r"[A-Za-z0-9_-]{2,50}", "Enter the username alone.")]
+_USERNAME = matching(r"[A-Za-z0-9_-]{2,50}", "Enter the username alone.")
+Username = Annotated[str, _USERNAME]
+ChessComName = Annotated[str, _or_profile_at("chesscom"), _USERNAME]
+LichessName = Annotated[str, _or_profile_at("lichess"), _USERNAME]
 Rating = Annotated[int, Field(ge=1, le=3500)]
 Grade = Annotated[str, AfterValidator(read_grade)]
 BirthDate = Annotated[str, AfterValidator(_birth_date)]
@@ -58,8 +70,8 @@ class AskedDetails(Command):
     team: Line | None = None
     grade: Grade | None = None
     phone: Phone | None = None
-    chesscom_username: Username | None = Field(None, title="Chess.com username")
-    lichess_username: Username | None = Field(None, title="Lichess username")
+    chesscom_username: ChessComName | None = Field(None, title="Chess.com username")
+    lichess_username: LichessName | None = Field(None, title="Lichess username")
     gender: Gender | None = None
     birth_date: BirthDate | None = None
 

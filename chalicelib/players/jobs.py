@@ -26,3 +26,12 @@ class PlayerErased(Job):
     club_id: str
     player_id: str
     appearances: list[Appearance]
+
+
+class EntryReassigned(Job):
+    """An entry had been linked to the wrong player, and now has another `player_id`."""
+
+    kind: ClassVar[str] = "entry_reassigned"
+
+    club_id: str
+    appearances: list[Appearance]

@@ -1,9 +1,13 @@
 from datetime import date
 from enum import StrEnum
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from chalicelib.core.models import Record, Value
+from chalicelib.gateways.rating_types import Rating
 from chalicelib.players.names import PersonName
+
+FEDERATIONS = ("uscf", "fide", "nwsrs")
+ERASED_NAME = PersonName(family="Former player")
 
 
 class Gender(StrEnum):
@@ -37,6 +41,24 @@ class KnownGender(NamedTuple):
     source: str | None = None  # the federation, when it is not the player's own answer
 
 
+class OfficialRecord(Value):
+    """What a federation said about an id, when it was last asked."""
+
+    id: str
+    name: PersonName | None = None  # None: it knows nobody by that id
+    title: Title | None = None
+    ratings: dict[str, Rating] = {}  # by speed
+    supplement: date | None = None  # the month that they were asked for
+    fide_id: str | None = None
+    is_member: bool | None = None
+    member_until: date | None = None
+
+    @property
+    def main_rating(self) -> int | None:
+        rating = self.ratings.get("regular") or self.ratings.get("standard")
+        return rating.value if rating else None
+
+
 class PlayerDetails(Value):
     """What one entry says about its player."""
 
@@ -63,6 +85,8 @@ class PlayerDetails(Value):
     # What a federation's record says. It is never the player's answer.
     uscf_gender: str | None = None
     fide_gender: str | None = None
+    records: dict[str, OfficialRecord] = {}  # by federation
+    set_by_hand: list[str] = []  # the fields that a refresh leaves alone
 
     @property
     def gender_on_record(self) -> KnownGender:
@@ -78,6 +102,39 @@ class PlayerDetails(Value):
     def listed_rating(self) -> int | None:
         return self.uscf_rating or self.fide_rating or self.nwsrs_rating or self.rating
 
+    @property
+    def federation_ids(self) -> dict[str, str]:
+        return {each: given for each in FEDERATIONS if (given := getattr(self, f"{each}_id"))}
+
+    def record_at(self, federation: str) -> OfficialRecord | None:
+        record = self.records.get(federation)
+        return record if record and record.id == self.federation_ids.get(federation) else None
+
+    @property
+    def official_name(self) -> PersonName | None:
+        return next((r.name for r in map(self.record_at, FEDERATIONS) if r and r.name), None)
+
+    def unchecked_at(self, supplement: date | None) -> list[str]:
+        """The federations that have yet to be asked."""
+        return [
+            federation
+            for federation in self.federation_ids
+            if not (record := self.record_at(federation))
+            or (federation == "uscf" and record.supplement != supplement)
+        ]
+
+    @property
+    def is_unverified(self) -> bool:
+        """An answer is awaited. From NWSRS none ever is: the club has its list, or has not."""
+        return any(not self.record_at(each) for each in self.federation_ids if each != "nwsrs")
+
+    def rating_at(self, federation: str, speed: str | None = None) -> Rating | None:
+        """A rating that was typed, and is not the record's, stands for every speed."""
+        record, stated = self.record_at(federation), getattr(self, f"{federation}_rating")
+        if not record or not record.ratings or f"{federation}_rating" in self.set_by_hand:
+            return Rating(value=stated) if stated else None
+        return record.ratings.get(speed or ("standard" if federation == "fide" else "regular"))
+
 
 class Player(Record):
     """One person at one club, whether or not they have an account."""
@@ -85,6 +142,41 @@ class Player(Record):
     id: str
     club_id: str
     name: PersonName
+    email: str | None = None
+    uscf_id: str | None = None
+    fide_id: str | None = None
+    nwsrs_id: str | None = None
+    identities: list[str] = []
+    distinct_from: list[str] = []  # players who look like duplicates, and are not
+    # Either way the record stays, since seasons and standings hold its id.
+    merged_into: str | None = None
+    erased: bool = False
+
+    @property
+    def is_listed(self) -> bool:
+        return not (self.merged_into or self.erased)
+
+    def is_surely_not(self, other: "Player") -> bool:
+        pairs = [(self.uscf_id, other.uscf_id), (self.fide_id, other.fide_id)]
+        agreed = [mine == theirs for mine, theirs in pairs if mine and theirs]
+        return bool(agreed) and not any(agreed)
+
+    def also_known_from(self, details: PlayerDetails, email: str | None) -> Self:
+        """Only gaps are filled, since anyone can enter under a public id."""
+        ids = {f"{f}_id": getattr(self, f"{f}_id") or v for f, v in details.federation_ids.items()}
+        return self.but(email=self.email or email, **ids)
+
+    def absorbing(self, duplicate: "Player") -> Self:
+        fields = ("email", "uscf_id", "fide_id", "nwsrs_id")
+        return self.revised(
+            identities=sorted({*self.identities, *duplicate.identities}),
+            distinct_from=sorted({*self.distinct_from, *duplicate.distinct_from}),
+            **{field: getattr(self, field) or getattr(duplicate, field) for field in fields},
+        )
+
+    def forgotten(self) -> Self:
+        blank = dict.fromkeys(["email", "uscf_id", "fide_id", "nwsrs_id"])
+        return self.revised(name=ERASED_NAME, **blank)
 
 
 class Profile(Record):

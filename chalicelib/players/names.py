@@ -28,6 +28,16 @@ class PersonName(Value):
         return fold(str(self))
 
     @property
+    def words(self) -> set[str]:
+        return set(map(fold, f"{self.given} {self.family}".replace("-", " ").split()))
+
+    def is_like(self, other: "PersonName") -> bool:
+        """Allows for another order, a middle name or a short form, but not for a sibling."""
+        shared = self.words & other.words
+        mine, theirs = ({word[0] for word in each.words - shared} for each in (self, other))
+        return len(shared) > 1 or bool(shared and (mine & theirs or not mine or not theirs))
+
+    @property
     def sort_key(self) -> tuple[str, str]:
         return fold(self.family), fold(self.given)
 

@@ -1,4 +1,8 @@
-from chalicelib.gateways.actions import Action, Key, Put, remove, save
+from collections.abc import Iterator
+
+from chalicelib.core.errors import NotFound
+from chalicelib.core.models import Slice
+from chalicelib.gateways.actions import Action, Delete, Key, Put, remove, save
 from chalicelib.gateways.table import Table
 from chalicelib.players.models import Appearance, KnownAs, Player, Profile
 
@@ -15,12 +19,52 @@ def save_known_as(club_id: str, known: KnownAs) -> Action:
     return save(_known_as_key(club_id, known.identity), known)
 
 
+def remove_known_as(club_id: str, known: KnownAs) -> Action:
+    return remove(_known_as_key(club_id, known.identity), known)
+
+
+def _player_key(club_id: str, player_id: str) -> Key:
+    return Key(f"PLAYERS-OF#{club_id}", player_id)
+
+
+def find_player(table: Table, club_id: str, player_id: str) -> Player | None:
+    return table.get(_player_key(club_id, player_id), Player)
+
+
+def get_player(table: Table, club_id: str, player_id: str) -> Player:
+    if player := find_player(table, club_id, player_id):
+        return player
+    raise NotFound("player")
+
+
+def list_players(table: Table, club_id: str) -> Iterator[Player]:
+    """With those who have been merged or erased."""
+    return table.query(f"PLAYERS-OF#{club_id}", Player)
+
+
+def page_of_players(table: Table, club_id: str, cursor: str | None) -> Slice[Player]:
+    return table.page(f"PLAYERS-OF#{club_id}", Player, cursor=cursor)
+
+
 def save_player(player: Player) -> Action:
-    return save(Key(f"PLAYERS-OF#{player.club_id}", player.id), player)
+    return save(_player_key(player.club_id, player.id), player)
+
+
+def _appearance_key(player_id: str, appearance: Appearance) -> Key:
+    return Key(f"APPEARANCES-OF#{player_id}", appearance.entry_id)
+
+
+def list_appearances(table: Table, player_id: str) -> list[Appearance]:
+    """The earliest first."""
+    return list(table.query(f"APPEARANCES-OF#{player_id}", Appearance))
 
 
 def save_appearance(player_id: str, appearance: Appearance) -> Action:
-    return Put(Key(f"APPEARANCES-OF#{player_id}", appearance.entry_id), appearance)
+    return Put(_appearance_key(player_id, appearance), appearance)
+
+
+def remove_appearance(player_id: str, appearance: Appearance) -> Action:
+    return Delete(_appearance_key(player_id, appearance))
 
 
 def _profile_key(profile: Profile) -> Key:

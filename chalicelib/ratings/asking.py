@@ -4,7 +4,7 @@ Each gives None or nothing for "there is no such player", and raises ServiceUnav
 is no answer. Only answers are cached.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from datetime import date, datetime, timedelta
 from functools import partial
 
@@ -18,6 +18,7 @@ from chalicelib.gateways.web_api import WebApi
 from chalicelib.ratings import store
 from chalicelib.ratings.models import Answer, Service, Source
 from chalicelib.ratings.pacing import Patience, Priority, turn
+from chalicelib.ratings.services import address_of, headers_for
 
 FRESH_FOR = timedelta(hours=12)
 # People join at the desk, and type their new id a moment later.
@@ -27,20 +28,22 @@ NOBODY_FRESH_FOR = timedelta(minutes=2)
 class Asker:
     """Its questions share one allowance of time, which starts now."""
 
-    def __init__(self, ctx: Context, priority: Priority, *, since: datetime | None = None) -> None:
-        """An answer from before `since` is not good enough."""
+    def __init__(
+        self,
+        ctx: Context,
+        priority: Priority,
+        *,
+        since: datetime | None = None,
+        avoiding: Collection[Source] = (),
+    ) -> None:
+        """An answer from before `since` will not do. Those that it is `avoiding` are not asked."""
         self.ctx = ctx
         self._patience = Patience(priority)
         self._since = since
+        self._avoiding = avoiding
 
     def player(self, source: Source, player_id: str) -> RatedPlayer | None:
-        fetch = {
-            Source.USCF: lambda: self._uschess().member(player_id),
-            Source.FIDE: lambda: self._lichess().fide_player(player_id),
-            Source.LICHESS: lambda: self._lichess().user(player_id),
-            Source.CHESSCOM: lambda: ChessCom(self._api(Service.CHESSCOM)).player(player_id),
-        }[source]
-        found = self._ask(source, player_id, lambda: [fetch()])  # type: ignore[no-untyped-call]
+        found = self._ask(source, player_id, lambda: [self._client_for(source)(player_id)])
         return found[0] if found else None
 
     def in_supplement(self, member: RatedPlayer, month: date) -> RatedPlayer:
@@ -63,6 +66,8 @@ class Asker:
         answer = store.find_answer(self.ctx.table, question)
         if answer and self._is_fresh(answer, now):
             return answer.players
+        if source in self._avoiding:
+            raise ServiceUnavailable("avoided")
         try:
             players = fetch()
         except NoSuchPlayer:
@@ -78,6 +83,13 @@ class Asker:
         oldest = now - (FRESH_FOR if answer.players else NOBODY_FRESH_FOR)
         return answer.asked_at >= max(oldest, self._since or oldest)
 
+    def _client_for(self, source: Source) -> Callable[[str], RatedPlayer]:
+        if source is Source.USCF:
+            return self._uschess().member
+        if source is Source.CHESSCOM:
+            return ChessCom(self._api(Service.CHESSCOM)).player
+        return self._lichess().fide_player if source is Source.FIDE else self._lichess().user
+
     def _uschess(self) -> UsChess:
         return UsChess(
             self._api(Service.USCHESS), has_awards=self.ctx.settings.uschess_version == "v1"
@@ -87,14 +99,7 @@ class Asker:
         return Lichess(self._api(Service.LICHESS))
 
     def _api(self, service: Service) -> WebApi:
-        settings = self.ctx.settings
-        url = {
-            Service.USCHESS: f"{settings.uschess_url}/api/{settings.uschess_version}",
-            Service.LICHESS: settings.lichess_url,
-            Service.CHESSCOM: settings.chesscom_url,
-        }[service]
-        # Chess.com refuses a caller that gives no way to reach it.
-        headers = {"User-Agent": f"Clubknight (contact: {settings.mail_from})"}
-        if service is Service.USCHESS and settings.uschess_version == "v2":
-            headers["X-Api-Key"] = self.ctx.parameters["uschess-api-key"]
-        return WebApi(url, headers, partial(turn, self.ctx, service, self._patience))
+        ctx, key = self.ctx, lambda: self.ctx.parameters["uschess-api-key"]
+        headers = headers_for(service, ctx.settings, ctx.settings.mail_from, key)
+        in_turn = partial(turn, ctx, service, self._patience)
+        return WebApi(address_of(service, ctx.settings), headers, in_turn)

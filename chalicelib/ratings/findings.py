@@ -2,14 +2,15 @@
 
 import re
 from dataclasses import dataclass, field
+from datetime import date
 
 from chalicelib.core.errors import FieldError
 from chalicelib.gateways.rating_types import RatedPlayer
-from chalicelib.players.models import PlayerDetails, Title
+from chalicelib.players.models import OfficialRecord, PlayerDetails, Title
 from chalicelib.players.names import PersonName, parse_name
 from chalicelib.ratings.models import Source
+from chalicelib.ratings.records import with_records
 
-_MAIN_SPEED = {Source.USCF: "regular", Source.FIDE: "standard", Source.NWSRS: "regular"}
 _UNKNOWN = {
     Source.USCF: "US Chess has no member with that ID. Check it, or leave it blank.",
     Source.FIDE: "FIDE has no player with that ID. Check it, or leave it blank.",
@@ -24,26 +25,35 @@ class Findings:
     found: dict[Source, RatedPlayer] = field(default_factory=dict)
     unknown: list[Source] = field(default_factory=list)  # it has no such player
     unavailable: list[Source] = field(default_factory=list)  # it did not answer: ask again later
+    supplement: date | None = None
 
     def errors(self, at: str = "") -> list[FieldError]:
         return [FieldError(f"{at}{each}_id", "unknown_id", _UNKNOWN[each]) for each in self.unknown]
 
-    def applied_to(self, player: PlayerDetails) -> PlayerDetails:
-        """An official rating replaces the one that was given."""
-        official: dict[str, object] = {}
-        for source, record in self.found.items():
-            rating = record.ratings.get(_MAIN_SPEED[source])
-            official[f"{source}_rating"] = rating.value if rating else None
-        if member := self.found.get(Source.USCF):
-            official["fide_id"] = player.fide_id or member.fide_id
-        return player.but(title=player.title or self.title, **official)
+    def applied_to(self, player: PlayerDetails, *, frozen: bool = False) -> PlayerDetails:
+        """While ratings are frozen, only a record that is new brings any."""
+        if (member := self.found.get(Source.USCF)) and not player.fide_id:
+            player = player.but(fide_id=member.fide_id)
+        records = dict(player.records)
+        for source in self.unknown:
+            # Someone who was known before keeps their record.
+            nobody = OfficialRecord(id=player.federation_ids[source], supplement=self.supplement)
+            records[source] = player.record_at(source) or nobody
+        for source, found in self.found.items():
+            records[source] = self._record_of(source, found)
+            if frozen and (earlier := player.record_at(source)) and earlier.name:
+                records[source] = records[source].but(ratings=earlier.ratings)
+            if source is not Source.NWSRS:
+                player = player.but(**{f"{source}_gender": found.gender})
+        return with_records(player, records)
 
-    @property
-    def title(self) -> Title | None:
-        """FIDE's own list has a new title before US Chess does."""
-        records = (self.found.get(source) for source in (Source.FIDE, Source.USCF))
-        titles = (record.title for record in records if record)
-        return next((Title(title) for title in titles if title in list(Title)), None)
+    def _record_of(self, source: Source, found: RatedPlayer) -> OfficialRecord:
+        return OfficialRecord(
+            name=official_name(found),
+            title=Title(found.title) if found.title and found.title in list(Title) else None,
+            supplement=self.supplement if source is Source.USCF else None,
+            **found.model_dump(include={"id", "ratings", "fide_id", "is_member", "member_until"}),
+        )
 
 
 def official_name(record: RatedPlayer) -> PersonName:

@@ -36,14 +36,17 @@ def look_up(
 def look_up_with(
     asker: Asker, club_id: str, player: PlayerDetails, supplement: date | None
 ) -> Findings:
-    findings, ctx = Findings(), asker.ctx
+    findings, ctx = Findings(supplement=supplement), asker.ctx
     if uscf_id := player.uscf_id:
         _note(findings, Source.USCF, lambda: _member(asker, uscf_id, supplement))
     member = findings.found.get(Source.USCF)
     if fide_id := player.fide_id or (member and member.fide_id):
         _note(findings, Source.FIDE, lambda: asker.player(Source.FIDE, fide_id))
         if member and member.fide_id == fide_id and Source.FIDE in findings.unknown:
-            findings.unknown.remove(Source.FIDE)  # US Chess vouches for it, and the copy may lag
+            # US Chess vouches for it, and Lichess's copy of the list may lag.
+            findings.unknown.remove(Source.FIDE)
+            named = member.model_dump(include={"given_name", "family_name"})
+            findings.found[Source.FIDE] = RatedPlayer(id=fide_id, **named)
     if (nwsrs_id := player.nwsrs_id) and (ratings := store.find_nwsrs_list(ctx.table, club_id)):
         _note(findings, Source.NWSRS, lambda: find_listed(ctx, ratings, nwsrs_id, player.name))
     return findings

@@ -1,9 +1,11 @@
-from datetime import datetime
+from datetime import date, datetime, timedelta
 from enum import StrEnum
 from typing import NamedTuple
 
 from chalicelib.core.models import Record
 from chalicelib.gateways.rating_types import RatedPlayer
+
+UPLOAD_TIME = timedelta(minutes=10)
 
 
 class Source(StrEnum):
@@ -54,6 +56,13 @@ class Pace(Record):
     paused_until: datetime | None = None
 
 
+class EventRatings(Record):
+    """Which ratings a tournament goes by. Version 0 is the default, which nobody has saved."""
+
+    version: int = 0
+    supplement: date | None = None  # the first of its month. None: US Chess's current ratings.
+
+
 class NwsrsList(Record):
     """The NWSRS ratings file that a club uploaded last."""
 
@@ -72,3 +81,22 @@ class Listed(NamedTuple):
 
 class NwsrsPart(Record):
     players: dict[str, Listed]  # by the last four characters of their id
+
+
+class UploadStatus(StrEnum):
+    UPLOADING = "uploading"
+    DONE = "done"
+    FAILED = "failed"
+
+
+class NwsrsUpload(Record):
+    """A club's latest attempt to replace its list."""
+
+    id: str
+    club_id: str
+    filename: str
+    status: UploadStatus = UploadStatus.UPLOADING
+    failure: str | None = None
+    unread_lines: int = 0
+    first_unread_line: int | None = None
+    created_at: datetime

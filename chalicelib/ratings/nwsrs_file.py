@@ -3,12 +3,12 @@
 import re
 from dataclasses import dataclass
 
-import charset_normalizer
-
 from chalicelib.ratings.models import Listed
-from chalicelib.sheets.reading import Unreadable
+from chalicelib.sheets.delimited import decode_text
+from chalicelib.sheets.limits import Unreadable
 
 MOST_PLAYERS = 100_000
+MOST_BYTES = 25 * 1024 * 1024
 
 _FAMILY_NAME = slice(0, 25)
 _GIVEN_NAME = slice(25, 50)
@@ -24,16 +24,17 @@ class NwsrsFile:
 
 
 def read_nwsrs_file(data: bytes) -> NwsrsFile:
-    text = charset_normalizer.from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
     players, unread = {}, []
-    for number, line in enumerate(str(text or "").splitlines(), 1):
+    for number, line in enumerate((decode_text(data) or "").splitlines(), 1):
         family, personal_id = line[_FAMILY_NAME].strip(), line[_PERSONAL_ID].upper()
         rating = line[_RATING].strip() or "0"
         # The padding after the id shows that the columns have not slipped.
-        if family and re.fullmatch(r"[A-Z0-9]{4} *", personal_id) and _is_rating(rating):
+        if family and re.fullmatch(r"[A-Z0-9]{4}\s*", personal_id) and _is_rating(rating):
             players[personal_id.strip()] = Listed(line[_GIVEN_NAME].strip(), family, int(rating))
         elif line.strip():
             unread.append(number)
+    if not (players or unread):
+        raise Unreadable(f"The file is empty, or is not text. {_HOW_TO_GET_IT}")
     if len(players) <= len(unread) / 2:
         raise Unreadable(f"This file does not have the NWSRS columns. {_HOW_TO_GET_IT}")
     if len(players) > MOST_PLAYERS:

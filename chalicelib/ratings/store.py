@@ -3,8 +3,17 @@ from datetime import datetime, timedelta
 from chalicelib.core.ids import digest
 from chalicelib.gateways.actions import Action, Attr, Delete, Key, Put, Update, save
 from chalicelib.gateways.table import Table
-from chalicelib.ratings.models import Answer, NwsrsList, NwsrsPart, Pace, Service
+from chalicelib.ratings.models import (
+    Answer,
+    EventRatings,
+    NwsrsList,
+    NwsrsPart,
+    NwsrsUpload,
+    Pace,
+    Service,
+)
 
+FILE_PREFIX = "uploads/nwsrs/"
 _ANSWERS_KEPT_FOR = timedelta(days=1)
 
 
@@ -41,6 +50,18 @@ def pause(service: Service, until: datetime) -> Action:
     return Update(_pace_key(service), {"version": 1}, {"paused_until": until.isoformat()})
 
 
+def _event_key(tournament_id: str) -> Key:
+    return Key(f"RATINGS-OF#{tournament_id}", "SETTINGS")
+
+
+def get_event_ratings(table: Table, tournament_id: str) -> EventRatings:
+    return table.get(_event_key(tournament_id), EventRatings) or EventRatings()
+
+
+def save_event_ratings(tournament_id: str, ratings: EventRatings) -> Action:
+    return save(_event_key(tournament_id), ratings)
+
+
 def _list_key(club_id: str) -> Key:
     return Key(f"NWSRS#{club_id}", "LIST")
 
@@ -67,3 +88,15 @@ def save_nwsrs_part(ratings: NwsrsList, number: int, part: NwsrsPart) -> Put:
 
 def remove_nwsrs_part(ratings: NwsrsList, number: int) -> Action:
     return Delete(_part_key(ratings, number))
+
+
+def _upload_key(club_id: str) -> Key:
+    return Key(f"NWSRS#{club_id}", "UPLOAD")
+
+
+def find_nwsrs_upload(table: Table, club_id: str) -> NwsrsUpload | None:
+    return table.get(_upload_key(club_id), NwsrsUpload)
+
+
+def save_nwsrs_upload(upload: NwsrsUpload) -> Action:
+    return save(_upload_key(upload.club_id), upload)

@@ -3,7 +3,7 @@
 from chalicelib.core.ids import new_id
 from chalicelib.gateways.actions import Action
 from chalicelib.gateways.context import Context
-from chalicelib.players.models import PlayerDetails
+from chalicelib.players.commands import PlayerRecord
 from chalicelib.registrations import store
 from chalicelib.registrations.models import Activity, Entry, Order
 from chalicelib.tournaments.models import Tournament
@@ -32,7 +32,7 @@ def what_changed(tournament: Tournament, before: Entry, after: Entry) -> str:
     changed = [
         name.replace("_", " ")
         for old, new, fields in (
-            (before.player, after.player, PlayerDetails.model_fields),
+            (before.player, after.player, PlayerRecord.model_fields),
             (before, after, _EDITED),
         )
         for name in fields

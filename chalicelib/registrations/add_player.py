@@ -6,6 +6,7 @@ from chalicelib.core.money import Money
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.outbox.post import post_job
 from chalicelib.players.profiles import MemberProfile, profiles_of_members
+from chalicelib.ratings.vetting import Vetting
 from chalicelib.registrations import filling_in, store
 from chalicelib.registrations.activity import note
 from chalicelib.registrations.admitting import Admission, admitting, any_option
@@ -24,7 +25,7 @@ from chalicelib.tournaments.seats import Seats
 @rereading
 def add_player(ctx: Context, tournament_id: str, command: AddPlayer) -> Entry:
     tournament, seats = directed_with_seats(ctx, tournament_id)
-    admission = admit(ctx, tournament, seats, command, how="Added by hand")
+    admission = admit(ctx, tournament, seats, command, how="Added by hand", vetting=Vetting(ctx))
     ctx.table.commit(*admission.actions)
     return admission.entry
 
@@ -37,10 +38,15 @@ def admit(
     *,
     how: str,
     member: MemberProfile | None = None,
+    vetting: Vetting | None = None,
 ) -> Admission:
     """The writes that add the player. The caller has authorised it, and commits. One that adds
-    many passes the `member` that `profile_id` names, to save looking each one up."""
+    many passes the `member` that `profile_id` names, to save looking each one up, and no
+    `vetting`, which leaves their ids to be checked in the background."""
     member = member or _member(ctx, tournament, command.profile_id)
+    player = command.details(over=member.profile.details if member else None)
+    if vetting:
+        player = vetting.of_edit(tournament.club_id, tournament.id, None, player)
     entry = _new_entry(
         ctx,
         tournament,
@@ -48,7 +54,7 @@ def admit(
         command.payment_option_id,
         command.rounds,
         {
-            "player": command.details(over=member.profile.details if member else None),
+            "player": player,
             "email": command.email or (member.email if member else None),
             "account_id": member.profile.account_id if member else None,
             "checked_in_at": ctx.now() if command.checked_in else None,

@@ -5,6 +5,7 @@ from chalicelib.core.models import find
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.gateways.table import Stale
 from chalicelib.outbox.post import post_job
+from chalicelib.ratings.vetting import Vetting
 from chalicelib.registrations import filling_in, store
 from chalicelib.registrations.activity import note, what_changed
 from chalicelib.registrations.add_player import announced
@@ -33,7 +34,9 @@ def edit_entry(ctx: Context, tournament_id: str, entry_id: str, command: EntryCh
         message = "Their section, rounds and fee cannot change while their payment is awaited."
         raise Conflict("checkout_under_way", message)
     email = command.changed().get("email", before.email)
-    entry = placed.but(player=command.details(over=before.player), email=email)
+    player = command.details(over=before.player)
+    player = Vetting(ctx).of_edit(room.tournament.club_id, tournament_id, before.player, player)
+    entry = placed.but(player=player, email=email)
     entry, errors = filling_in.with_requests(room.tournament, entry, command, player_at=None)
     filling_in.refuse(errors)
     if entry == before:

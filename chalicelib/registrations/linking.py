@@ -20,7 +20,7 @@ def index_entries(ctx: Context, job: EntriesRegistered | EntriesWaitlisted | Ent
     )
 
 
-def link_players(ctx: Context, job: EntriesRegistered) -> None:
+def link_players(ctx: Context, job: EntriesRegistered | EntriesWaitlisted) -> None:
     tournament = get_tournament(ctx.table, job.tournament_id)
     for entry_id in job.entry_ids:
         _link(ctx, tournament, entry_id)

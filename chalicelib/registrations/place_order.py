@@ -13,6 +13,7 @@ from chalicelib.gateways.table import Stale
 from chalicelib.outbox.post import post_job
 from chalicelib.players.models import PlayerDetails
 from chalicelib.players.profiles import my_profile
+from chalicelib.ratings.vetting import Vetting
 from chalicelib.registrations import guards, store
 from chalicelib.registrations.activity import note
 from chalicelib.registrations.billing import check_was_seen
@@ -39,7 +40,7 @@ def place_order(
     payer = ctx.actor.id if ctx.actor else ""
     order_id = ctx.sign("order-id", tournament_id, payer, request_key) if request_key else new_id()
     try:
-        order = _seat(ctx, tournament_id, command, order_id)
+        order = _seat(ctx, tournament_id, command, order_id, Vetting(ctx))
         count("OrdersPlaced")
     except Problem:
         earlier = store.find_order(ctx.table, order_id) if request_key else None
@@ -56,9 +57,11 @@ def _hash(command: PlaceOrder) -> str:
 
 
 @rereading
-def _seat(ctx: Context, tournament_id: str, command: PlaceOrder, order_id: str) -> Order:
+def _seat(
+    ctx: Context, tournament_id: str, command: PlaceOrder, order_id: str, vetting: Vetting
+) -> Order:
     room = room_for_caller(ctx, tournament_id, command.promo_code)
-    entries = _entries(ctx, room, command)
+    entries = _entries(ctx, room, command, vetting)
     draft = draft_order(room.tournament, entries, order_id, _hash(command))
     if not command.waitlist:
         check_was_seen(command.expected_total, draft.order.total)
@@ -77,12 +80,13 @@ def _seat(ctx: Context, tournament_id: str, command: PlaceOrder, order_id: str) 
     return _seat_among_others(ctx, room, command, entries, draft)
 
 
-def _entries(ctx: Context, room: Room, command: PlaceOrder) -> list[Entry]:
+def _entries(ctx: Context, room: Room, command: PlaceOrder, vetting: Vetting) -> list[Entry]:
     tournament = room.tournament
     chosen = chosen_entries(tournament, command.entries, room.promo, ctx.now())
     players = [
         _player(ctx, tournament, *pair) for pair in zip(command.entries, chosen, strict=True)
     ]
+    players = vetting.of_order(tournament.club_id, tournament.id, players)
     account_id = ctx.actor.id if ctx.actor else None
     return [e.but(account_id=account_id) for e in filled_in(tournament, chosen, command, players)]
 

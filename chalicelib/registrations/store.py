@@ -5,7 +5,7 @@ from itertools import takewhile
 from chalicelib.core.errors import NotFound
 from chalicelib.core.ids import digest
 from chalicelib.core.models import Slice
-from chalicelib.gateways.actions import Action, Delete, Due, Key, Put, save
+from chalicelib.gateways.actions import Action, Delete, Due, Key, Put, remove, save
 from chalicelib.gateways.items import sortable
 from chalicelib.gateways.table import PAGE_SIZE, Table
 from chalicelib.registrations.models import (
@@ -95,6 +95,10 @@ def save_guard(guard: Guard) -> Action:
     return save(_guard_key(guard.tournament_id, guard.section_id, guard.identity), guard)
 
 
+def remove_guard(guard: Guard) -> Action:
+    return remove(_guard_key(guard.tournament_id, guard.section_id, guard.identity), guard)
+
+
 def find_order(table: Table, order_id: str) -> Order | None:
     return table.get(_order_key(order_id), Order)
 
@@ -172,6 +176,10 @@ def remove_team_name(tournament_id: str, name: str) -> Action:
 def list_in_history(account_id: str, entry: Entry) -> Put:
     listed = AccountEntry(tournament_id=entry.tournament_id, entry_id=entry.id)
     return Put(Key(f"HISTORY-OF#{account_id}", entry.id), listed)
+
+
+def unlist_from_history(account_id: str, entry: Entry) -> Action:
+    return Delete(list_in_history(account_id, entry).key)
 
 
 def entries_of_account(table: Table, account_id: str) -> list[Entry]:

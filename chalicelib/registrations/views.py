@@ -26,7 +26,8 @@ class PublicEntry(View):
 
     name: str
     title: Title | None
-    rating: int | None
+    rating: int | None = Field(description="Null is unrated.")
+    provisional: bool
     team: str | None = Field(description="Null unless the tournament shows teams.")
     section_id: str
     byes: list[Bye]
@@ -34,7 +35,9 @@ class PublicEntry(View):
     @classmethod
     def of(cls, visible: Visibility, entry: Entry) -> Self:
         player = visible.player(entry)
-        return cls.showing(player, entry, name=str(player.name))
+        return cls.showing(
+            player, entry, name=str(player.name), provisional=visible.is_provisional(entry)
+        )
 
 
 class EntryBasics(IdentityView):
@@ -87,6 +90,10 @@ class EntryView(EntryBasics):
     fide_rating: int | None
     nwsrs_rating: int | None
     section_rating: int | None = Field(description="The one that their section uses.")
+    provisional: bool = Field(description="Said of the section's rating.")
+    unverified: bool = Field(description="An id has yet to be checked with its federation.")
+    official_name: str | None
+    set_by_hand: list[str] = Field(description="What a refresh leaves alone, until it is cleared.")
     chesskid_username: str | None
     federation_gender: Gender | None = Field(description="Only where the player gave no answer.")
     federation_gender_source: str | None
@@ -106,6 +113,9 @@ class EntryView(EntryBasics):
             entry,
             family_name=entry.player.name.family,
             section_rating=visible.rating_of(entry),
+            provisional=visible.is_provisional(entry),
+            unverified=entry.player.is_unverified,
+            official_name=str(name) if (name := entry.player.official_name) else None,
             federation_gender=gender if source else None,
             federation_gender_source=source,
         )

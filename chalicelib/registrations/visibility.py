@@ -46,6 +46,10 @@ class Visibility:
     def rating_of(self, entry: Entry) -> int | None:
         return self.section_of(entry).rating_of(entry.player)
 
+    def is_provisional(self, entry: Entry) -> bool:
+        rating = self.section_of(entry).full_rating_of(entry.player)
+        return rating is not None and rating.provisional
+
     def player(self, entry: Entry) -> PlayerDetails:
         """Their details, with whatever is hidden left blank."""
         player, shown = entry.player, self._shown[entry.section_id]

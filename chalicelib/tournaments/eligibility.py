@@ -43,7 +43,7 @@ def unmet_rules(section: Section, player: PlayerDetails, starts_on: date) -> dic
     met = {
         _RATING: _within(rating, section.min_rating, section.max_rating)
         if rating
-        else section.admits_unrated,
+        else section.admits_unrated or player.is_unverified,
         BuiltIn.BIRTH_DATE: not ages
         or any(_within(n, section.min_age, section.max_age) for n in ages),
         BuiltIn.GRADE: not player.grade

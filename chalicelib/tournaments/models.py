@@ -6,8 +6,9 @@ from zoneinfo import ZoneInfo
 from chalicelib.core.errors import Invalid, NotFound
 from chalicelib.core.models import Record, Value, find
 from chalicelib.core.money import Currency, Money
+from chalicelib.gateways.rating_types import Rating
 from chalicelib.outbox.models import Job
-from chalicelib.players.models import PlayerDetails
+from chalicelib.players.models import FEDERATIONS, PlayerDetails
 
 MOST_SECTIONS = 100
 MOST_ROUNDS = 50
@@ -77,15 +78,14 @@ class Section(Value):
     only_gender: str | None = None
 
     def rating_of(self, player: PlayerDetails) -> int | None:
+        rating = self.full_rating_of(player)
+        return rating.value if rating else None
+
+    def full_rating_of(self, player: PlayerDetails) -> Rating | None:
         """A rating that names no federation stands in where the section's system has none."""
-        if not self.rating_system:
-            return player.listed_rating
-        held = {
-            "uscf": player.uscf_rating,
-            "fide": player.fide_rating,
-            "nwsrs": player.nwsrs_rating,
-        }
-        return held.get(self.rating_system.federation) or player.rating
+        chosen, _, speed = (self.rating_system or "").partition("_")
+        held = (player.rating_at(each, speed) for each in FEDERATIONS if chosen in ("", each))
+        return next(filter(None, held), Rating(value=player.rating) if player.rating else None)
 
 
 class PaymentOption(Value):

@@ -8,8 +8,9 @@ from chalicelib.ratings.findings import official_name
 from chalicelib.ratings.look_up import Priority, look_up
 from chalicelib.ratings.models import Source
 from infra.sandbox.rating_stand_ins.gate import Health
+from tests.support.club import NOBODY
 from tests.support.faults import recording_calls
-from tests.support.ratings import NOBODY, PRIYA, WREN, WRENS_FIDE_ID, player
+from tests.support.ratings import PRIYA, WREN, WRENS_FIDE_ID, player
 
 
 def find(world, priority=Priority.FORM, supplement=None, **ids):

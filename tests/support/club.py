@@ -1,10 +1,13 @@
 """A club and its tournaments, set up through the API."""
 
-from itertools import count
+from itertools import count, product
 
 import requests
 
+from infra.sandbox.rating_stand_ins.people import Person as RatedPerson
 from tests.support.person import Person, accepted
+
+NOBODY = "99999998"  # an id that no federation knows
 
 _guests = count(1)
 
@@ -54,6 +57,7 @@ class Event:
 
     def try_order(self, entries, *, email="parent@example.com", by=None, headers=None, **more):
         entries = [{"section_id": self.section_id, **entry} for entry in entries]
+        self._make_known(*entries)
         order = {"email": email, "entries": entries, **more}
         return (by or Person()).call("POST", f"{self.path}/orders", order, headers)
 
@@ -70,7 +74,17 @@ class Event:
 
     def try_add(self, name, **details):
         entry = {"name": name, "section_id": self.section_id, **details}
+        self._make_known(entry)
         return self.director.call("POST", f"{self.path}/entries", entry)
+
+    def _make_known(self, *entries):
+        """An unknown id is refused, so any that a test makes up becomes an unrated player's."""
+        people = self.club.world.ratings.people
+        for entry, field in product(entries, ["uscf_id", "fide_id"]):
+            made_up = entry.get(field)
+            if made_up not in (None, NOBODY, *(getattr(each, field) for each in people)):
+                first, _, last = str(entry.get("name")).rpartition(" ")
+                people.append(RatedPerson(first, last, **{field: str(made_up)}))
 
     def add(self, name, **details):
         return accepted(self.try_add(name, **details))

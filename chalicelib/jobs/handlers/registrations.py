@@ -18,7 +18,7 @@ HANDLERS: Handlers = {
         index_entries,
         to_directors.tell_of_entries,
     ],
-    jobs.EntriesWaitlisted: [confirmation.confirm_waiting, index_entries],
+    jobs.EntriesWaitlisted: [confirmation.confirm_waiting, link_players, index_entries],
     jobs.EntriesEdited: [index_entries],
     jobs.SeatOffered: [confirmation.tell_of_offer],
     jobs.PurchaseMade: [confirmation.confirm_purchase],

@@ -11,7 +11,7 @@ async function post(url, body) {
 
 async function upload(file) {
   if (!file) throw new Error("Choose a file.");
-  if (file.size > input.dataset.mostBytes) throw new Error("A file can be at most 5 MB.");
+  if (file.size > input.dataset.mostBytes) throw new Error(`A file can be at most ${input.dataset.mostBytes >> 20} MB.`);
   const request = new URLSearchParams({ csrf: form.csrf.value, filename: file.name });
   const started = await (await post(form.action, request)).json();
   const parcel = new FormData();

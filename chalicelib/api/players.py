@@ -1,0 +1,66 @@
+from chalicelib.api.door import Api, Paging
+from chalicelib.core.models import Listing
+from chalicelib.directory import browse, correct, erase, export, merge
+from chalicelib.directory.commands import Duplicate, PlayerFilter
+from chalicelib.directory.export import PlayerExport
+from chalicelib.directory.views import DuplicateView, PlayerEntry, PlayerView
+from chalicelib.gateways.context import Context
+from chalicelib.web.routes import Access
+
+api = Api(__name__)
+
+PLAYER = "/clubs/{club_id}/players/{player_id}"
+
+
+@api.get("/clubs/{club_id}/players", Access.TD)
+def list_players(ctx: Context, club_id: str, query: PlayerFilter) -> Listing[PlayerView]:
+    return browse.page_of_players(ctx, club_id, query).shown_as(PlayerView.of)
+
+
+@api.get("/clubs/{club_id}/duplicate-players", Access.TD)
+def list_likely_duplicates(ctx: Context, club_id: str) -> Listing[DuplicateView]:
+    return Listing(items=[DuplicateView.of(pair) for pair in browse.list_duplicates(ctx, club_id)])
+
+
+@api.get(PLAYER, Access.TD)
+def show_player(ctx: Context, club_id: str, player_id: str) -> PlayerView:
+    """The id of a duplicate gives the player that it was merged into."""
+    return PlayerView.of(browse.show_player(ctx, club_id, player_id))
+
+
+@api.get(f"{PLAYER}/entries", Access.TD)
+def list_players_entries(
+    ctx: Context, club_id: str, player_id: str, query: Paging
+) -> Listing[PlayerEntry]:
+    return browse.page_of_entries(ctx, club_id, player_id, query.cursor)
+
+
+@api.post(f"{PLAYER}/merge", Access.TD)
+def merge_players(ctx: Context, club_id: str, player_id: str, command: Duplicate) -> PlayerView:
+    """The duplicate's entries and season points become this player's, in the background."""
+    return PlayerView.of(merge.merge_players(ctx, club_id, player_id, command))
+
+
+@api.post(f"{PLAYER}/keep-apart", Access.TD)
+def keep_players_apart(
+    ctx: Context, club_id: str, player_id: str, command: Duplicate
+) -> PlayerView:
+    """Takes the pair off the list of likely duplicates."""
+    return PlayerView.of(merge.keep_apart(ctx, club_id, player_id, command))
+
+
+@api.post(f"{PLAYER}/entries/{{entry_id}}/separate", Access.TD)
+def separate_entry(ctx: Context, club_id: str, player_id: str, entry_id: str) -> PlayerView:
+    """For an entry that is somebody else's. The reply is the player whose it now is."""
+    return PlayerView.of(correct.separate_entry(ctx, club_id, player_id, entry_id))
+
+
+@api.get(f"{PLAYER}/export", Access.ADMIN)
+def export_player(ctx: Context, club_id: str, player_id: str) -> PlayerExport:
+    return export.export_player(ctx, club_id, player_id)
+
+
+@api.delete(PLAYER, Access.ADMIN)
+def erase_player(ctx: Context, club_id: str, player_id: str) -> None:
+    """Their entries, payments and results stay, under the name “Former player”."""
+    erase.erase_player(ctx, club_id, player_id)

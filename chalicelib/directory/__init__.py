@@ -1,0 +1,1 @@
+"""A club's players: their entries and results, duplicates, merging, export and erasure."""

@@ -1,0 +1,107 @@
+"""Erasing a player. Who they are goes; what they paid and scored stays, under a placeholder."""
+
+from chalicelib.clubs.models import Role
+from chalicelib.core.errors import Conflict
+from chalicelib.directory.browse import entries_at, show_player
+from chalicelib.directory.jobs import EraseEntries
+from chalicelib.gateways.actions import Action
+from chalicelib.gateways.context import Context, rereading
+from chalicelib.outbox.post import post_job
+from chalicelib.payments.store import list_payments, save_payment
+from chalicelib.players import store as players
+from chalicelib.players.jobs import PlayerErased
+from chalicelib.players.models import ERASED_NAME, Appearance, PlayerDetails
+from chalicelib.players.recognise import player_now
+from chalicelib.registrations import store
+from chalicelib.registrations.activity import history_of, note
+from chalicelib.registrations.models import Entry, Line, Order
+from chalicelib.tournaments.models import Tournament
+from chalicelib.tournaments.store import get_tournament
+
+
+@rereading
+def erase_player(ctx: Context, club_id: str, player_id: str) -> None:
+    player = show_player(ctx, club_id, player_id, Role.ADMIN)
+    for entry in entries_at(ctx, players.list_appearances(ctx.table, player.id)):
+        if entry.held_by or entry.is_unconfirmed:
+            name = get_tournament(ctx.table, entry.tournament_id).name
+            message = f"They are waiting, or paying, for a seat in {name}. Withdraw them first."
+            raise Conflict("entry_unsettled", message)
+    ctx.table.commit(
+        players.save_player(player.forgotten().but(erased=True)),
+        post_job(ctx, EraseEntries(club_id=club_id, player_id=player.id)),
+    )
+
+
+def erase_entries(ctx: Context, job: EraseEntries) -> None:
+    player = players.get_player(ctx.table, job.club_id, job.player_id)
+    appearances = players.list_appearances(ctx.table, player.id)
+    for appearance in appearances:
+        _erase(ctx, appearance)
+    for known in players.find_known(ctx.table, job.club_id, player.identities):
+        # They may have entered again since, as a new player.
+        if (owner := player_now(ctx, job.club_id, known.player_id)) and owner.erased:
+            ctx.table.commit(players.remove_known_as(job.club_id, known))
+    erased = PlayerErased(club_id=job.club_id, player_id=player.id, appearances=appearances)
+    ctx.table.commit(players.save_player(player.revised(identities=[])), post_job(ctx, erased))
+
+
+@rereading
+def _erase(ctx: Context, appearance: Appearance) -> None:
+    """The entry goes last, since it is what leads to the rest if this has to run again."""
+    tournament = get_tournament(ctx.table, appearance.tournament_id)
+    for entry in entries_at(ctx, [appearance]):
+        blank = _without_its_player(tournament, entry)
+        if blank == entry:
+            continue
+        for action in [*_in_orders(ctx, entry), *_in_notes(ctx, entry)]:
+            ctx.table.commit(action)
+        guards = [g for g in store.find_guards(ctx.table, [entry]) if g.entry_id == entry.id]
+        ctx.table.commit(
+            store.save_entry(blank.revised()),
+            note(ctx, entry, "The player’s details were erased"),
+            *map(store.remove_guard, guards),
+            *([store.unlist_from_history(entry.account_id, entry)] if entry.account_id else []),
+        )
+
+
+def _without_its_player(tournament: Tournament, entry: Entry) -> Entry:
+    """Other players' performances rest on the rating, and team scores on the team."""
+    rating = tournament.section_even_if_removed(entry.section_id).rating_of(entry.player)
+    player = PlayerDetails(name=ERASED_NAME, rating=rating, team=entry.player.team)
+    return entry.but(player=player, email=None, account_id=None, answers={})
+
+
+def _in_orders(ctx: Context, entry: Entry) -> list[Action]:
+    orders = (store.find_order(ctx.table, order_id) for order_id in entry.order_ids)
+    return [store.save_order(_order_without(ctx, order, entry)) for order in orders if order]
+
+
+def _order_without(ctx: Context, order: Order, entry: Entry) -> Order:
+    """The payer stays while the order is for someone else too, such as a sibling."""
+
+    def unnamed(line: Line) -> Line:
+        return line.but(description=f"{line.description.rpartition(': ')[0]}: {ERASED_NAME}")
+
+    order = order.revised(lines=[unnamed(x) if x.entry_id == entry.id else x for x in order.lines])
+    other_ids = {*order.shares, *order.waiting_ids} - {entry.id}
+    others = store.find_entries(ctx.table, order.tournament_id, other_ids)
+    if any(other.player.name != ERASED_NAME for other in others):
+        return order
+    return order.but(email="", account_id=None, request_hash=None)
+
+
+def _in_notes(ctx: Context, entry: Entry) -> list[Action]:
+    """What a director wrote about a payment, and the name that the player acted under."""
+    paid = list_payments(ctx.table, entry.tournament_id) if entry.amount_paid else []
+    noted = [payment for payment in paid if payment.note and entry.id in payment.shares]
+    actions = []
+    for activity in history_of(ctx, entry):
+        blank = activity
+        for payment in noted:
+            blank = blank.but(what=blank.what.removesuffix(f": {payment.note}"))
+        if entry.account_id and activity.by_account_id == entry.account_id:
+            blank = blank.but(by=None, by_account_id=None)
+        if blank != activity:
+            actions.append(store.save_activity(blank.revised()))
+    return actions + [save_payment(payment.revised(note=None)) for payment in noted]

@@ -1,0 +1,70 @@
+from datetime import date
+from typing import Self
+
+from pydantic import Field
+
+from chalicelib.core.models import View
+from chalicelib.directory.duplicates import Pair
+from chalicelib.players.models import Player
+from chalicelib.registrations.models import Entry, EntryStatus
+from chalicelib.standings.tables import Standing
+from chalicelib.tournaments.models import Tournament
+
+
+class PlayerView(View):
+    """For directors."""
+
+    id: str
+    name: str
+    email: str | None
+    uscf_id: str | None
+    fide_id: str | None
+    nwsrs_id: str | None
+
+    @classmethod
+    def of(cls, player: Player) -> Self:
+        return cls.showing(player, name=str(player.name))
+
+
+class DuplicateView(View):
+    player: PlayerView = Field(description="The one who entered first.")
+    duplicate: PlayerView
+    reason: str
+
+    @classmethod
+    def of(cls, pair: Pair) -> Self:
+        earlier, later = PlayerView.of(pair.earlier), PlayerView.of(pair.later)
+        return cls(player=earlier, duplicate=later, reason=pair.reason)
+
+
+class PlayerEntry(View):
+    entry_id: str
+    tournament_id: str
+    tournament: str
+    starts_on: date
+    section: str
+    entered_as: str
+    status: EntryStatus
+    rating: int | None
+    place: int | None = Field(description="Null until the tournament is completed.")
+    out_of: int | None
+    points: float | None
+
+    @classmethod
+    def of(
+        cls, tournament: Tournament, entry: Entry, standing: Standing | None, players: int | None
+    ) -> Self:
+        section = tournament.section_even_if_removed(entry.section_id)
+        return cls(
+            entry_id=entry.id,
+            tournament_id=tournament.id,
+            tournament=tournament.name,
+            starts_on=tournament.starts_on,
+            section=section.name,
+            entered_as=str(entry.player.name),
+            status=entry.status,
+            rating=section.rating_of(entry.player),
+            place=standing.place if standing else None,
+            out_of=players,
+            points=float(standing.points) if standing else None,
+        )

@@ -1,0 +1,17 @@
+from chalicelib.directory.correct import follow_edits
+from chalicelib.directory.erase import erase_entries
+from chalicelib.directory.jobs import EraseEntries, MoveEntries
+from chalicelib.directory.merge import move_entries
+from chalicelib.jobs.function import Handlers
+from chalicelib.players.jobs import EntryReassigned, PlayerErased, PlayersMerged
+from chalicelib.registrations.jobs import EntriesEdited
+
+HANDLERS: Handlers = {
+    EntriesEdited: [follow_edits],
+    MoveEntries: [move_entries],
+    EraseEntries: [erase_entries],
+    # Posted for standings, prizes and seasons, which add their own handlers.
+    PlayersMerged: [],
+    PlayerErased: [],
+    EntryReassigned: [],
+}

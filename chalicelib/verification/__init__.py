@@ -1,0 +1,1 @@
+"""Keeping a tournament's entries in step with the federations' records."""

@@ -1,0 +1,41 @@
+"""What a director should settle with a player before round one. No I/O."""
+
+from chalicelib.core.clock import say_date
+from chalicelib.ratings.models import Source
+from chalicelib.registrations.models import Entry
+from chalicelib.tournaments.eligibility import unmet_rules
+from chalicelib.tournaments.models import Tournament
+
+
+def misfit(tournament: Tournament, entry: Entry) -> str | None:
+    section = tournament.section_even_if_removed(entry.section_id)
+    rule = unmet_rules(section, entry.player, tournament.starts_on).get("rating")
+    rating = section.rating_of(entry.player)
+    standing = f"Rated {rating}" if rating else "Unrated"
+    return f"{standing}, and {section.name} is for players who are {rule}." if rule else None
+
+
+def lapsing_membership(tournament: Tournament, entry: Entry) -> str | None:
+    """A section that goes by NWSRS or the club's own ratings needs none."""
+    system = tournament.section_even_if_removed(entry.section_id).rating_system
+    if system and system.federation in (Source.NWSRS, "club"):
+        return None
+    record, until = entry.player.record_at(Source.USCF), entry.player.uscf_expires_on
+    if until and until < tournament.last_day:
+        return f"US Chess membership runs only to {say_date(until)}."
+    is_outsider = record and record.is_member is False and not until
+    return "Not a member of US Chess." if is_outsider else None
+
+
+def doubt(entry: Entry) -> str | None:
+    """Why their ids cannot be relied on yet."""
+    player = entry.player
+    for federation, player_id in player.federation_ids.items():
+        label, record = Source(federation).label, player.record_at(federation)
+        if not record:
+            return f"{label} ID {player_id} has not been checked yet."
+        if not record.name:
+            return f"{label} does not know ID {player_id}."
+        if not record.name.is_like(player.name):
+            return f"{label} ID {player_id} belongs to {record.name}."
+    return None

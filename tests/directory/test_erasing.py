@@ -1,0 +1,74 @@
+from tests.support.person import accepted, refusal
+from tests.support.ratings import PRIYA
+from tests.support.results import complete, play, scores
+
+PRIYA_SAID = {
+    "name": "Priya Vellanki",
+    "uscf_id": PRIYA,
+    "phone": "312 555 0142",
+    "notes": "Peanuts",
+}
+
+
+def stored_text(world):
+    """Less the ratings cache, which holds public records for a day."""
+    return str([item for item in world.stored() if not item["pk"]["S"].startswith("RATING#")])
+
+
+def test_a_player_is_exported_and_erased_and_totals_and_standings_stay(world, club, directory):
+    event = club.tournament(fee="25.00")
+    priya = world.person("vellanki@example.com")
+    world.pay(accepted(event.try_order([PRIYA_SAID], email="vellanki@home.example.com", by=priya)))
+    event.add("Ben Oakhurst")
+    cash = {"amount": "5", "note": "From Mrs Vellanki"}
+    event.director.post(f"{event.path}/entries/{event.entries()[0]['id']}/payments", cash)
+    play(event, 1, ("Priya Vellanki", "1-0", "Ben Oakhurst"))
+    complete(event)
+    path = directory.path_of("Priya Vellanki")
+
+    [exported] = club.owner.get(f"{path}/export")["entries"]
+    assert (exported["details"]["phone"], exported["place"]) == ("312 555 0142", 1)
+    assert {each["amount"] for each in exported["payments"]} == {"$25.00", "$5.00"}
+
+    club.owner.open(path).press("Erase Priya Vellanki")
+    assert directory.names() == ["Ben Oakhurst"]
+    assert scores(event) == [("Former player", "1"), ("Ben Oakhurst", "0")]
+    assert [entry["amount_paid"] for entry in event.entries()] == ["30.00", "0.00"]
+    left = stored_text(world)
+    assert [s for s in ["Vellanki", "@home", PRIYA, "0142", "Peanuts"] if s in left] == []
+    assert left.count("vellanki@example.com") == 2  # her account and its mailbox are not the club's
+
+    club.tournament().enter("Priya Vellanki", uscf_id=PRIYA)
+    assert len(directory.entries_of("Priya Vellanki")) == 1
+
+
+def test_a_siblings_order_keeps_its_payer_until_both_are_erased(world, club, directory, free_event):
+    accepted(free_event.try_order([{"name": "Ada Quist"}, {"name": "Ben Quist"}]))
+    for name, is_kept in [("Ada Quist", True), ("Ben Quist", False)]:
+        club.owner.delete(directory.path_of(name))
+        world.run_background()
+        assert ("parent@example.com" in stored_text(world), name in stored_text(world)) == (
+            is_kept,
+            False,
+        )
+
+
+def test_erasing_straight_after_a_merge_reaches_the_duplicates_entries(world, club, directory):
+    club.tournament().add("Alexander Quist")
+    club.tournament().add("Alex Quist")
+    kept, duplicate = (player["id"] for player in directory.players())
+    club.owner.post(f"{directory.path}/{kept}/merge", {"duplicate_id": duplicate})
+    club.owner.delete(f"{directory.path}/{kept}")
+    assert directory.names() == []
+    assert "Quist" not in stored_text(world)
+
+
+def test_someone_on_a_waitlist_is_withdrawn_before_they_are_erased(club, directory):
+    event = club.tournament(capacity=1)
+    event.enter()
+    accepted(event.try_order([{"name": "Ada Quist"}], waitlist=True))
+    path = directory.path_of("Ada Quist")
+    assert refusal(club.owner.call("DELETE", path)) == (409, "entry_unsettled")
+    event.withdraw(event.entries()[1])
+    club.owner.delete(path)
+    assert "Ada Quist" not in directory.names()
