@@ -4,6 +4,7 @@ from chalicelib.web.routes import Access
 from tests.support.routes import ROUTES, Stage, label
 
 ADA = {"entries.0.name": "Ada Tolbridge", "email": "parent@example.com"}
+NO_PAGES = ("/v1/", "/static/", "/sign-in/with/")
 
 
 def test_a_refused_form_explains_each_field_and_loses_nothing(free_event, guest):
@@ -65,7 +66,7 @@ def test_typed_text_stays_text_on_every_page(club, guest):
 def test_every_page_has_one_heading_and_every_field_a_label(world):
     stage = Stage(world)
     for route in ROUTES:
-        if route.method == "GET" and not route.path.startswith(("/v1/", "/static/")):
+        if route.method == "GET" and not route.path.startswith(NO_PAGES):
             page = stage.club.owner.open(stage.path(route) + stage.token_for(route))
             if page.reply.mimetype != "text/html":
                 continue
