@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PINS := pyproject.toml requirements.txt infra/requirements.txt
 
-.PHONY: run test lint bench browser
+.PHONY: run test lint bench browser openapi fuzz
 
 run: .venv/.run
 	@exec $(BIN)/clubknight serve --data .sandbox $(ARGS)
@@ -19,6 +19,13 @@ lint: .venv/.test
 
 bench: .venv/.test
 	@set -e; for file in tests/benchmarks/*.py; do $(BIN)/python -m tests.benchmarks.$$(basename $$file .py); done
+
+openapi: .venv/.test
+	$(BIN)/python -m tests.api.contract
+
+fuzz: .venv/.test
+	@$(BIN)/pip install --quiet --editable '.[test,fuzz]'
+	$(BIN)/python -m tests.api.fuzz $(ARGS)
 
 browser: .venv/.test
 	@if command -v chromium || command -v chromium-browser; then :; \

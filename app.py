@@ -1,4 +1,6 @@
-from chalicelib import api, jobs, pages
 from chalicelib.web.site import Site
 
-app = Site("clubknight", [*pages.blueprints, *api.blueprints, *jobs.blueprints])
+app = Site(
+    "clubknight",
+    {"chalicelib.pages": "pages", "chalicelib.api": "api", "chalicelib.jobs": "functions"},
+)

@@ -9,11 +9,11 @@ import tempfile
 import zipfile
 from pathlib import Path
 
-from chalicelib.gateways.aws import SERVICES
 from chalicelib.web.site import UNKNOWN_PAGE
 from infra.errors import CommandError
 from infra.runtime import Runtime, choose_runtime
 from infra.sandbox.environment import without_aws
+from infra.slimming import slim
 from infra.template import Json, load_template
 
 ZIP, TEMPLATE = "deployment.zip", "template.json"
@@ -23,8 +23,6 @@ _SOURCE = Path(__file__).parent.parent
 _BUNDLED = Path(__file__).parent / "bundled"
 _CONFIGURATION = _BUNDLED if _BUNDLED.exists() else _SOURCE
 _PLATFORMS = ("manylinux_2_28_x86_64", "manylinux2014_x86_64")  # Amazon Linux 2023 takes both
-# Scripts and their records name this computer's Python.
-_UNUSED = ("bin", "man", "*.dist-info/RECORD", "icalendar/tests")
 
 
 def build(out: Path) -> None:
@@ -37,7 +35,9 @@ def build(out: Path) -> None:
         template = _run_chalice(project)
         _install_dependencies(runtime, code)
         shutil.unpack_archive(project / "out" / ZIP, code)
-        _leave_out_the_unused(code)
+        slim(code)
+        preparing = [sys.executable, "-B", "-m", "infra.prepare", str(code)]
+        _run("A template does not compile", preparing, _SOURCE)
         precompile(runtime, code)
         _write_zip(code, out / ZIP)
     _route_everything_to_the_site(template)
@@ -66,17 +66,6 @@ def _install_dependencies(runtime: Runtime, code: Path) -> None:
     command += ["--no-deps", "--no-compile", "--only-binary", ":all:", "-r", "requirements.txt"]
     command += ["--python-version", runtime.version, *(f"--platform={p}" for p in _PLATFORMS)]
     _run("pip could not get the dependencies. Check your connection", command, _CONFIGURATION)
-
-
-def _leave_out_the_unused(code: Path) -> None:
-    """botocore describes 400 services, and lists them all whenever a function starts."""
-    services = [*code.glob("botocore/data/*/"), *code.glob("boto3/data/*/")]
-    unused = [path for pattern in _UNUSED for path in code.glob(pattern)]
-    for path in unused + [each for each in services if each.name not in SERVICES]:
-        if path.is_dir():
-            shutil.rmtree(path)
-        else:
-            path.unlink()
 
 
 def precompile(runtime: Runtime, code: Path) -> None:

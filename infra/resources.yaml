@@ -294,6 +294,7 @@ Globals:
         CLUBKNIGHT_CHESSCOM_URL: {Ref: ChessComUrl}
         CLUBKNIGHT_CHESSCOM_SIGN_IN_URL: {Ref: ChessComSignInUrl}
         CLUBKNIGHT_CHESSCOM_CLIENT_ID: {Ref: ChessComClientId}
+        PYDANTIC_DISABLE_PLUGINS: "1"  # or it reads every package's metadata at a cold start
         POWERTOOLS_METRICS_NAMESPACE: {Ref: AWS::StackName}
 
 Outputs:

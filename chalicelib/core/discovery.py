@@ -7,6 +7,9 @@ from typing import Any
 
 def declared_in(package: str, name: str) -> list[Any]:
     """What each module under a package has under this name."""
+    return [getattr(import_module(module), name) for module in modules_declaring(package, name)]
+
+
+def modules_declaring(package: str, name: str) -> list[str]:
     found = walk_packages(import_module(package).__path__, f"{package}.")
-    modules = [import_module(module.name) for module in found]
-    return [getattr(module, name) for module in modules if hasattr(module, name)]
+    return [module.name for module in found if hasattr(import_module(module.name), name)]

@@ -8,7 +8,6 @@ from functools import cache
 from importlib import resources
 from typing import Annotated, TypeVar
 
-from email_validator import EmailNotValidError, validate_email
 from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema
 
 Dated = TypeVar("Dated", date, datetime)
@@ -41,6 +40,8 @@ def matching(pattern: str, message: str) -> AfterValidator:
 
 
 def _email(text: str) -> str:
+    from email_validator import EmailNotValidError, validate_email  # slow, and few requests need it
+
     try:
         # SES takes ASCII addresses only.
         address = validate_email(text, allow_smtputf8=False, test_environment=True)

@@ -5,7 +5,7 @@ from decimal import Decimal
 from functools import cache
 from pathlib import Path
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import Environment, ModuleLoader, PackageLoader, StrictUndefined
 
 from chalicelib.core import clock
 from chalicelib.core.errors import NotFound
@@ -18,6 +18,7 @@ from chalicelib.ratings.models import Source
 from chalicelib.registrations.billing import say_rounds
 from chalicelib.standings.crosstable import say_points
 
+COMPILED = Path(__file__).parent / "compiled"  # the build puts the templates here, as Python
 _STATIC = Path(__file__).parent / "static"
 _CONTENT_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 _REGIONS = "Africa America Asia Atlantic Australia Europe Indian Pacific UTC"
@@ -46,7 +47,7 @@ def _counted(number: int, noun: str, plural: str | None = None) -> str:
 
 
 templates = Environment(
-    loader=PackageLoader("chalicelib.pages"),
+    loader=ModuleLoader(COMPILED) if COMPILED.exists() else PackageLoader("chalicelib.pages"),
     autoescape=True,
     undefined=StrictUndefined,
     trim_blocks=True,

@@ -17,6 +17,7 @@ from chalicelib.core.telemetry import correlated, logger
 from chalicelib.gateways.context import Context, default_context
 from chalicelib.web.guests import limit_guests, network_of
 from chalicelib.web.messages import Reply, Request
+from chalicelib.web.site import Site
 
 # With no form-action: browsers apply it to the redirect, and a club's Stripe may have any domain.
 CONTENT_POLICY = "default-src 'self'; object-src 'none'; base-uri 'none'; frame-ancestors 'none'"
@@ -148,5 +149,7 @@ class Door(Blueprint, ABC):
 
 def declared_routes(app: Chalice) -> list[Route]:
     """Fails on a route that was added past a door, and so declares no access."""
+    if isinstance(app, Site):
+        app.register_everything()
     entries = (entry for methods in app.routes.values() for entry in methods.values())
     return [entry.view_function.route for entry in entries]  # type: ignore[attr-defined]

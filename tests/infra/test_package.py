@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 import sys
 import zipfile
 from pathlib import Path
@@ -9,11 +10,19 @@ from pathlib import Path
 import pytest
 import requests
 
+from app import app
 from infra import package, runtime
 from tests.support.installed import away_from_checkout, run
 from tests.support.sandbox import Sandbox
 
 pytestmark = pytest.mark.xdist_group("package")
+
+
+@pytest.fixture(scope="module")
+def unzipped(built, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("unzipped")
+    shutil.unpack_archive(built / "deployment.zip", folder)
+    return folder
 
 
 def test_the_installed_command_serves_outside_the_checkout(installed_command, tmp_path):
@@ -36,11 +45,7 @@ def test_the_zip_holds_wheels_for_the_runtime_that_the_template_names(built):
     assert set(re.findall(r"\.cpython-3(\d+)-(.*)\.so", names)) == {(minor, "x86_64-linux-gnu")}
 
 
-def test_the_zip_is_enough_by_itself_is_precompiled_and_holds_no_sandbox(
-    built, lambda_python, tmp_path
-):
-    with zipfile.ZipFile(built / "deployment.zip") as archive:
-        archive.extractall(tmp_path)
+def test_the_zip_is_enough_by_itself_is_precompiled_and_holds_no_sandbox(unzipped, lambda_python):
     import_everything = """
 import importlib, json, pkgutil, sys, app, chalicelib
 for module in pkgutil.walk_packages(chalicelib.__path__, "chalicelib."):
@@ -50,10 +55,27 @@ from chalicelib.gateways.aws import SERVICES, Aws
 list(map(Aws().client, SERVICES))
 print(json.dumps([getattr(module, "__cached__", None) for module in sys.modules.values()]))
 """
-    compiled = json.loads(run(lambda_python, "-BS", "-c", import_everything, cwd=tmp_path))
-    ours = [Path(path) for path in compiled if path and path.startswith(str(tmp_path))]
+    compiled = json.loads(run(lambda_python, "-BS", "-c", import_everything, cwd=unzipped))
+    ours = [Path(path) for path in compiled if path and path.startswith(str(unzipped))]
     assert (len(ours) > 500, [path for path in ours if not path.exists()]) == (True, [])
-    assert not {"infra", "flask", "ministack", "tests"} & {each.name for each in tmp_path.iterdir()}
+    assert not {"infra", "flask", "ministack", "tests"} & {each.name for each in unzipped.iterdir()}
+
+
+def test_the_zip_loads_a_routes_module_only_when_asked_and_can_find_every_one(
+    unzipped, lambda_python
+):
+    ask_for_everything = """
+import json, sys
+from app import app
+early = [name for name in sys.modules if name.startswith(("chalicelib.api", "stripe"))]
+for path, methods in app.index.items():
+    for method, declared in methods.items():
+        app._register(*declared)
+        assert method in app.routes[path]
+print(json.dumps([early, sorted(app.routes)]))
+"""
+    found = json.loads(run(lambda_python, "-BS", "-c", ask_for_everything, cwd=unzipped))
+    assert found == [[], sorted(app.routes)]
 
 
 def test_a_computer_with_no_new_python_still_builds_for_one_and_is_told_the_price(

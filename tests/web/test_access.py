@@ -1,7 +1,6 @@
 """Walks every route, so that a new one cannot be left open by mistake."""
 
 import pytest
-from chalice import Blueprint
 
 from chalicelib.web.routes import Access, declared_routes
 from chalicelib.web.site import Site
@@ -13,10 +12,10 @@ ENDINGS = ("/remove", "/revoke", "/leave", "/cancel", "/withdraw", "/answers", "
 
 
 def test_a_route_that_declares_no_access_is_noticed():
-    undeclared = Blueprint(__name__)
+    undeclared = Site("test", {})
     undeclared.route("/secrets")(lambda: None)
     with pytest.raises(AttributeError):
-        declared_routes(Site("test", [undeclared]))
+        declared_routes(undeclared)
 
 
 def is_turned_away(reply):
