@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import timedelta
 
 from aws_lambda_powertools import Logger
 from aws_lambda_powertools.metrics import EphemeralMetrics, MetricUnit
@@ -32,3 +33,9 @@ def count(metric: str, value: int = 1) -> None:
     metrics = EphemeralMetrics(namespace=namespace, service="clubknight")
     metrics.add_metric(metric, MetricUnit.Count, value)
     metrics.flush_metrics()
+
+
+def report_delay(metric: str, delay: timedelta) -> None:
+    """In whole minutes, for an alarm. A metric is paid for by the hour in which it is written."""
+    if (minutes := delay // timedelta(minutes=1)) > 1:
+        count(metric, minutes)

@@ -82,7 +82,7 @@ def context_for(environment: Mapping[str, str], aws: Aws) -> Context:
         aws=aws,
         table=Table(aws, settings.table, settings.retry_seconds),
         files=Files(aws, settings.bucket),
-        mailer=Mailer(aws, settings.mail_from),
+        mailer=Mailer(aws, settings.mail_from, settings.mail_settings),
         queue=Queue(aws, settings.queue_url),
         parameters=Parameters(aws, settings.parameter_path),
     )

@@ -15,9 +15,10 @@ class NotDelivered(Exception):
 
 
 class Mailer:
-    def __init__(self, aws: Aws, sender: str) -> None:
+    def __init__(self, aws: Aws, sender: str, configuration_set: str) -> None:
         self._aws = aws
         self._sender = formataddr(("Clubknight", sender))
+        self._reporting = {"ConfigurationSetName": configuration_set} if configuration_set else {}
 
     def send(
         self,
@@ -48,6 +49,7 @@ class Mailer:
                 Destination={"ToAddresses": [to]},
                 ReplyToAddresses=[reply_to] if reply_to else [],
                 Content={"Simple": content},
+                **self._reporting,
             )
 
 

@@ -21,6 +21,7 @@ class Settings(RatingSettings):
     bucket: str
     queue_url: str
     mail_from: str
+    mail_settings: str = ""  # the SES configuration set that reports bounces and complaints
     parameter_path: str
     stripe_url: str = "https://api.stripe.com"
     # How many people can register from one network address in 10 minutes. 0 lifts the limits.

@@ -4,13 +4,14 @@ from contextlib import suppress
 from datetime import timedelta
 
 from chalicelib.core.fields import tidy_line
-from chalicelib.core.telemetry import correlated, count, logger
+from chalicelib.core.telemetry import correlated, count, logger, report_delay
 from chalicelib.gateways.context import Context
 from chalicelib.gateways.postal import NotDelivered
 from chalicelib.gateways.table import Stale
 from chalicelib.outbox import store
 from chalicelib.outbox.layout import lay_out
-from chalicelib.outbox.models import Message
+from chalicelib.outbox.models import Letter, Message
+from chalicelib.outbox.stopping import stopped_among
 
 FIRST_LEASE = timedelta(minutes=1)  # longer than boto3 can spend on one send
 LONGEST_LEASE = timedelta(hours=4)
@@ -38,7 +39,11 @@ def deliver(ctx: Context, message_id: str, *, bulk: bool = False) -> bool:
     with correlated(message.correlation_id or message.id), suppress(Stale):
         # SES has no idempotency key, so the lease keeps other senders off. It is also the back-off.
         lease = min(FIRST_LEASE * 2 ** min(message.attempts, 10), LONGEST_LEASE)
-        message = message.revised(attempts=message.attempts + 1, not_before=ctx.now() + lease)
+        since = message.first_due_at or message.not_before
+        message = message.revised(
+            attempts=message.attempts + 1, not_before=ctx.now() + lease, first_due_at=since
+        )
+        report_delay("OldestUnsentMinutes", ctx.now() - since)
         ctx.table.commit(store.save_message(message))
         try:
             _send(ctx, message)
@@ -54,14 +59,21 @@ def _send(ctx: Context, message: Message) -> None:
     if job := message.job:
         ctx.queue.send(job.model_dump_json())
     if letter := message.letter:
-        text, html = lay_out(letter)
-        ctx.mailer.send(
-            to=letter.to,
-            subject=tidy_line(letter.subject),
-            text=text,
-            html=html,
-            reply_to=letter.reply_to,
-            unsubscribe_url=letter.unsubscribe_url,
-            attachments=[(each.name, each.type, each.text) for each in letter.attachments],
-        )
-        count("MailSent")
+        if stopped_among(ctx, [letter.to]):
+            logger.info("Not sent, since the address bounced or complained")
+        else:
+            _mail(ctx, letter)
+
+
+def _mail(ctx: Context, letter: Letter) -> None:
+    text, html = lay_out(letter)
+    ctx.mailer.send(
+        to=letter.to,
+        subject=tidy_line(letter.subject),
+        text=text,
+        html=html,
+        reply_to=letter.reply_to,
+        unsubscribe_url=letter.unsubscribe_url,
+        attachments=[(each.name, each.type, each.text) for each in letter.attachments],
+    )
+    count("MailSent")

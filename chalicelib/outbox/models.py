@@ -1,5 +1,6 @@
 from datetime import datetime
-from typing import Any, ClassVar
+from enum import StrEnum
+from typing import Any, ClassVar, Literal
 
 from chalicelib.core.models import Record, Value
 
@@ -53,6 +54,7 @@ class Message(Record):
     letter: Letter | None = None
     job: Envelope | None = None
     not_before: datetime
+    first_due_at: datetime | None = None  # kept from the first attempt on
     postponed: bool = False  # otherwise the first attempt is made at once, whatever the clocks say
     attempts: int = 0
     correlation_id: str | None = None
@@ -64,3 +66,25 @@ class Message(Record):
     @property
     def is_delivered(self) -> bool:
         return not (self.letter or self.job)
+
+
+class MailRefused(Job):
+    """A permanent bounce or a complaint. A rule in infra/resources.yaml makes it of SES's event."""
+
+    kind: ClassVar[str] = "mail_refused"
+
+    addresses: list[str]
+    how: Literal["Bounce", "Complaint"]
+
+
+class WhyStopped(StrEnum):
+    BOUNCED = "bounced"
+    COMPLAINED = "complained"
+
+
+class StoppedAddress(Record):
+    """One that gets no more mail, from any club: SES judges the site as a whole."""
+
+    email_hash: str
+    why: WhyStopped
+    at: datetime

@@ -1,9 +1,9 @@
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import datetime, timedelta
 
-from chalicelib.gateways.actions import Action, Due, Key, save
+from chalicelib.gateways.actions import Action, Delete, Due, Key, Put, save
 from chalicelib.gateways.table import Table
-from chalicelib.outbox.models import Message
+from chalicelib.outbox.models import Message, StoppedAddress
 
 # The stream's filter in infra/resources.yaml knows this prefix too.
 _PREFIX = "OUTBOX#"
@@ -32,3 +32,19 @@ def save_message(message: Message) -> Action:
     if message.is_delivered:
         return save(_key(message.id), message, purge_at=message.not_before + _REMEMBERED_FOR)
     return save(_key(message.id), message, due=Due(_DUE_LISTS[message.is_bulk], message.not_before))
+
+
+def _stopped_key(email_hash: str) -> Key:
+    return Key(f"STOPPED#{email_hash}", "STOPPED")
+
+
+def find_stopped(table: Table, email_hashes: Iterable[str]) -> list[StoppedAddress]:
+    return table.get_many(map(_stopped_key, email_hashes), StoppedAddress)
+
+
+def save_stopped(stopped: StoppedAddress) -> Action:
+    return Put(_stopped_key(stopped.email_hash), stopped)
+
+
+def remove_stopped(email_hash: str) -> Action:
+    return Delete(_stopped_key(email_hash))

@@ -2,6 +2,7 @@
 
 from chalicelib.gateways.context import Context
 from chalicelib.notifications.payment_link import send_payment_link
+from chalicelib.outbox.stopping import stopped_among
 from chalicelib.pages import entry_fields
 from chalicelib.pages.door import Page, Pages, Redirect
 from chalicelib.players.models import Title
@@ -34,6 +35,7 @@ def entry_page(ctx: Context, tournament_id: str, entry_id: str) -> Page:
         visible=visible,
         entry=entry,
         number=number_of(entry),
+        mail_stopped=stopped_among(ctx, [entry.email]).get(entry.email),
         history=lists.entry_history(ctx, tournament_id, entry_id),
     )
 

@@ -7,6 +7,7 @@ from chalicelib.core.models import Query
 from chalicelib.core.money import Money
 from chalicelib.gateways.context import Context
 from chalicelib.notifications.subscriptions import is_subscribed
+from chalicelib.outbox.stopping import stopped_among
 from chalicelib.pages import entry_fields
 from chalicelib.pages.door import Page, Pages, Redirect
 from chalicelib.pages.paging import paged
@@ -40,13 +41,15 @@ def registrations(ctx: Context, request: Request, tournament_id: str, query: Ent
     tournament = visible.tournament
     entries = lists.list_entries(ctx, tournament_id)
     kept = (each.amount_paid - (each.amount_refunded or each.nothing) for each in entries)
+    shown = paged(search(visible, entries, query), request)
     return Page(
         "manage/registrations.html",
         query,
         tournament=tournament,
         visible=visible,
         query=query,
-        shown=paged(search(visible, entries, query), request),
+        shown=shown,
+        mail_stopped=stopped_among(ctx, (entry.email for entry in shown.items)),
         statuses=[(each, each.label) for each in EntryStatus if each.is_listed],
         counts=Counter(entry.status for entry in entries),
         collected=Money.total(kept, tournament.currency),

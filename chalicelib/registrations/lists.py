@@ -2,6 +2,7 @@
 
 from chalicelib.core.models import Listing
 from chalicelib.gateways.context import Context
+from chalicelib.outbox.stopping import stopped_among
 from chalicelib.registrations import store
 from chalicelib.registrations.activity import history_of
 from chalicelib.registrations.models import Activity, Entry, EntryStatus
@@ -22,7 +23,8 @@ def for_directors(ctx: Context, tournament_id: str) -> Visibility:
 def page_of_entries(ctx: Context, tournament_id: str, cursor: str | None) -> Listing[EntryView]:
     visible = for_directors(ctx, tournament_id)
     page = store.page_of_entries(ctx.table, tournament_id, cursor)
-    return page.shown_as(lambda entry: EntryView.of(visible, entry))
+    stopped = stopped_among(ctx, (entry.email for entry in page.items))
+    return page.shown_as(lambda entry: EntryView.of(visible, entry, stopped.get(entry.email)))
 
 
 def show_entry(ctx: Context, tournament_id: str, entry_id: str) -> Entry:
@@ -31,7 +33,8 @@ def show_entry(ctx: Context, tournament_id: str, entry_id: str) -> Entry:
 
 
 def as_directors_see(ctx: Context, entry: Entry) -> EntryView:
-    return EntryView.of(for_directors(ctx, entry.tournament_id), entry)
+    stopped = stopped_among(ctx, [entry.email]).get(entry.email)
+    return EntryView.of(for_directors(ctx, entry.tournament_id), entry, stopped)
 
 
 def entry_history(ctx: Context, tournament_id: str, entry_id: str) -> list[Activity]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from chalicelib.core.errors import Busy
-from chalicelib.core.telemetry import count, logger
+from chalicelib.core.telemetry import logger, report_delay
 from chalicelib.gateways.context import Context
 from chalicelib.gateways.stripe_types import StripeEvent
 from chalicelib.registrations import store
@@ -35,4 +35,5 @@ def _settle_each(ctx: Context, order_ids: Iterable[str]) -> None:
             settle(ctx, order_id)
         except Busy:
             logger.warning("Hold undecided, so kept", order_id=order_id)
-            count("HoldsUndecided")
+            if until := store.get_order(ctx.table, order_id).held_until:
+                report_delay("OverdueHoldMinutes", ctx.now() - until)

@@ -6,6 +6,7 @@ from pydantic import Field
 from chalicelib.core.models import View
 from chalicelib.core.money import Currency, Money
 from chalicelib.gateways.context import Context
+from chalicelib.outbox.models import WhyStopped
 from chalicelib.players.models import Gender, Title
 from chalicelib.players.views import IdentityView
 from chalicelib.registrations import store
@@ -104,9 +105,10 @@ class EntryView(EntryBasics):
     checked_in_at: datetime | None
     player_id: str | None
     created_at: datetime
+    mail_stopped: WhyStopped | None = Field(description="Why their address gets no more mail.")
 
     @classmethod
-    def of(cls, visible: Visibility, entry: Entry) -> Self:
+    def of(cls, visible: Visibility, entry: Entry, mail_stopped: WhyStopped | None = None) -> Self:
         gender, source = visible.player(entry).gender_on_record
         return cls._showing(
             visible,
@@ -118,6 +120,7 @@ class EntryView(EntryBasics):
             official_name=str(name) if (name := entry.player.official_name) else None,
             federation_gender=gender if source else None,
             federation_gender_source=source,
+            mail_stopped=mail_stopped,
         )
 
 

@@ -5,6 +5,7 @@ from chalicelib.clubs import operating
 from chalicelib.clubs.manage import show_club
 from chalicelib.clubs.models import Plan
 from chalicelib.core.errors import Problem
+from chalicelib.outbox.stopping import resume_mail
 from infra.account import Account, explaining_aws_errors
 from infra.asking import email_address
 from infra.deploy.answers import Options
@@ -64,6 +65,11 @@ def _redrive(target: Target, arguments: Namespace) -> None:
     print(f"Dead letters sent back: {redrive(target)}")
 
 
+def _resume_mail(target: Target, arguments: Namespace) -> None:
+    resume_mail(target.ctx, address := email_address(arguments.email))
+    print(f"Mail goes to {address} again, unless it is also on SES's own suppression list.")
+
+
 def _backup(target: Target, arguments: Namespace) -> None:
     items = back_up(target.ctx, arguments.club, arguments.file)
     print(f"Wrote {items:,} items to {arguments.file}. It holds personal data: keep it private.")
@@ -80,4 +86,5 @@ _ON_A_SITE = {
     "creators": _creators,
     "plan": _plan,
     "redrive": _redrive,
+    "resume-mail": _resume_mail,
 }

@@ -21,6 +21,9 @@ def add_verbs(verbs: Any) -> None:
 
     _site_verb(verbs, "redrive", "try again the jobs and uploads that kept failing")
 
+    resume = _site_verb(verbs, "resume-mail", "mail an address that bounced or complained")
+    resume.add_argument("email")
+
     backup = _site_verb(verbs, "backup", "write a club's whole data to a new file")
     backup.add_argument("club", help="its short name, as in /clubs/NAME")
     backup.add_argument("file", type=Path)

@@ -21,6 +21,7 @@ from infra.sandbox.demo_results import play_a_swiss
 from infra.sandbox.stripe_stand_in.ledger import Ledger
 
 CLUB = "demo"
+OPEN = "Riverbend Open"  # the paid tournament that a newcomer is sent to
 OWNER = "director@example.com"
 ZONE = "America/Chicago"
 
@@ -72,7 +73,7 @@ def _open_tournament(owner: Context) -> TournamentView:
     today = owner.now().astimezone(ZoneInfo(ZONE)).date()
     saturday = today + timedelta(days=28 + (5 - today.weekday()) % 7)
     details = {
-        "name": "Riverbend Open",
+        "name": OPEN,
         "starts_on": saturday,
         "place": "Riverbend Library, 12 Mill Street",
         "description": "A one-day Swiss for all ages. Boards and sets are provided; bring a clock.",

@@ -1,14 +1,22 @@
 """Keeps a copy of every message that SES accepts. The emulator forgets its own at a restart."""
 
+import json
 from pathlib import Path
-from typing import Any
 
+from chalicelib.gateways.context import Context
 from infra.sandbox.journal import Journal
-from infra.template import Json
+from infra.template import Json, load_template
+
+# As in SES's own mailbox simulator.
+_REFUSING = {
+    "bounce@simulator.amazonses.com": "Bounce",
+    "complaint@simulator.amazonses.com": "Complaint",
+}
 
 
 class Mailbox:
-    def __init__(self, path: Path, ses_client: Any) -> None:
+    def __init__(self, path: Path, ctx: Context) -> None:
+        self._queue, ses_client = ctx.queue, ctx.aws.client("sesv2")
         self._journal = Journal(path)
         self.messages = self._journal.read()
         ses_client.meta.events.register("provide-client-params.sesv2.SendEmail", self._note)
@@ -33,3 +41,11 @@ class Mailbox:
         if "MessageId" in parsed:
             self._journal.add(context["message"])
             self.messages.append(context["message"])
+            if how := _REFUSING.get(to := context["message"]["to"]):
+                self._queue.send(_as_the_rule_words_it(to, how))
+
+
+def _as_the_rule_words_it(to: str, how: str) -> str:
+    [target] = load_template()["Resources"]["MailRefused"]["Properties"]["Targets"]
+    wording: str = target["InputTransformer"]["InputTemplate"]
+    return wording.replace("<to>", json.dumps([to])).replace("<how>", how)

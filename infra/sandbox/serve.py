@@ -92,7 +92,7 @@ def _start(
     _write_whole(folder / environment.FILE, json.dumps(ours))
     ctx = default_context()
     clock = Clock(folder / "clock.jsonl")
-    mailbox = Mailbox(folder / "mail.jsonl", ctx.aws.client("sesv2"))
+    mailbox = Mailbox(folder / "mail.jsonl", ctx)
     stripe = Ledger(folder / "stripe.jsonl", sandbox_url, lambda_host.deliver_webhook)
     triggers = Triggers(aws)
 
@@ -125,7 +125,7 @@ def _write_whole(path: Path, text: str) -> None:
 
 
 def _greet(console: TextIO, ctx: Context, sandbox_url: str, folder: Path) -> None:
-    coming, _ = coming_and_past(ctx, demo.CLUB)
+    coming = [each for each in coming_and_past(ctx, demo.CLUB)[0] if each.name == demo.OPEN]
     lines = {
         "Enter as a player": short_url(ctx, coming[0]) if coming else None,
         "Sign in as director": demo.sign_in_link(ctx),

@@ -36,7 +36,8 @@ def test_data_survives_every_way_of_stopping_and_nothing_is_left_running(tmp_pat
         entries = sandbox.api("GET", f"/tournaments/{event['id']}/entries")["items"]
         assert [entry["status"] for entry in entries] == ["registered"] * 3
         assert eventually(lambda: len(sandbox.mail_to("ada@example.com")) == 3)
-        assert len(sandbox.api("GET", "/clubs/demo/tournaments")["items"]) == 2
+        names = [each["name"] for each in sandbox.api("GET", "/clubs/demo/tournaments")["items"]]
+        assert names.count("Riverbend Open") == 1
 
 
 def test_a_port_in_use_gets_one_clear_line(tmp_path):

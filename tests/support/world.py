@@ -49,7 +49,7 @@ class World:
             if default_context() is not self.ctx:  # another world ran last
                 default_context.cache_clear()
                 self.ctx = default_context()
-                self.mailbox = Mailbox(self._folder / "mail.jsonl", self.ctx.aws.client("sesv2"))
+                self.mailbox = Mailbox(self._folder / "mail.jsonl", self.ctx)
             self._aws.client("dynamodb").delete_table(TableName=NAME)
             create_table(self._aws)
             self._empty_queues()
