@@ -11,6 +11,7 @@ from chalicelib.accounts.profile import my_account
 from chalicelib.core.errors import Conflict, Forbidden, TooMany
 from chalicelib.core.ids import digest, new_id, new_secret
 from chalicelib.gateways.actions import Action
+from chalicelib.gateways.allowances import MailAllowance
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.outbox.models import Letter, Link
 from chalicelib.outbox.post import post_letter
@@ -18,6 +19,7 @@ from chalicelib.outbox.post import post_letter
 LINK_MINUTES = 30
 MOST_LINKS = 5
 WINDOW_MINUTES = 15
+LINKS = MailAllowance("sign-in links", 15, "Use the latest one, or try again on mobile data.")
 
 
 @dataclass(frozen=True)
@@ -45,6 +47,7 @@ def request_link(ctx: Context, command: RequestLink, *, account_id: str | None =
         store.save_mailbox(mailbox.but(links_sent_at=[*recent, ctx.now()])),
         saving,
         post_letter(ctx, _letter(command.email, url)),
+        *LINKS.spending(ctx, command.email),
     )
 
 

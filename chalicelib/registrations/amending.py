@@ -14,6 +14,7 @@ from chalicelib.registrations.activity import note, what_changed
 from chalicelib.registrations.billing import amendment_priced, check_was_seen, held_for, held_order
 from chalicelib.registrations.checkout import open_checkout
 from chalicelib.registrations.commands import AddRounds, MyChanges, Paying
+from chalicelib.registrations.fair_use import using_fairly
 from chalicelib.registrations.jobs import EntriesEdited
 from chalicelib.registrations.models import Amendment, Entry, EntryStatus, Order, OrderStatus
 from chalicelib.registrations.moves import Move, Room, demand_of, making
@@ -196,6 +197,7 @@ def _buy(
         outcome,
         *making(ctx, moves, room),
         *claim.actions,
+        *using_fairly(ctx, room, order),
         note(ctx, order, what),
         *also,
     )

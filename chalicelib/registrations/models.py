@@ -299,3 +299,9 @@ class Activity(Record):
     by: str | None = None  # None for a guest, and for Clubknight itself
     by_account_id: str | None = None
     at: datetime
+
+
+class Checkouts(Record):
+    """The orders that one network has lately begun to pay for in a tournament."""
+
+    order_ids: list[str] = []

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from chalicelib.clubs.manage import show_club
-from chalicelib.core.errors import Conflict, IdempotencyMismatch, Problem
+from chalicelib.core.errors import Conflict, IdempotencyMismatch, Problem, TooMany
 from chalicelib.core.ids import digest, new_id
 from chalicelib.core.models import find
 from chalicelib.core.telemetry import count
@@ -20,6 +20,7 @@ from chalicelib.registrations.billing import check_was_seen
 from chalicelib.registrations.checkout import open_checkout
 from chalicelib.registrations.commands import NewEntry, PlaceOrder
 from chalicelib.registrations.drafting import Draft, chosen_entries, draft_order, filled_in
+from chalicelib.registrations.fair_use import using_fairly
 from chalicelib.registrations.filling_in import only_as_asked
 from chalicelib.registrations.jobs import EntriesWaitlisted
 from chalicelib.registrations.models import Entry, Order, OrderStatus
@@ -73,8 +74,9 @@ def _seat(
     # Nearly every order is a newcomer's in a section with room, and needs no more reading.
     if fits(room, demand_of(draft.moves)):
         check_was_seen(command.expected_total, draft.order.total)
-        with suppress(Stale):
+        with suppress(Stale, TooMany):
             claiming = guards.claim_unseen(draft.entries)
+            claiming += using_fairly(ctx, room, draft.order, unseen=True)
             ctx.table.commit(*_recording(ctx, draft), *claiming, *making(ctx, draft.moves, room))
             return draft.order
     return _seat_among_others(ctx, room, command, entries, draft)
@@ -120,6 +122,7 @@ def _seat_among_others(
         check_was_seen(command.expected_total, for_everyone, draft.order.total)
     moves = [*leaving, *draft.moves]
     check_fits(room, demand_of(moves))
+    claiming = [*claim.actions, *using_fairly(ctx, room, draft.order, earlier)]
     replacing: list[Action] = []
     if earlier:
         earlier = stop_payment(ctx, earlier)
@@ -127,7 +130,7 @@ def _seat_among_others(
             raise Stale  # it had just been paid
         replacing = ending(earlier, OrderStatus.REPLACED)
         draft = draft.taking_over(earlier)
-    ctx.table.commit(*_recording(ctx, draft), *claim.actions, *replacing, *making(ctx, moves, room))
+    ctx.table.commit(*_recording(ctx, draft), *claiming, *replacing, *making(ctx, moves, room))
     return draft.order
 
 

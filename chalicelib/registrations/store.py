@@ -11,6 +11,7 @@ from chalicelib.gateways.table import PAGE_SIZE, Table
 from chalicelib.registrations.models import (
     AccountEntry,
     Activity,
+    Checkouts,
     Desk,
     Entry,
     Guard,
@@ -103,6 +104,10 @@ def find_order(table: Table, order_id: str) -> Order | None:
     return table.get(_order_key(order_id), Order)
 
 
+def find_orders(table: Table, order_ids: Iterable[str]) -> list[Order]:
+    return table.get_many(map(_order_key, order_ids), Order)
+
+
 def get_order(table: Table, order_id: str) -> Order:
     if order := find_order(table, order_id):
         return order
@@ -134,6 +139,19 @@ def lapsed_holds(table: Table, tournament_id: str, now: datetime) -> Iterator[Ho
 
 def due_order_ids(table: Table, now: datetime) -> Iterator[str]:
     return (key.sort.rpartition("#")[2] for key in table.due(_DUE_LIST, now))
+
+
+def _checkouts_key(tournament_id: str, network: str) -> Key:
+    return Key(f"CHECKOUTS-OF#{tournament_id}#{digest(tournament_id, network)}", "CHECKOUTS")
+
+
+def get_checkouts(table: Table, tournament_id: str, network: str) -> Checkouts:
+    return table.get(_checkouts_key(tournament_id, network), Checkouts) or Checkouts(version=0)
+
+
+def save_checkouts(order: Order, network: str, checkouts: Checkouts) -> Action:
+    key = _checkouts_key(order.tournament_id, network)
+    return save(key, checkouts, purge_at=order.placed_at + timedelta(days=1))
 
 
 def save_activity(activity: Activity) -> Action:

@@ -70,6 +70,13 @@ def test_nobody_is_told_full_while_lapsed_holds_have_the_seats(world, club):
     assert (outcomes(replies), event.taken()) == ({"pending_payment": 9}, 10)
 
 
+def test_one_network_cannot_take_a_whole_section_by_asking_all_at_once(world, club):
+    event = club.tournament(capacity=4, fee="25.00")
+    with world.set_to(guests_per_network=300):
+        replies = at_once(*[event.try_enter] * 8)
+    assert outcomes(replies) == {"pending_payment": 3, "too_many_checkouts": 5}
+
+
 def test_one_player_in_many_tabs_has_one_seat_and_one_payable_session(world, paid_event):
     replies = at_once(*[lambda: paid_event.try_enter("Ada Tolbridge")] * 6)
     assert {reply.status_code for reply in replies} == {201}

@@ -146,7 +146,10 @@ def test_the_largest_takeover_fits_one_transaction(world, club):
 
     accepted(event.try_order(players(range(10))))
     sent = []
-    with intercepting(world.ctx, "dynamodb", "TransactWriteItems", sent.append):
+    with (
+        world.set_to(guests_per_network=300),
+        intercepting(world.ctx, "dynamodb", "TransactWriteItems", sent.append),
+    ):
         accepted(event.try_order(players(range(9, 19))))
     largest = max(len(json.loads(call["params"]["body"])["TransactItems"]) for call in sent)
     assert 70 < largest <= 100
