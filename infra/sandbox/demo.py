@@ -25,16 +25,16 @@ OPEN = "Riverbend Open"  # the paid tournament that a newcomer is sent to
 OWNER = "director@example.com"
 ZONE = "America/Chicago"
 
-# Each with the place of their section.
+# Each with the place of their section. The rating stand-ins know their ids.
 _ADDED = [
-    (0, {"name": "Ottilie Brandvold", "title": "WFM", "uscf_rating": 2148}),
-    (0, {"name": "Desmond Achterberg", "uscf_rating": 1987}),
-    (1, {"name": "Priya Vellanki", "uscf_rating": 1512}),
-    (2, {"name": "Milo Fenwright", "uscf_rating": 804, "team": "Alder Street", "grade": "4"}),
+    (0, {"name": "Ottilie Brandvold", "uscf_id": "99200001", "chesscom_username": "ottilie_b"}),
+    (0, {"name": "Desmond Achterberg", "uscf_id": "99200002"}),
+    (1, {"name": "Priya Vellanki", "uscf_id": "99200003"}),
+    (2, {"name": "Milo Fenwright", "uscf_id": "99200004", "team": "Alder Street", "grade": "4"}),
 ]
 _PAID_ONLINE = [
-    (0, {"name": "Tobias Okonkwo-Reyes"}),
-    (1, {"name": "Hannelore Quist"}),
+    (0, {"name": "Tobias Okonkwo-Reyes", "uscf_id": "99200005"}),
+    (1, {"name": "Hannelore Quist", "uscf_id": "99200006"}),
     (2, {"name": "Juniper Castellane", "team": "Lakeview Elementary", "grade": "3"}),
 ]
 

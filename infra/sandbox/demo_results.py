@@ -16,7 +16,7 @@ _PLAYERS = {
     "Caspian Oyelaran": 1790,
     "Marguerite Voss": 1655,
     "Teodor Lindqvist": 1602,
-    "Anouk Ferreira": 1433,
+    "Hannelore Quist": 1433,  # without the id of her other entry, so a likely duplicate
     "Bashir Thornquist": 1318,
     "Odile Nakamori": 1105,
 }

@@ -85,11 +85,6 @@ def _start(
     )
     aws = Aws()
     os.environ.update(provision(aws, site_url=site_url, stripe_url=sandbox_url))
-    if live_ratings:
-        for name in rating_stand_ins.environment(sandbox_url):
-            del os.environ[name]
-    ours = {k: v for k, v in os.environ.items() if k.startswith(("CLUBKNIGHT_", "AWS_ENDPOINT"))}
-    _write_whole(folder / environment.FILE, json.dumps(ours))
     ctx = default_context()
     clock = Clock(folder / "clock.jsonl")
     mailbox = Mailbox(folder / "mail.jsonl", ctx)
@@ -100,6 +95,12 @@ def _start(
     running.enter_context(loopback.serving(side, side_routes))
     token = demo.owner_token(ctx, last.get("token"))
     demo.ensure_club(ctx, token, stripe)
+    if live_ratings:  # only now, since the real services do not know the demo's players
+        for name in rating_stand_ins.environment(sandbox_url):
+            del os.environ[name]
+        default_context.cache_clear()
+    ours = {k: v for k, v in os.environ.items() if k.startswith(("CLUBKNIGHT_", "AWS_ENDPOINT"))}
+    _write_whole(folder / environment.FILE, json.dumps(ours))
     running.enter_context(
         repeating(
             (triggers.run_minutely, 60),

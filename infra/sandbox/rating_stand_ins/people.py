@@ -60,7 +60,7 @@ def everyone() -> list[Person]:
         ),
         Person("Juniper", "Castellane", "Unknown", None, "99200007"),
         Person(
-            "ANSELM", "DRAGOMIRESCU", None, "GM", "99200008", {"R": 2590}, member_until=None,
+            "Anselm", "Dragomirescu", None, "GM", "99200008", {"R": 2590}, member_until=None,
             fide_id="992000008", fide={"standard": 2521, "blitz": 2488}, federation="ROU",
         ),
         Person("", "Thiruvarasan", fide_id="992000009", federation="IND"),

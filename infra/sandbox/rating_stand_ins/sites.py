@@ -39,7 +39,7 @@ def _fide(person: Person) -> Json:
     listed = {"title": person.title, "gender": (person.gender or "")[:1], **person.fide}
     return {
         "id": int(person.fide_id or 0),
-        "name": ", ".join(filter(None, [person.last, person.first])).title(),
+        "name": ", ".join(filter(None, [person.last, person.first])),
         "federation": person.federation,
         "year": None,
         **{name: value for name, value in listed.items() if value},
