@@ -49,6 +49,12 @@ def _parser() -> argparse.ArgumentParser:
     roster.add_argument(
         "--column", action="append", default=[], metavar="N=FIELD", help="say what column N holds"
     )
+    roster.add_argument(
+        "--dates",
+        choices=["month-first", "day-first"],
+        help="how to read a date such as 03/04/2015",
+    )
+    roster.add_argument("--surname-first", action="store_true", help="for names that have no comma")
     standings = _file_verb(verbs, "standings", "rank a results file", _standings)
     standings.add_argument("--rules", help="fide-2024, fide-2026 or uschess")
     standings.add_argument("--tiebreaks", metavar="A,B", help="the tie-breaks, in order")
@@ -89,7 +95,13 @@ def _package(arguments: argparse.Namespace) -> None:
 def _roster(arguments: argparse.Namespace) -> None:
     from infra.commands.roster import show_roster
 
-    show_roster(arguments.file, arguments.column, as_json=arguments.json)
+    show_roster(
+        arguments.file,
+        arguments.column,
+        arguments.dates,
+        surname_first=arguments.surname_first,
+        as_json=arguments.json,
+    )
 
 
 def _standings(arguments: argparse.Namespace) -> None:

@@ -1,12 +1,29 @@
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import ConfigDict, Field
 
 from chalicelib.core.fields import Id, LongLine, matching
 from chalicelib.core.models import Command
-from chalicelib.rosters.headers import LABELS
+from chalicelib.rosters.reading import NOT_STORED
+from chalicelib.rosters.spellings import LABELS
+from chalicelib.sheets.columns import IGNORE
+from chalicelib.sheets.dates import DateOrder
+from chalicelib.sheets.limits import MOST_COLUMNS
+from chalicelib.tournaments.models import MOST_CUSTOM_FIELDS
 
-RosterField = Annotated[str, matching("|".join(LABELS), f"Choose one of: {', '.join(LABELS)}.")]
+CORRECTABLE = [field for field in LABELS if field not in NOT_STORED and field != IGNORE]
+
+ColumnField = Annotated[
+    str,
+    matching(
+        "|".join([*LABELS, r"answers\.[\w-]{1,64}"]),
+        f"Choose one of: {', '.join(LABELS)}, or answers.ID for a custom field.",
+    ),
+]
+CellField = Annotated[
+    str, matching("|".join(CORRECTABLE), f"Choose one of: {', '.join(CORRECTABLE)}.")
+]
+Cell = Annotated[str, Field(max_length=5000)]
 
 
 class NewImport(Command):
@@ -15,7 +32,8 @@ class NewImport(Command):
 
 class ColumnAnswer(Command):
     number: int = Field(ge=1, title="column's number")
-    field: RosterField | None = None
+    field: ColumnField | None = None
+    date_order: DateOrder | None = Field(None, description="For dates such as 03/04/2015.")
 
 
 class SectionAnswer(Command):
@@ -24,9 +42,26 @@ class SectionAnswer(Command):
 
 
 class Answers(Command):
-    columns: list[ColumnAnswer] = Field([], max_length=200)
-    sections: list[SectionAnswer] = Field([], max_length=200)
+    """What is left out, or null, stays as it is."""
+
+    columns: list[ColumnAnswer] = Field([], max_length=MOST_COLUMNS)
+    sections: list[SectionAnswer] = Field([], max_length=1000)
+    surname_first: bool | None = Field(None, description="In names that have no comma.")
 
 
-class Tick(Command):
-    ticked: bool
+class RowChanges(Command):
+    """What is left out stays as it is. A null or empty cell is cleared."""
+
+    model_config = ConfigDict(coerce_numbers_to_str=True)
+
+    ticked: bool | None = None
+    cells: dict[CellField, Cell | None] = Field({}, description="By field, as in a file.")
+    answers: dict[Id, Cell | None] = Field(
+        {}, max_length=MOST_CUSTOM_FIELDS, description="To custom fields, by their id."
+    )
+    section_id: Id | None = Field(None, description="Moves this one player.")
+    not_this_person: bool | None = Field(None, description="Undoes a match with a member.")
+
+
+class CommitImport(Command):
+    send_confirmations: bool = Field(False, description="To each player who has an email address.")

@@ -1,35 +1,79 @@
-"""What a roster's columns can hold, and how their headers are usually spelled."""
+"""What a header may mean, from a bare "Grd" to a form's whole question."""
 
-from chalicelib.sheets.columns import IGNORE, Vocabulary, header_key
+import re
+from functools import cache, lru_cache
+from typing import NamedTuple
 
-# The first spelling is the one that pages show.
-_SPELLINGS = {
-    "name": ["Name", "Player", "Player name", "Full name", "Student", "Student name"],
-    "first_name": ["First name", "First", "Given name", "Forename"],
-    "last_name": ["Last name", "Last", "Surname", "Family name"],
-    "email": ["Email", "Email address", "Parent email", "Contact email"],
-    "phone": ["Phone", "Phone number", "Telephone", "Mobile", "Cell"],
-    "section": ["Section", "Sec", "Sect", "Division"],
-    "uscf_id": ["US Chess ID", "USCF ID", "USCF #", "USCF number"],
-    "uscf_rating": ["US Chess rating", "USCF rating"],
-    "fide_id": ["FIDE ID", "FIDE number", "ID FIDE"],
-    "fide_rating": ["FIDE rating", "FIDE Elo"],
-    "nwsrs_id": ["NWSRS ID"],
-    "nwsrs_rating": ["NWSRS rating"],
-    "rating": ["Rating", "Rtg"],
-    "team": ["Team or school", "Team", "School", "Club", "Team / School"],
-    "grade": ["Grade", "Grd", "Gr"],
-    "gender": ["Gender", "Sex"],
-    "birth_date": ["Birth date", "Date of birth", "DOB", "Birthday", "Birth year"],
-    "title": ["Title"],
-    "notes": ["Notes", "Note", "Comments"],
-    "status": ["Status"],
-    "chesscom_username": ["Chess.com username", "Chess.com"],
-    "lichess_username": ["Lichess username", "Lichess"],
-    IGNORE: ["Do not import", "Timestamp", "Registered At", "Payment Type", "Amount Paid"],
+from chalicelib.rosters.spellings import BY_VALUES, PERHAPS, SURE
+from chalicelib.sheets.columns import header_key, header_words
+
+_EXPLANATION = re.compile(r"[(\[?:\n]|\s[-–—]\s|[.,]\s")
+_NUMBERING = re.compile(r"^Q?[0-9]{1,2}[.):] +")
+_FILLERS = {
+    *("what", "which", "is", "are", "your", "you", "the", "a", "s", "of", "please", "enter"),
+    *("select", "choose", "current", "playing", "play", "in", "will", "be", "do", "does", "to"),
+    *("would", "like", "want", "attend", "if", "any", "optional", "required", "known", "have"),
+    *("one", "applicable", "player", "players", "student", "child", "participant", "registering"),
+    *("for", "preferred", "dein", "deine", "ihr", "ihre", "votre", "tu", "su", "je", "uw"),
 }
-
-LABELS = {field: spellings[0] for field, spellings in _SPELLINGS.items()}
-VOCABULARY: Vocabulary = {
-    header_key(spelling): field for field, spellings in _SPELLINGS.items() for spelling in spellings
+# In brackets after a header, these make it somebody else's, or another kind of rating.
+_ANOTHER_THING = {
+    *("parent", "guardian", "coach", "teacher", "emergency", "contact", "school", "team", "club"),
+    *("rapid", "blitz", "quick", "online", "lichess", "com", "chesskid", "peak"),
 }
+_FEDERATIONS = {"uscf", "us", "fide", "nwsrs"}
+_REWORDED = 10_000  # ranks after every exact spelling
+
+
+class Meaning(NamedTuple):
+    field: str
+    rank: int  # of two columns that could hold the field, the lower has it
+    sure: bool = False  # else the values must bear it out
+    ask: bool = False
+
+
+@cache
+def _meanings_by_key() -> dict[str, list[Meaning]]:
+    found: dict[str, dict[str, Meaning]] = {}
+    rank = 0
+    for table in (SURE, BY_VALUES, PERHAPS):
+        for field, spellings in table.items():
+            for spelling in spellings:
+                rank += 1
+                meaning = Meaning(field, rank, sure=table is SURE, ask=table is PERHAPS)
+                found.setdefault(spelling.replace(" ", ""), {}).setdefault(field, meaning)
+    return {key: list(meanings.values()) for key, meanings in found.items()}
+
+
+@lru_cache(maxsize=1024)
+def meanings(header: str) -> list[Meaning]:
+    known = _meanings_by_key()
+    header = _NUMBERING.sub("", header[:300])
+    if found := known.get(header_key(header)):
+        return found
+    question, *explanation = _EXPLANATION.split(header, maxsplit=1)
+    aside = header_words("".join(explanation))
+    words = header_words(question)
+    named = [word for word in aside if word in _FEDERATIONS]
+    attempts = [_plain(words + aside), _plain(words + named), words, _plain(words)]
+    found = next(filter(None, (known.get("".join(each)) for each in attempts)), [])
+    return [_reworded(meaning, set(aside)) for meaning in found or _in_two_languages(question)]
+
+
+def _in_two_languages(question: str) -> list[Meaning]:
+    """As in "Verein / Club"."""
+    halves = [_meanings_by_key().get(header_key(half), []) for half in question.split("/")]
+    fields = [{meaning.field for meaning in half} for half in halves]
+    return halves[0] if all(each == fields[0] for each in fields) else []
+
+
+def _plain(words: list[str]) -> list[str]:
+    return [word for word in words if word not in _FILLERS]
+
+
+def _reworded(meaning: Meaning, aside: set[str]) -> Meaning:
+    is_about_who_or_how_strong = meaning.field.endswith(("name", "rating"))
+    doubt = is_about_who_or_how_strong and len(aside) <= 4 and bool(aside & _ANOTHER_THING)
+    # "Rating (USCF or FIDE)" is neither's.
+    doubt |= len(aside & {"uscf", "fide", "nwsrs"}) > 1 and meaning.field.endswith("_id")
+    return meaning._replace(rank=meaning.rank + _REWORDED, ask=meaning.ask or doubt)

@@ -2,19 +2,20 @@ from datetime import datetime, timedelta
 from enum import StrEnum
 from typing import ClassVar
 
-from chalicelib.core.models import Actor, Record
+from chalicelib.core.models import Actor, Record, Value
 from chalicelib.outbox.models import Job
-from chalicelib.rosters.reading import Reading, RowState
-from chalicelib.sheets.columns import Column
+from chalicelib.players.models import PlayerDetails
+from chalicelib.ratings.findings import Findings
+from chalicelib.rosters.findings import Finding, RowState, can_import, state_of
+from chalicelib.rosters.layout import Layout
+from chalicelib.rosters.reading import Reading
 
-MOST_BYTES = 5 * 1024 * 1024
 UPLOAD_TIME = timedelta(minutes=15)
 KEPT_FOR = timedelta(days=30)  # the bucket's lifecycle rule says the same
 
 
 class ImportStatus(StrEnum):
     UPLOADING = "uploading"
-    CHECKING = "checking"
     REVIEW = "review"
     IMPORTING = "importing"
     DONE = "done"
@@ -22,42 +23,101 @@ class ImportStatus(StrEnum):
 
 
 class Import(Record):
+    """Every change to the review revises this, so that none is lost to another."""
+
     id: str
     tournament_id: str
     filename: str
     status: ImportStatus = ImportStatus.UPLOADING
     failure: str | None = None
     created_at: datetime
-    # Each review writes its rows under a new id, so a half-written one is never seen.
-    review_id: str | None = None
-    columns: list[Column] = []
+    remarks: list[str] = []
+    layout: Layout = Layout()
     sections: dict[str, str] = {}  # the director's answers: section id by the file's name for it
-    unknown_sections: list[str] = []
+    # When all rows change they are written under a new id, so a half-written set is never seen.
+    review_id: str | None = None
     total_rows: int = 0
+
+    importer: Actor | None = None
+    send_confirmations: bool = False
+    done_through: int = 0  # a row's number
     rows_done: int = 0
     imported: int = 0
-    importer: Actor | None = None
+
+    @property
+    def left_out(self) -> int:
+        return self.rows_done - self.imported
 
 
-class Row(Record):
-    import_id: str
-    review_id: str
-    number: int
-    cells: list[str]
-    reading: Reading
+class Link(Value):
+    """The club member, or member's child, whom a row is taken to be."""
+
+    profile_id: str
+    name: str
+    managed: bool
+
+
+class Verdict(Value):
+    """What a row would become in this tournament."""
+
+    player: PlayerDetails
+    email: str | None = None
     section_id: str | None = None
-    chosen: bool | None = None  # None until the director ticks or unticks it
-    entry_id: str | None = None  # set in the transaction that imports it
+    section: str = ""  # its name, or else the file's word for it
+    answers: dict[str, str] = {}
+    link: Link | None = None
+    findings: list[Finding] = []
+    ticked: bool = False
+    can_disown: bool = False  # a match was made that "not this person" would undo
+    beyond_capacity: bool = False
+    looking_up: bool = False
+
+    @property
+    def state(self) -> RowState:
+        return state_of(self.findings)
 
     @property
     def can_import(self) -> bool:
-        return self.reading.state in (RowState.READY, RowState.WARNING)
+        return can_import(self.findings)
+
+
+class Row(Value):
+    number: int
+    cells: list[str]
+    reading: Reading
+    # The director's say.
+    corrections: dict[str, str] = {}  # by field
+    section_id: str | None = None
+    chosen: bool | None = None  # None until they tick or untick it
+    not_this_person: bool = False
+    # Until Import is pressed, it is worked out afresh each time, as the tournament then stands.
+    verdict: Verdict | None = None
+
+
+class Batch(Record):
+    """Neighbouring rows, stored together so that a long file is a few writes and one Query."""
+
+    rows: list[Row]
 
     @property
-    def ticked(self) -> bool:
-        return self.can_import and (
-            not self.reading.has_left if self.chosen is None else self.chosen
-        )
+    def last(self) -> int:
+        return self.rows[-1].number
+
+
+class LookUps(Record):
+    """What the federations have said so far about one batch's players."""
+
+    last: int
+    found: dict[str, Findings] = {}  # by look_up_key
+    given_up: bool = False
+
+
+class Outcome(Record):
+    """Commits with the row's entry, and only if the row has none yet."""
+
+    number: int
+    entry_id: str | None = None
+    refusal: str | None = None
 
 
 class TournamentImport(Record):
@@ -66,15 +126,26 @@ class TournamentImport(Record):
     import_id: str
 
 
-class ReviewAgain(Job):
-    kind: ClassVar[str] = "review_again"
+class ColumnMemory(Record):
+    """What a club last said that a header means."""
+
+    header_key: str
+    field: str | None = None
+    custom_name: str | None = None  # a custom field has another id in each tournament
+
+
+class LookUpRows(Job):
+    kind: ClassVar[str] = "look_up_rows"
 
     import_id: str
+    review_id: str
+    from_row: int = 1
+    onward: bool = True  # to the batches after that row's
+    fruitless: int = 0  # runs in a row that got no answer
 
 
 class ImportRows(Job):
     kind: ClassVar[str] = "import_rows"
 
     import_id: str
-    cursor: str | None = None
-    rows_before: int = 0
+    looks_up: bool = True

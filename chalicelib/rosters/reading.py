@@ -1,8 +1,7 @@
 """Reads a roster's rows as players. It knows of no event, and does no I/O."""
 
 import re
-from collections.abc import Sequence
-from enum import StrEnum
+from collections.abc import Iterator, Mapping
 
 from pydantic import Field
 
@@ -11,29 +10,35 @@ from chalicelib.core.errors import Invalid
 from chalicelib.core.fields import Email
 from chalicelib.core.models import Value
 from chalicelib.players.commands import PlayerRecord
-from chalicelib.players.models import Gender, Title
-from chalicelib.players.names import parse_name
-from chalicelib.rosters.headers import LABELS, VOCABULARY
-from chalicelib.sheets.columns import IGNORE, Column, split_header
-from chalicelib.sheets.reading import SheetRow, Unreadable, read_rows
+from chalicelib.players.models import PlayerDetails
+from chalicelib.players.names import PersonName
+from chalicelib.rosters.cells import addresses_in, is_blank, read_birth_date, respell
+from chalicelib.rosters.findings import Finding, error, held_back, quoted, warning
+from chalicelib.rosters.layout import CUSTOM, Layout
+from chalicelib.rosters.naming import name_and_title
+from chalicelib.rosters.spellings import LABELS
+from chalicelib.sheets.dates import DateOrder, NoSuchDate
+from chalicelib.sheets.reading import SheetRow
 
-_BLANK = {"", "n/a"}
-_NO_NUMBER = {"0", "-", "none", "unrated", "unr", "new", "nr"}
-_GENDERS = {
-    **dict.fromkeys(["m", "male", "boy"], Gender.MALE),
-    **dict.fromkeys(["f", "female", "girl"], Gender.FEMALE),
-    Gender.DECLINED.lower(): Gender.DECLINED,
-}
-_NO_LONGER_ACTIVE = re.compile("withdr|no.?show|wait|pending", re.IGNORECASE)
+EXAMPLE_NAME = "Example Player (delete this row)"
+
+NOT_STORED = {"first_name", "last_name", "last_name_prefix", "section", "status"}
 # Without a name there is no player, and a wrong grade would misplace one for prizes.
 _MUST_BE_RIGHT = {"name", "grade"}
-
-
-class RowState(StrEnum):
-    READY = "ready"
-    WARNING = "warning"
-    ERROR = "error"
-    SKIPPED = "skipped"
+_HAS_LEFT = re.compile(
+    r"withdr|^w/?d$|no.?show|wait|pending|cancel|inactive|dropped|refunded|removed"
+    r"|abgemeldet|storniert|warteliste|annul|retir|attente|espera|afgemeld|wachtlijst",
+    re.IGNORECASE,
+)
+_YES = {"true", "yes", "y", "x", "1"}
+_NO_PLAYER = re.compile(
+    r"#|[\W\d]+$|(?:sub|grand )?totals?\b|(?:sum|count|average|summe|gesamt|totaal)(?::|\s*\d|$)"
+    r"|(?:generated|exported|printed|updated|source|notes?|page)(?::|\s+(?:on|at|by|from|\d))"
+    r"|\d+ (?:players|entries|rows)\b",
+    re.IGNORECASE,
+)
+# What a wrong encoding, a web page or a stray quotation mark leaves in a name.
+_GARBLED = re.compile(r"\w\?|\ufffd|[Â-ï][¡-¿ŸƒŒœ‚„…†‡ˆ‰‹•˜™›]|&#?\w+;|\n")
 
 
 class RosterPlayer(PlayerRecord):
@@ -43,81 +48,97 @@ class RosterPlayer(PlayerRecord):
 class Reading(Value):
     """What one row says, and what was wrong with it."""
 
-    state: RowState = RowState.READY
-    notes: list[str] = []
-    player: dict[str, str | int] = {}  # in the form that RosterPlayer takes
+    player: PlayerDetails  # whose name is empty if it could not be read
+    email: str | None = None
     section: str = ""
-    has_left: bool = False
-
-    def flagged(self, state: RowState, note: str) -> "Reading":
-        worst = max(self.state, state, key=list(RowState).index)
-        return self.but(state=worst, notes=[*self.notes, note])
+    findings: list[Finding] = []
 
 
-def open_roster(data: bytes) -> tuple[list[Column], Sequence[SheetRow]]:
-    columns, rows = split_header(read_rows(data), VOCABULARY)
-    if not rows:
-        raise Unreadable("The file has a header but no players.")
-    return columns, rows
+def shown_player(player: PlayerDetails, email: str | None) -> dict[str, str | int]:
+    """The fields that a roster can fill, as a person would write them."""
+    values = {**dict(player), "name": str(player.name), "email": email}
+    return {field: values[field] for field in LABELS if values.get(field)}
 
 
-def read_row(columns: Sequence[Column], row: SheetRow) -> Reading:
-    cells = {
-        column.field: row.cell(column.number)
-        for column in columns
-        if column.field and column.field != IGNORE and row.cell(column.number).lower() not in _BLANK
-    }
-    reading = Reading(section=cells.pop("section", "")[:120])
-    if _NO_LONGER_ACTIVE.search(status := cells.pop("status", "")):
-        note = f"The file says “{status[:60]}”. Tick the row to register them anyway."
-        reading = reading.flagged(RowState.WARNING, note).but(has_left=True)
-    values = {
-        field: value for field, cell in _named(cells).items() if (value := _tidy(field, cell))
-    }
-    return _validated(reading, values)
+class RowReader:
+    def __init__(self, layout: Layout) -> None:
+        self._layout = layout
+        self._placed = layout.placed
+        status = self._placed.get("status")
+        self._status_is_a_tick = bool(status and _HAS_LEFT.search(status.header))
+
+    def typed(self, row: SheetRow, corrections: Mapping[str, str]) -> dict[str, str]:
+        """The row's cells by field, with the director's corrections laid over them."""
+        cells = {field: row.cell(column.number) for field, column in self._placed.items()}
+        if "name" in corrections:
+            cells |= {"first_name": "", "last_name": ""}
+        return cells | dict(corrections)
+
+    def date_order(self, field: str) -> DateOrder | None:
+        return self._placed[field].dates_go if field in self._placed else DateOrder.MONTH_FIRST
+
+    def read(self, row: SheetRow, corrections: Mapping[str, str]) -> Reading:
+        cells = {
+            field: cell
+            for field, cell in self.typed(row, corrections).items()
+            if not field.startswith(CUSTOM) and not is_blank(field, cell)
+        }
+        surname_first = self._layout.surname_first and "name" not in corrections
+        cells["name"], title = name_and_title(cells, surname_first=surname_first)
+        if title and "title" not in corrections:
+            cells.setdefault("title", title)
+        findings = list(self._remarks(cells))
+        values = {}
+        for field in (field for field in cells if field not in NOT_STORED):
+            try:
+                values[field] = self._respell(field, cells[field])
+            except ValueError as refusal:
+                findings.append(_unread(field, cells, str(refusal), type(refusal) is NoSuchDate))
+        player, email = _validated(values, cells, findings)
+        section = " ".join(cells.get("section", "")[:120].split())
+        return Reading(player=player, email=email, section=section, findings=findings)
+
+    def _respell(self, field: str, cell: str) -> str:
+        if field == "birth_date":
+            return read_birth_date(cell, self.date_order(field), self._layout.this_year)
+        return respell(field, cell)
+
+    def _remarks(self, cells: Mapping[str, str]) -> Iterator[Finding]:
+        name, status = cells["name"], cells.get("status", "")
+        if self._status_is_a_tick and status.lower() in _YES:
+            status = self._placed["status"].header
+        if _HAS_LEFT.search(status):
+            yield held_back(
+                f"The file says {quoted(status)}. Tick the row to register them anyway."
+            )
+        if name == EXAMPLE_NAME or _NO_PLAYER.match(name):
+            yield held_back("This does not look like a player. Tick the row if it is one.", "name")
+        elif _GARBLED.search(name):
+            yield warning("The name seems to have been garbled in saving. Check it.", "name")
+        if len(addresses_in(cells.get("email", ""))) > 1:
+            yield warning("Only the first email address is kept.", "email")
 
 
-def _named(cells: dict[str, str]) -> dict[str, str]:
-    """One name, with a title that was written before it moved to its own field."""
-    given, family = cells.pop("first_name", ""), cells.pop("last_name", "")
-    name = f"{family}, {given}" if given and family else cells.get("name", given or family)
-    title, _, rest = name.partition(" ")
-    if title in Title.__members__ and len(rest.split()) > 1:
-        return {"title": title, **cells, "name": rest}
-    return {**cells, "name": name}
-
-
-def _tidy(field: str, cell: str) -> str:
-    if field.endswith(("_id", "rating")):
-        cell = "" if cell.lower() in _NO_NUMBER else re.sub(r"^([\d,]+)\.0+$", r"\1", cell)
-        cell = re.sub(r"[,. \xa0'](?=\d{3}(\D|$))", "", cell)
-    if field.endswith("rating"):
-        return re.sub(r"(?i)\s*(p\d*|/\d+)$", "", cell)
-    if field == "gender":
-        return _GENDERS.get(cell.lower(), cell)
-    return cell.upper() if field == "title" else cell
-
-
-def _validated(reading: Reading, values: dict[str, str]) -> Reading:
+def _validated(
+    values: dict[str, str], cells: Mapping[str, str], findings: list[Finding]
+) -> tuple[PlayerDetails, str | None]:
+    """All that the entry form would take. What it refuses is added to `findings`."""
     try:
         player = decode(RosterPlayer, values)
     except Invalid as refusal:
-        for error in refusal.errors:
-            typed = values.pop(error.field, "")[:60]
-            said = f"{LABELS[error.field]} “{typed}”" if typed else LABELS[error.field]
-            if error.field in _MUST_BE_RIGHT:
-                reading = reading.flagged(RowState.ERROR, f"{said}: {error.message}")
-            else:
-                note = f"{said} was left blank. {error.message}"
-                reading = reading.flagged(RowState.WARNING, note)
-        player = decode(RosterPlayer, {"name": "?"} | values)
-    unread = set() if "name" in values else {"name"}
-    return reading.but(player=player.model_dump(mode="json", exclude_none=True, exclude=unread))
+        findings += [_unread(each.field, cells, each.message) for each in refusal.errors]
+        refused = {each.field for each in refusal.errors}
+        kept = {field: value for field, value in values.items() if field not in refused}
+        player = decode(RosterPlayer, {"name": "?"} | kept)
+        if "name" in refused:
+            return player.details().but(name=PersonName(family="")), player.email
+    return player.details(), player.email
 
 
-def shown_player(reading: Reading) -> dict[str, str | int]:
-    """The player as a person would write them, with their section."""
-    shown = {**reading.player, **({"section": reading.section} if reading.section else {})}
-    if name := reading.player.get("name"):
-        shown["name"] = str(parse_name(str(name)))
-    return shown
+def _unread(field: str, cells: Mapping[str, str], why: str, stops: bool = False) -> Finding:
+    if not cells[field]:
+        return error(why, field)
+    said = f"{LABELS[field]} {quoted(cells[field])}"
+    if stops or field in _MUST_BE_RIGHT:
+        return error(f"{said}: {why}", field)
+    return warning(f"{said} was left blank. {why}", field)

@@ -1,96 +1,92 @@
-"""The review: what each row would become, and the director's say in it."""
+"""What each row would become, or what became of it."""
 
-from collections.abc import Iterable, Mapping
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
 
-from chalicelib.core.errors import Conflict, Invalid
-from chalicelib.core.ids import new_id
-from chalicelib.gateways.context import Context, rereading
-from chalicelib.outbox.post import post_job
+from chalicelib.core.errors import NotFound
+from chalicelib.core.models import Slice
+from chalicelib.gateways.context import Context
+from chalicelib.gateways.table import PAGE_SIZE
+from chalicelib.players.profiles import profiles_of_members
 from chalicelib.registrations.store import list_entries
-from chalicelib.registrations.triggers import settle_lapsed_holds_of
 from chalicelib.rosters import store
-from chalicelib.rosters.access import import_in_review
-from chalicelib.rosters.commands import Answers, Tick
+from chalicelib.rosters.access import show_import
+from chalicelib.rosters.batches import all_rows
+from chalicelib.rosters.findings import skipped
 from chalicelib.rosters.matching import Matcher
-from chalicelib.rosters.models import Import, ImportStatus, ReviewAgain, Row
-from chalicelib.rosters.reading import read_row
-from chalicelib.sheets.columns import IGNORE, with_answers
-from chalicelib.sheets.reading import SheetRow
-from chalicelib.tournaments.store import get_tournament, get_with_seats
+from chalicelib.rosters.models import Import, ImportStatus, Row, Verdict
+from chalicelib.tournaments.store import get_with_seats
+
+MOST_SECTION_QUESTIONS = 100
 
 
-def write_review(
-    ctx: Context, roster: Import, lines: Iterable[SheetRow], choices: Mapping[int, bool | None]
-) -> None:
-    settle_lapsed_holds_of(ctx, roster.tournament_id)
-    tournament, seats = get_with_seats(ctx.table, roster.tournament_id)
-    matcher = Matcher(tournament, seats, list_entries(ctx.table, tournament.id), roster.sections)
-    review_id = new_id()
-    saving = []
-    for line in lines:
-        reading, section_id = matcher.match(line.number, read_row(roster.columns, line))
-        row = Row(
-            import_id=roster.id,
-            review_id=review_id,
-            number=line.number,
-            cells=line.cells,
-            reading=reading,
-            section_id=section_id,
-            chosen=choices.get(line.number),
+@dataclass(frozen=True)
+class Reviewed:
+    row: Row
+    verdict: Verdict
+    entry_id: str | None = None
+
+
+@dataclass(frozen=True)
+class Summary:
+    states: Counter[str]
+    ticked: int
+    looking_up: int
+    unknown_sections: list[str]  # as the file first spells each
+
+    @classmethod
+    def of(cls, rows: list[Reviewed]) -> "Summary":
+        verdicts = [each.verdict for each in rows]
+        unknown: dict[str, str] = {}
+        for verdict in (each for each in verdicts if not each.section_id):
+            unknown.setdefault(verdict.section.casefold(), verdict.section)
+        return cls(
+            states=Counter(each.state for each in verdicts),
+            ticked=sum(each.ticked for each in verdicts),
+            looking_up=sum(each.looking_up for each in verdicts),
+            unknown_sections=[*unknown.values()][:MOST_SECTION_QUESTIONS],
         )
-        saving.append(store.save_row(roster, row))
-    ctx.table.put_many(saving)
-    reviewed = roster.revised(
-        status=ImportStatus.REVIEW,
-        review_id=review_id,
-        total_rows=len(saving),
-        unknown_sections=matcher.unknown_sections,
-    )
-    ctx.table.commit(store.save_import(reviewed))
 
 
-@rereading
-def answer_questions(ctx: Context, import_id: str, command: Answers) -> Import:
-    """Says what columns hold and what section names mean. The rows are then checked again."""
-    roster = import_in_review(ctx, import_id)
-    tournament = get_tournament(ctx.table, roster.tournament_id)
-    sections = {
-        each.name or "": tournament.section(each.section_id, field=f"sections.{n}.section_id").id
-        for n, each in enumerate(command.sections)
-        if each.section_id
-    }
-    fields: dict[int, str] = {}
-    for n, each in enumerate(command.columns):
-        if each.number > len(roster.columns):
-            raise Invalid.at(f"columns.{n}.number", "no_such_column", "There is no such column.")
-        if each.field != IGNORE and each.field in fields.values():
-            raise Invalid.at(f"columns.{n}.field", "field_taken", "Another column holds that.")
-        if each.field:
-            fields[each.number] = each.field
-    roster = roster.revised(
-        status=ImportStatus.CHECKING,
-        columns=with_answers(roster.columns, fields),
-        sections=roster.sections | sections,
-    )
-    ctx.table.commit(store.save_import(roster), post_job(ctx, ReviewAgain(import_id=roster.id)))
-    return roster
+def reviewed_rows(ctx: Context, roster: Import) -> Iterator[Reviewed]:
+    """The caller has authorised it."""
+    if roster.status is ImportStatus.REVIEW:
+        return _judged_now(ctx, roster)
+    return _as_imported(ctx, roster)
 
 
-@rereading
-def review_again(ctx: Context, job: ReviewAgain) -> None:
-    roster = store.get_import(ctx.table, job.import_id)
-    if roster.status is ImportStatus.CHECKING:
-        rows = list(store.list_rows(ctx.table, roster))
-        lines = [SheetRow(row.number, row.cells) for row in rows]
-        write_review(ctx, roster, lines, choices={row.number: row.chosen for row in rows})
+def _judged_now(ctx: Context, roster: Import) -> Iterator[Reviewed]:
+    tournament, seats = get_with_seats(ctx.table, roster.tournament_id)
+    members = profiles_of_members(ctx, tournament.club_id)
+    matcher = Matcher(roster, tournament, seats, list_entries(ctx.table, tournament.id), members)
+    look_ups = {each.last: each for each in store.list_look_ups(ctx.table, roster)}
+    for batch in store.list_batches(ctx.table, roster):
+        for row in batch.rows:
+            yield Reviewed(row, matcher.judge(row, look_ups.get(batch.last)))
 
 
-@rereading
-def tick_row(ctx: Context, import_id: str, number: int, command: Tick) -> Row:
-    roster = import_in_review(ctx, import_id)
-    row = store.get_row(ctx.table, roster, number)
-    if command.ticked and not row.can_import:
-        raise Conflict("row_not_importable", " ".join(row.reading.notes))
-    row = row.revised(chosen=command.ticked)
-    ctx.table.commit(store.save_row(roster, row), store.import_unchanged(roster))
-    return row
+def _as_imported(ctx: Context, roster: Import) -> Iterator[Reviewed]:
+    outcomes = {each.number: each for each in store.list_outcomes(ctx.table, roster)}
+    for row in all_rows(ctx, roster):
+        if verdict := row.verdict:
+            outcome = outcomes.get(row.number)
+            if outcome and outcome.refusal:
+                findings = [*verdict.findings, skipped(outcome.refusal)]
+                verdict = verdict.but(findings=findings, ticked=False)
+            yield Reviewed(row, verdict, outcome.entry_id if outcome else None)
+
+
+def page_of_rows(ctx: Context, import_id: str, after: int) -> Slice[Reviewed]:
+    rows = reviewed_rows(ctx, show_import(ctx, import_id))
+    found = list(islice((each for each in rows if each.row.number > after), PAGE_SIZE + 1))
+    page = found[:PAGE_SIZE]
+    return Slice(page, str(page[-1].row.number) if len(found) > PAGE_SIZE else None)
+
+
+def reviewed_row(ctx: Context, roster: Import, number: int) -> Reviewed:
+    for each in reviewed_rows(ctx, roster):
+        if each.row.number == number:
+            return each
+    raise NotFound("row")

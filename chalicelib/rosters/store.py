@@ -1,13 +1,46 @@
-from collections.abc import Iterator
+import base64
+import zlib
+from collections.abc import Iterable, Iterator
+from typing import TypeVar
 
-from chalicelib.core.errors import NotFound
-from chalicelib.core.models import Slice
-from chalicelib.gateways.actions import Action, Key, Put, save, unchanged
-from chalicelib.gateways.table import PAGE_SIZE, Table
-from chalicelib.rosters.models import KEPT_FOR, Import, Row, TournamentImport
+from chalicelib.core.errors import NotFound, TooLarge
+from chalicelib.core.ids import digest
+from chalicelib.core.models import Record
+from chalicelib.gateways.actions import Action, Key, Put, save
+from chalicelib.gateways.table import Table
+from chalicelib.rosters.models import (
+    KEPT_FOR,
+    Batch,
+    ColumnMemory,
+    Import,
+    LookUps,
+    Outcome,
+    TournamentImport,
+)
+
+R = TypeVar("R", bound=Record)
 
 # The bucket's trigger in infra/resources.yaml fires on everything under uploads/.
 _FILE_PREFIX = "uploads/rosters/"
+_MOST_PACKED = 380_000  # an item holds 400 KB
+
+
+class _Packed(Record):
+    """A record as compressed JSON, since writes are priced and throttled by their size."""
+
+    packed: str
+
+    @classmethod
+    def of(cls, record: Record) -> "_Packed":
+        packed = zlib.compress(record.model_dump_json(exclude_none=True).encode())
+        if len(text := base64.b64encode(packed).decode()) > _MOST_PACKED:
+            raise TooLarge(
+                "rows_too_long", "These rows hold too much text. Shorten it in the file."
+            )
+        return cls(version=record.version, packed=text)
+
+    def opened(self, model: type[R]) -> R:
+        return model.model_validate_json(zlib.decompress(base64.b64decode(self.packed)))
 
 
 def file_key(import_id: str) -> str:
@@ -22,12 +55,12 @@ def _key(import_id: str) -> Key:
     return Key(f"IMPORT#{import_id}", "IMPORT")
 
 
-def _rows_partition(import_id: str, review_id: str | None) -> str:
-    return f"ROWS-OF#{import_id}#{review_id}"
+def _numbered(partition: str, number: int) -> Key:
+    return Key(partition, f"{number:08}")
 
 
-def _row_key(import_id: str, review_id: str | None, number: int) -> Key:
-    return Key(_rows_partition(import_id, review_id), f"{number:08}")
+def _saving(roster: Import, key: Key, record: Record) -> Put:
+    return save(key, record, purge_at=roster.created_at + KEPT_FOR)
 
 
 def find_import(table: Table, import_id: str) -> Import | None:
@@ -46,34 +79,66 @@ def list_imports(table: Table, tournament_id: str) -> list[Import]:
 
 
 def save_import(roster: Import) -> Action:
-    return save(_key(roster.id), roster, purge_at=roster.created_at + KEPT_FOR)
-
-
-def import_unchanged(roster: Import) -> Action:
-    return unchanged(_key(roster.id), roster)
+    return _saving(roster, _key(roster.id), roster)
 
 
 def list_under_tournament(roster: Import) -> Action:
     key = Key(f"IMPORTS-OF#{roster.tournament_id}", roster.id)
-    return Put(key, TournamentImport(import_id=roster.id), purge_at=roster.created_at + KEPT_FOR)
+    return _saving(roster, key, TournamentImport(import_id=roster.id))
 
 
-def get_row(table: Table, roster: Import, number: int) -> Row:
-    if row := table.get(_row_key(roster.id, roster.review_id, number), Row):
-        return row
-    raise NotFound("row")
+def _batches(roster: Import) -> str:
+    return f"ROWS-OF#{roster.id}#{roster.review_id}"
 
 
-def list_rows(table: Table, roster: Import) -> Iterator[Row]:
-    return table.query(_rows_partition(roster.id, roster.review_id), Row)
+def list_batches(table: Table, roster: Import) -> Iterator[Batch]:
+    return (each.opened(Batch) for each in table.query(_batches(roster), _Packed))
 
 
-def page_of_rows(
-    table: Table, roster: Import, cursor: str | None, size: int = PAGE_SIZE
-) -> Slice[Row]:
-    return table.page(_rows_partition(roster.id, roster.review_id), Row, cursor=cursor, size=size)
+def find_batch(table: Table, roster: Import, number: int) -> Batch | None:
+    """The batch that has this row, or else the next row after it."""
+    before = _numbered(_batches(roster), max(number - 1, 0))
+    page = table.page(before.partition, _Packed, cursor=before.sort, size=1)
+    return page.items[0].opened(Batch) if page.items else None
 
 
-def save_row(roster: Import, row: Row) -> Put:
-    key = _row_key(row.import_id, row.review_id, row.number)
-    return save(key, row, purge_at=roster.created_at + KEPT_FOR)
+def save_batch(roster: Import, batch: Batch) -> Put:
+    return _saving(roster, _numbered(_batches(roster), batch.last), _Packed.of(batch))
+
+
+def list_look_ups(table: Table, roster: Import) -> Iterator[LookUps]:
+    return (each.opened(LookUps) for each in table.query(f"LOOK-UPS-OF#{roster.id}", _Packed))
+
+
+def get_look_ups(table: Table, roster: Import, batch: Batch) -> LookUps:
+    packed = table.get(_numbered(f"LOOK-UPS-OF#{roster.id}", batch.last), _Packed)
+    return packed.opened(LookUps) if packed else LookUps(version=0, last=batch.last)
+
+
+def save_look_ups(roster: Import, look_ups: LookUps) -> Action:
+    key = _numbered(f"LOOK-UPS-OF#{roster.id}", look_ups.last)
+    return _saving(roster, key, _Packed.of(look_ups))
+
+
+def list_outcomes(table: Table, roster: Import) -> Iterator[Outcome]:
+    return table.query(f"OUTCOMES-OF#{roster.id}", Outcome)
+
+
+def find_outcome(table: Table, roster: Import, number: int) -> Outcome | None:
+    return table.get(_numbered(f"OUTCOMES-OF#{roster.id}", number), Outcome)
+
+
+def save_outcome(roster: Import, outcome: Outcome) -> Action:
+    return _saving(roster, _numbered(f"OUTCOMES-OF#{roster.id}", outcome.number), outcome)
+
+
+def _memory_key(club_id: str, header_key: str) -> Key:
+    return Key(f"COLUMNS-OF#{club_id}", digest(header_key))
+
+
+def find_memories(table: Table, club_id: str, header_keys: Iterable[str]) -> list[ColumnMemory]:
+    return table.get_many((_memory_key(club_id, each) for each in header_keys), ColumnMemory)
+
+
+def save_memory(club_id: str, memory: ColumnMemory) -> Put:
+    return Put(_memory_key(club_id, memory.header_key), memory)

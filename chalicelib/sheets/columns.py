@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import TypeVar
 
 from chalicelib.core.fields import tidy_line
 from chalicelib.core.models import Value
@@ -23,6 +24,9 @@ class Column(Value):
     header: str
     field: str | None = None  # None when the director must be asked
     samples: list[str]
+
+
+AnyColumn = TypeVar("AnyColumn", bound=Column)
 
 
 def header_words(header: str) -> list[str]:
@@ -102,7 +106,7 @@ def distinct(cells: Iterable[str], most: int) -> list[str]:
     return list(found)
 
 
-def with_answers(columns: Sequence[Column], answers: Mapping[int, str]) -> list[Column]:
+def with_answers(columns: Sequence[AnyColumn], answers: Mapping[int, str]) -> list[AnyColumn]:
     """An answer wins its field from whichever column had it."""
     answered = set(answers.values()) - {IGNORE}
     return [

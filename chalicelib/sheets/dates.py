@@ -1,13 +1,17 @@
 """Dates as people type them. Only with slashes or hyphens is the order ever in doubt."""
 
 import re
-from datetime import date
+import unicodedata
+from datetime import date, timedelta
 from enum import StrEnum
 
 _MONTHS = (
     *("january", "february", "march", "april", "may", "june", "july", "august"),
     *("september", "october", "november", "december"),
 )
+# A date in a cell that is formatted as a number is saved as a count of days.
+_DAY_COUNT = re.compile(r"[1-5][0-9]{4}([.,][0-9]+)?")
+_DAY_ZERO = date(1899, 12, 30)
 _TIME = re.compile(r"[T\s,]+[0-9]{1,2}:[0-9]{2}.*")
 _YEAR = r"(?P<year>[0-9]{4}|[0-9]{2})"
 _DAY = r"(?P<day>[0-9]{1,2})(?:st|nd|rd|th)?"
@@ -36,6 +40,8 @@ class NoSuchDate(ValueError):
 def read_date(cell: str, order: DateOrder | None, *, latest_year: int) -> date:
     """With no `order`, a date that could be either is refused. A two-digit year is the last such
     year up to `latest_year`."""
+    if _DAY_COUNT.fullmatch(cell):
+        return _DAY_ZERO + timedelta(days=int(cell[:5]))
     year, month, day = _parts(_without_time(cell), order)
     number = int(year) if len(year) == 4 else latest_year - (latest_year - int(year)) % 100
     try:
@@ -54,7 +60,7 @@ def can_only_be_day_first(cell: str) -> bool:
 
 
 def _without_time(cell: str) -> str:
-    return _TIME.sub("", cell[:60]).lower()
+    return _TIME.sub("", unicodedata.normalize("NFKC", cell[:60])).lower()
 
 
 def _parts(text: str, order: DateOrder | None) -> tuple[str, int, int]:

@@ -1,42 +1,94 @@
+from datetime import UTC, datetime
 from pathlib import Path
+from typing import Any
 
 from chalicelib.core.errors import Problem
-from chalicelib.rosters.headers import LABELS
-from chalicelib.rosters.reading import open_roster, read_row, shown_player
+from chalicelib.rosters.findings import state_of
+from chalicelib.rosters.layout import Layout
+from chalicelib.rosters.opening import OpenedRoster, open_roster
+from chalicelib.rosters.preview import preview
+from chalicelib.rosters.reading import shown_player
+from chalicelib.rosters.spellings import LABELS
 from chalicelib.sheets.columns import with_answers
+from chalicelib.sheets.dates import DateOrder
+from chalicelib.sheets.limits import MOST_BYTES
 from infra.commands.output import print_json, print_table
 from infra.errors import CommandError
 
+Json = dict[str, Any]
 
-def show_roster(path: Path, answers: list[str], *, as_json: bool) -> None:
+
+def show_roster(
+    path: Path, answers: list[str], dates: str | None, *, surname_first: bool, as_json: bool
+) -> None:
     try:
-        columns, lines = open_roster(path.read_bytes())
+        with path.open("rb") as file:
+            opened = open_roster(file.read(MOST_BYTES + 1))
     except Problem as problem:
         raise CommandError(problem.message) from None
-    columns = with_answers(columns, dict(_answer(each, len(columns)) for each in answers))
-    readings = [read_row(columns, line) for line in lines]
+    layout = opened.layout(datetime.now(UTC).year, custom={}, remembered={})
+    fields = dict(_answer(each, len(layout.columns)) for each in answers)
+    order = DateOrder(dates.replace("-", "_")) if dates else None
+    columns = [column.but(date_order=order) for column in with_answers(layout.columns, fields)]
+    result = _result(opened, layout.but(columns=columns, surname_first=surname_first))
     if as_json:
-        rows = [{"state": r.state, "notes": r.notes, "player": shown_player(r)} for r in readings]
-        described = [column.model_dump(exclude={"samples"}) for column in columns]
-        print_json({"columns": described, "rows": rows})
-        return
-    print_table(
-        ["Column", "Header", "Read as"], [(c.number, c.header, c.field or "?") for c in columns]
-    )
-    print()
-    print_table(
-        ["Row", "State", "Player", "Notes"],
-        [
-            (line.number, r.state, ", ".join(map(str, shown_player(r).values())), " ".join(r.notes))
-            for line, r in zip(lines, readings, strict=True)
-        ],
-    )
+        print_json(result)
+    else:
+        _print_tables(result)
 
 
 def _answer(typed: str, columns: int) -> tuple[int, str]:
     number, _, field = typed.partition("=")
-    if not number.isdecimal() or not 1 <= int(number) <= columns:
+    if not number.isdecimal() or len(number) > 3 or not 1 <= int(number) <= columns:
         raise CommandError(f"--column {typed}: give a column number from 1 to {columns}.")
     if field not in LABELS:
         raise CommandError(f"--column {typed}: the field must be one of {', '.join(LABELS)}.")
     return int(number), field
+
+
+def _result(opened: OpenedRoster, layout: Layout) -> Json:
+    rows = [
+        {
+            "state": state_of(reading.findings),
+            "notes": [finding.text for finding in reading.findings],
+            "player": shown_player(reading.player, reading.email)
+            | ({"section": reading.section} if reading.section else {}),
+            "number": row.number,
+        }
+        for row, reading in zip(opened.rows, preview(layout, opened.rows), strict=True)
+    ]
+    columns = [each.model_dump(include={"number", "header", "field"}) for each in layout.columns]
+    return {"columns": columns, "rows": rows, "remarks": [*opened.remarks, *_on_dates(layout)]}
+
+
+def _on_dates(layout: Layout) -> list[str]:
+    column = layout.placed.get("birth_date")
+    if not column or not column.has_slashed_dates:
+        return []
+    if not column.dates_go:
+        return [f"{column.day_first_example} puts the day first. If all do, add --dates day-first."]
+    return [f"Dates with slashes are read {column.dates_go.replace('_', ' ')}."]
+
+
+def _print_tables(result: Json) -> None:
+    print_table(
+        ["Column", "Header", "Read as"],
+        [(each["number"], each["header"], each["field"] or "?") for each in result["columns"]],
+    )
+    print()
+    fields = [field for field in LABELS if any(field in row["player"] for row in result["rows"])]
+    print_table(
+        ["Row", "State", *(LABELS[field] for field in fields), "Remarks"],
+        [
+            (
+                row["number"],
+                row["state"],
+                *(row["player"].get(field, "") for field in fields),
+                " ".join(row["notes"]),
+            )
+            for row in result["rows"]
+        ],
+    )
+    for remark in result["remarks"]:
+        print()
+        print_table([remark], [])

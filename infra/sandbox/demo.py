@@ -18,6 +18,7 @@ from chalicelib.tournaments.manage import create_tournament
 from chalicelib.tournaments.payment_options import add_option
 from chalicelib.tournaments.views import TournamentView
 from infra.sandbox.demo_results import play_a_swiss
+from infra.sandbox.demo_roster import upload_sign_ups
 from infra.sandbox.stripe_stand_in.ledger import Ledger
 
 CLUB = "demo"
@@ -65,7 +66,9 @@ def ensure_club(ctx: Context, token: str, stripe: Ledger) -> None:
     connect.start_onboarding(owner, CLUB, decode(ConnectStripe, {}))
     stripe.finish_onboarding(str(manage.show_club(ctx, CLUB).stripe_account))
     connect.check_connection(owner, CLUB)
-    _enter_players(owner, _open_tournament(owner), stripe)
+    tournament = _open_tournament(owner)
+    _enter_players(owner, tournament, stripe)
+    upload_sign_ups(owner, tournament.id)
     play_a_swiss(owner, CLUB, ZONE)
 
 

@@ -20,14 +20,17 @@ def test_it_asks_about_a_column_and_takes_the_answer(roster):
     assert json.loads(roster("--json").stdout)["columns"][1]["field"] is None
     [row] = json.loads(roster("--json", "--column", "2=team").stdout)["rows"]
     assert row == {
+        "number": 2,
         "state": "ready",
         "notes": [],
         "player": {"name": "Ada Tolbridge", "team": "Red"},
     }
 
 
-def test_without_json_it_prints_a_table(roster):
-    assert "2    ready  Ada Tolbridge" in roster().stdout
+def test_without_json_it_prints_a_table_and_flags_say_which_way_round_things_go(roster):
+    content = "Name,DOB\nTolbridge Ada,03/04/2015"
+    printed = roster("--surname-first", "--dates", "day-first", content=content).stdout
+    assert "2    ready  Ada Tolbridge  2015-04-03" in printed
 
 
 def test_bad_input_gets_one_line_and_status_two(roster):

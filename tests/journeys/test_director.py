@@ -5,13 +5,6 @@ from playwright.sync_api import expect
 
 pytestmark = pytest.mark.xdist_group("journeys")
 
-ROSTER = """Name;USCF ID;Rating;Section;Grade
-GM IVO MARKELL;98760201;2610;CHAMPIONSHIP
-Núñez, José;9876020;0;Reserve;4th
-Lou Leftout;;;Reserve
-Kit Unclear;;;Reserve;K-12
-""".encode("cp1252")
-
 
 def press(page, name):
     page.get_by_role("button", name=name).click()
@@ -55,32 +48,6 @@ def test_a_newcomer_founds_a_club_and_opens_a_paid_tournament(sandbox, desk, sig
     expect(desk.get_by_text("12 seats left")).to_be_visible()
     follow(desk, "Register")
     expect(desk.get_by_role("link", name="Reserve")).to_contain_text("$20.00")
-
-
-def test_a_director_imports_a_roster_through_the_upload_page(sandbox, director):
-    event = sandbox.tournament(sections=[{"name": "Open"}, {"name": "Reserve"}])
-    director.goto(f"{event['url']}/registrations")
-    follow(director, "Import a roster")
-    file = {"name": "school.csv", "mimeType": "text/csv", "buffer": ROSTER}
-    director.get_by_label("Roster file").set_input_files(file)
-    press(director, "Upload and review")
-
-    director.get_by_label("CHAMPIONSHIP").select_option(label="Open")
-    press(director, "Check the rows again")
-    expect(director.get_by_role("button", name="Import 3 players")).to_be_visible()
-    expect(director.get_by_role("row", name="Kit Unclear")).to_contain_text("Give one grade")
-    director.get_by_role("checkbox", name="Import Lou Leftout").click()
-    press(director, "Import 2 players")
-    follow(director, "See the registrations")
-    expect(director.get_by_role("rowheader")).to_have_text(["GM IVO MARKELL", "José Núñez Grade 4"])
-
-
-def test_a_file_over_the_limit_is_refused_at_its_field(sandbox, director):
-    director.goto(f"{sandbox.tournament()['url']}/import")
-    file = {"name": "big.csv", "mimeType": "text/csv", "buffer": b"x" * (5 * 1024 * 1024 + 1)}
-    director.get_by_label("Roster file").set_input_files(file)
-    press(director, "Upload and review")
-    expect(director.get_by_role("alert")).to_contain_text("at most 5 MB")
 
 
 def test_a_director_adds_finds_and_withdraws_a_player(sandbox, director):

@@ -1,75 +1,178 @@
 import pytest
 
-from chalicelib.rosters.reading import open_roster, read_row, shown_player
+from chalicelib.rosters.findings import is_ticked, state_of
+from chalicelib.rosters.opening import open_roster
+from chalicelib.rosters.preview import preview
+from chalicelib.rosters.reading import shown_player
+from chalicelib.sheets.columns import with_answers
 from chalicelib.sheets.reading import Unreadable
-
-CLEAN = 'Name,USCF ID,Rating,School\n"Núñez, José",98760011,1204,Alder\nAda Tolbridge,,unrated,\n'
-PLAYERS = [
-    {"name": "José Núñez", "uscf_id": "98760011", "rating": 1204, "team": "Alder"},
-    {"name": "Ada Tolbridge"},
-]
+from chalicelib.sheets.writing import write_csv
 
 
-def read(content):
-    columns, rows = open_roster(content.encode() if isinstance(content, str) else content)
-    return [read_row(columns, row) for row in rows]
+def read(text, **layout):
+    opened = open_roster(text.encode())
+    return list(preview(opened.layout(2027, {}, {}).but(**layout), opened.rows))
+
+
+def cell(field, value):
+    """The value as it is stored, and the row's state."""
+    opened = open_roster(write_csv([["Name", "Other"], ["Ada Tolbridge", value]]))
+    layout = opened.layout(2027, {}, {})
+    [row] = preview(layout.but(columns=with_answers(layout.columns, {2: field})), opened.rows)
+    return shown_player(row.player, row.email).get(field), state_of(row.findings)
+
+
+def names(rows):
+    return [str(row.player.name) for row in rows]
+
+
+def states(rows):
+    return [state_of(row.findings) for row in rows]
+
+
+READ = {
+    "rating": {1204: ["1204", "1,204", "1204.0", "1204P12", "1204/9", "1204*", "１２０４"]},
+    "uscf_id": {"98760012": ["98760012.0", "98,760,012", "#98760012"]},
+    "nwsrs_id": {"ALDFZ901": ["aldfz901"]},
+    "grade": {
+        "Pre-K": [
+            "PRE_K",
+            "pre k",
+            "PK",
+            "PreK",
+            "Pre-Kindergarten",
+            "Preschool",
+            "TK",
+            "4K",
+            "K4",
+        ],
+        "K": ["KG", "Kinder", "Kindergarten", "5K", "K5", "K-5"],
+        "7": ["07", "7.0", "7th", "seventh", "Grade 7", "7th grade"],
+    },
+    "gender": {"Female": ["f", "Girl", "weiblich", "W"], "Male": ["M", "männlich"]},
+    "title": {"WFM": ["wfm", "wf"]},
+    "birth_date": {"2015-03-04": ["3/4/15", "04.03.2015"], "1990": ["1990.0", "1990/00/00"]},
+    "email": {"meg@example.com": ["Meg <MEG@example.com>", "mailto:meg@example.com"]},
+    "lichess_username": {"ada_t": ["@ada_t", "https://lichess.org/@/ada_t"]},
+}
+
+
+@pytest.mark.parametrize("field", READ)
+def test_a_value_is_read_however_a_roster_spells_it(field):
+    for stored, spellings in READ[field].items():
+        assert {each: cell(field, each) for each in spellings} == dict.fromkeys(
+            spellings, (stored, "ready")
+        )
 
 
 @pytest.mark.parametrize(
-    "saved",
+    ("field", "spellings", "state"),
     [
-        CLEAN,
-        CLEAN.encode("utf-8-sig"),
-        CLEAN.encode("utf-16"),
-        CLEAN.encode("cp1252"),
-        CLEAN.replace("\n", "\r\n"),
-        CLEAN.replace("\n", "\r"),
-        CLEAN.replace(",", ";").replace("; ", ", "),
-        CLEAN.replace(",", "\t").replace("\t ", ", "),
-        CLEAN.replace("Name,USCF ID", " NAME , uscf_id"),
-        CLEAN.replace("98760011,1204", '98760011.0,"1,204"'),
-        CLEAN.replace(",,unrated,", ""),
-        f"Spring Open entries\n\n{CLEAN},,,\n\n",
+        ("rating", ["unrated", "New", "NR", "0", "N/A"], "ready"),
+        ("uscf_id", ["0", "NONE", "-", "00000000"], "ready"),
+        ("team", ["N/A", "n/a"], "ready"),
+        ("phone", ["N/A"], "ready"),
+        ("grade", ["N/A"], "ready"),
+        ("rating", ["1204.5", "800-900", "12040"], "warning"),
+        ("uscf_id", ["9876001", "9.88E+07"], "warning"),
+        ("email", ["meg at home"], "warning"),
+        ("birth_date", ["spring"], "warning"),
+        ("birth_date", ["02/31/2015"], "error"),
+        ("grade", ["K-3", "K-8", "0", "9-12", "1/2", "5+", "10 years", "Freshman", "13"], "error"),
     ],
 )
-def test_a_file_as_people_save_it_reads_like_a_clean_one(saved):
-    assert [shown_player(row) for row in read(saved)] == PLAYERS
+def test_no_value_is_blank_a_doubtful_one_warns_and_a_harmful_one_stops(field, spellings, state):
+    assert {cell(field, each) for each in spellings} == {(None, state)}
 
 
-def test_a_title_before_the_name_and_a_short_id_do_not_stop_the_row():
-    [row] = read("Name,USCF ID,Status,Notes\nGM IVO MARKELL,9876011,active")
-    assert (row.state, shown_player(row)) == ("warning", {"name": "IVO MARKELL", "title": "GM"})
-    assert "8 digits" in row.notes[0]
+def test_each_name_is_turned_round_on_its_own():
+    rows = read('Name\n"Tolbridge, Ada"\nBen Orrel\n"Sam Davis, Jr."')
+    assert names(rows) == ["Ada Tolbridge", "Ben Orrel", "Sam Davis Jr."]
+
+
+def test_a_typed_list_of_names_is_not_cut_at_its_commas():
+    assert names(read("Name\nTolbridge, Ada\nOrrel, Ben")) == ["Ada Tolbridge", "Ben Orrel"]
+    assert names(read("Name\nAda Tolbridge,Red\nBen Orrel,Red")) == ["Ada Tolbridge", "Ben Orrel"]
+
+
+def test_surname_first_turns_round_the_names_that_have_no_comma():
+    text = 'Name\nOrrel Ben Lee\nvan der Berg Eva\nDE LA TOUR Jean\n"Tolbridge, Ada"\nCher'
+    assert names(read(text, surname_first=True)) == [
+        *("Ben Lee Orrel", "Eva van der Berg", "Jean DE LA TOUR", "Ada Tolbridge", "Cher")
+    ]
 
 
 def test_the_split_name_is_used_only_where_both_halves_are_filled():
-    rows = read("Name,First Name,Last Name\nA. T.,Ada,de la Cruz\nBen Tolbridge,Ben,")
-    assert [shown_player(row)["name"] for row in rows] == ["Ada de la Cruz", "Ben Tolbridge"]
+    rows = read("Name,First Name,Last Name\nA. Ruiz,Ada,Ruiz Paz\nBen Tolbridge,Benjamin,")
+    assert [row.player.name.family_first for row in rows] == ["Ruiz Paz, Ada", "Tolbridge, Ben"]
+
+
+def test_a_dutch_names_middle_column_joins_the_last_name():
+    [row] = read("Voornaam;Tussenvoegsel;Achternaam\nEva;van der;Berg")
+    assert row.player.name.family_first == "van der Berg, Eva"
+
+
+def test_a_title_before_the_name_moves_to_the_title():
+    rows = read('Name\nGM IVO MARKELL\n"WFM Orrel, Eva"\nIm Soo Jin')
+    assert [row.player.title for row in rows] == ["GM", "WFM", None]
+    assert names(rows) == ["IVO MARKELL", "Eva Orrel", "Im Soo Jin"]
+
+
+def test_one_day_first_date_puts_the_columns_other_dates_in_doubt():
+    sure, unsure = read("Name,DOB\nAda T,24/03/2015\nBen T,03/04/2015")
+    assert (sure.player.birth_date, unsure.player.birth_date) == ("2015-03-24", None)
+    assert "day or the month first" in unsure.findings[0].text
 
 
 def test_a_row_in_error_still_shows_what_could_be_read():
-    no_name, bad_grade = read("Name,Grade\n,4\nAda Tolbridge,K-12")
-    assert (no_name.state, shown_player(no_name)) == ("error", {"grade": "4"})
-    assert (bad_grade.state, shown_player(bad_grade)) == ("error", {"name": "Ada Tolbridge"})
+    no_name, bad_grade = rows = read("Name,Grade\n,4\nAda Tolbridge,K-12")
+    assert states(rows) == ["error", "error"]
+    assert (no_name.player.grade, names([bad_grade])) == ("4", ["Ada Tolbridge"])
 
 
-def test_a_file_with_no_header_loses_no_player():
-    columns, rows = open_roster(b"Ada Tolbridge,1204\nBen Tolbridge,900")
-    assert ([column.field for column in columns], len(rows)) == ([None, None], 2)
+def test_those_who_left_and_rows_that_are_no_player_start_unticked():
+    left = ["Withdrawn", "No-show", "Waitlisted", "Pending payment"]
+    lines = [f"Ada {each},{each}" for each in [*left, "Registered", "N/A"]]
+    rows = read("\n".join(["Name,Status", *lines, "Total: 6 players"]))
+    ticks = [is_ticked(row.findings, chosen=None) for row in rows]
+    assert ticks == [False] * 4 + [True, True, False]
+
+
+def test_a_column_headed_withdrew_flags_those_with_a_tick_in_it():
+    assert states(read("Name,WITHDREW\nAda T,TRUE\nBen T,FALSE")) == ["warning", "ready"]
+
+
+def test_a_name_that_was_garbled_in_saving_warns():
+    rows = read("Name,Grade\nMira Nikoli?,1\nJosÃ© Ruiz,2\nSean O&#039;Tarrow,3\nJosé D’Arcy,4")
+    assert states(rows) == ["warning", "warning", "warning", "ready"]
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "state"),
+    [
+        ("Ada T,98760011,,", "A. T,98760011,,", "skipped"),
+        ("Ada T,,meg@example.com,", "ADA T,,MEG@example.com,", "skipped"),
+        ("Ada T,,,4", "Ada T,,,4", "skipped"),
+        ("Ada T,98760011,,", "Ada T,,,", "warning"),
+        ("Ada T,,,4", "Ada T,,,6", "ready"),
+        ("Ada T,0,meg@example.com,", "Ben T,0,meg@example.com,", "ready"),
+        ("Ada T,98760011,,K-8", "Ada T,98760011,,4", "ready"),
+    ],
+)
+def test_a_player_listed_twice_is_entered_once_and_two_players_are_not_one(first, second, state):
+    assert states(read(f"Name,USCF ID,Email,Grade\n{first}\n{second}"))[1] == state
+
+
+def test_a_header_that_is_repeated_is_no_player():
+    assert names(read("Name,Grade\nAda T,4\nName,Grade\nBen T,5")) == ["Ada T", "Ben T"]
 
 
 @pytest.mark.parametrize(
     ("content", "cause"),
-    [
-        (b"", "empty"),
-        (b"Name,Rating\n", "no players"),
-        (b"PK\x03\x04\x14\x00\x00\x00\x08\x00\x9d\x81\xff", "not a CSV"),
-        (b"Name\n" + b"Ada Tolbridge\n" * 10_001, "10,000 rows"),
-        (b"Name" + b",x" * 200 + b"\nAda", "200 columns"),
-    ],
-    ids=["empty", "header only", "binary", "too long", "too wide"],
+    [(b"Name,Rating\n", "no players"), (b"Name\n" + b"Ada Tolbridge\n" * 10_001, "10,000 rows")],
+    ids=["header only", "one row too many"],
 )
-def test_an_unusable_file_names_the_cause(content, cause):
+def test_a_roster_with_no_players_or_too_many_names_the_cause(content, cause):
     with pytest.raises(Unreadable) as refusal:
         open_roster(content)
     assert cause in refusal.value.message

@@ -1,6 +1,6 @@
 from chalicelib.jobs.function import Handlers
 from chalicelib.rosters.commit import import_rows
-from chalicelib.rosters.models import ImportRows, ReviewAgain
-from chalicelib.rosters.review import review_again
+from chalicelib.rosters.look_ups import look_up_rows
+from chalicelib.rosters.models import ImportRows, LookUpRows
 
-HANDLERS: Handlers = {ReviewAgain: [review_again], ImportRows: [import_rows]}
+HANDLERS: Handlers = {LookUpRows: [look_up_rows], ImportRows: [import_rows]}

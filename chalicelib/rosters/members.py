@@ -1,0 +1,42 @@
+"""Which of the club's members, or of the players whom they manage, a row means."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from chalicelib.players.models import PlayerDetails
+from chalicelib.players.profiles import MemberProfile
+
+
+class Members:
+    def __init__(self, members: Iterable[MemberProfile]) -> None:
+        self._by_uscf_id: dict[str, list[MemberProfile]] = defaultdict(list)
+        self._by_email: dict[str, list[MemberProfile]] = defaultdict(list)
+        for member in members:
+            self._by_email[member.email].append(member)
+            if uscf_id := member.profile.details.uscf_id:
+                self._by_uscf_id[uscf_id].append(member)
+
+    def meant_by(self, player: PlayerDetails, email: str | None) -> list[MemberProfile]:
+        """More than one only where they are recorded with the same US Chess ID."""
+        if by_id := self._by_uscf_id.get(player.uscf_id or ""):
+            return by_id
+        family = [
+            member
+            for member in self._by_email.get(email or "", [])
+            if not (player.uscf_id and member.profile.details.uscf_id)  # so it is another's
+        ]
+        # A parent's address stands beside each child's name, so only the name tells them apart.
+        named = [each for each in family if each.profile.details.name.folded == player.name.folded]
+        return named[:1] or [each for each in family if each.profile.is_own]
+
+
+def as_member(player: PlayerDetails, member: MemberProfile) -> PlayerDetails:
+    """Only who they are. The rest of a profile is shown where a section asks for it."""
+    saved = member.profile.details
+    return player.but(
+        name=saved.name if str(saved.name) else player.name,
+        profile_id=member.profile.id,
+        uscf_id=player.uscf_id or saved.uscf_id,
+        fide_id=player.fide_id or saved.fide_id,
+        nwsrs_id=player.nwsrs_id or saved.nwsrs_id,
+    )

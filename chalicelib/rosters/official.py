@@ -1,0 +1,42 @@
+"""What the federations' records change in a row, and what the director should hear of that."""
+
+from collections.abc import Iterator
+
+from chalicelib.players.models import PlayerDetails
+from chalicelib.players.names import fold
+from chalicelib.ratings.findings import Findings, official_name
+from chalicelib.rosters.findings import Finding, warning
+
+
+def look_up_key(player: PlayerDetails) -> str | None:
+    """All that a look-up depends on. None if there is nothing to look up."""
+    # An NWSRS id counts only with the right name.
+    asked = [player.uscf_id, player.fide_id, player.nwsrs_id, player.nwsrs_id and str(player.name)]
+    return "/".join(each or "" for each in asked) if any(asked) else None
+
+
+def differences(filed: PlayerDetails, official: PlayerDetails, said: Findings) -> Iterator[Finding]:
+    for source, record in said.found.items():
+        if not _share_a_word(str(filed.name), f"{record.given_name} {record.family_name}"):
+            note = f"That {source.label} ID belongs to {official_name(record)}."
+            yield warning(note, f"{source}_id")
+        field = f"{source}_rating"
+        theirs, ours = getattr(official, field), getattr(filed, field)
+        if theirs and len(said.found) == 1:
+            ours = ours or filed.rating
+        if ours and ours != theirs:
+            has = f"has {theirs}, which is used" if theirs else "has no rating for them"
+            yield warning(f"The file says {ours}, but {source.label} {has}.", field)
+    for source in said.unknown:
+        note = f"{source.label} has no such player, so the file’s rating is used. Check the ID."
+        yield warning(note, f"{source}_id")
+
+
+def unanswered(said: Findings | None) -> Finding:
+    services = " and ".join(each.label for each in said.unavailable) if said else ""
+    return warning(f"{services or 'The rating service'} did not answer. It is asked again later.")
+
+
+def _share_a_word(one: str, other: str) -> bool:
+    words = [set(map(fold, name.replace("-", " ").split())) for name in (one, other)]
+    return not words[0].isdisjoint(words[1])
