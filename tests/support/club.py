@@ -1,5 +1,7 @@
 """A club and its tournaments, set up through the API."""
 
+import csv
+import io
 from itertools import count, product
 
 import requests
@@ -55,6 +57,17 @@ class Event:
         option = {"description": description, "amount": amount, **more}
         return self.director.post(f"{self.path}/payment-options", option)
 
+    def change(self, **settings):
+        return self.director.patch(self.path, settings)
+
+    def change_section(self, section=None, /, **settings):
+        section_id = self.sections[section] if section else self.section_id
+        return self.director.patch(f"{self.path}/sections/{section_id}", settings)
+
+    def ask(self, name, **more):
+        """Adds a custom field, and gives its id."""
+        return self.director.post(f"{self.path}/custom-fields", {"name": name, **more})["id"]
+
     def try_order(self, entries, *, email="parent@example.com", by=None, headers=None, **more):
         entries = [{"section_id": self.section_id, **entry} for entry in entries]
         self._make_known(*entries)
@@ -71,6 +84,15 @@ class Event:
     def order(self, order):
         """The order as it stands now."""
         return Person().get(f"/orders/{order['id']}?token={order['token']}")
+
+    def try_as_player(self, order, method="GET", action="", body=None):
+        """A call with the token of the order's first entry."""
+        entry = order["entries"][0]
+        path = f"{self.path}/my-entries/{entry['id']}{action}?token={entry['token']}"
+        return Person().call(method, path, body)
+
+    def as_player(self, *call):
+        return accepted(self.try_as_player(*call))
 
     def try_add(self, name, **details):
         entry = {"name": name, "section_id": self.section_id, **details}
@@ -94,6 +116,10 @@ class Event:
 
     def entries(self):
         return self.director.get(f"{self.path}/entries")["items"]
+
+    def exported(self):
+        body = self.director.call("GET", f"{self.path}/entries.csv").data
+        return list(csv.DictReader(io.StringIO(body.decode("utf-8-sig"), newline="")))
 
     def statuses(self):
         return [(entry["name"], entry["status"]) for entry in self.entries()]

@@ -1,0 +1,50 @@
+def desk(event, **command):
+    path = f"{event.path}/check-in"
+    return event.director.post(path, command) if command else event.director.get(path)
+
+
+def test_two_phones_that_tap_one_player_do_not_undo_each_other(club, free_event):
+    free_event.add("Ada Tolbridge"), free_event.add("Ben Oak")
+    phones = [
+        td.open(f"{free_event.path}/check-in?q=ada") for td in (club.owner, club.member("td"))
+    ]
+    assert "Ben Oak" not in phones[0].text
+    for phone in phones:
+        phone.press("Check in")
+    assert desk(free_event).items() >= {"here": 1, "not_yet_here": 1}.items()
+
+
+def test_the_desk_shows_what_is_owed_and_takes_it_once(club, paid_event):
+    paid_event.add("Ada Tolbridge", payment_option_id=paid_event.option["id"])
+    page = club.owner.open(f"{paid_event.path}/check-in")
+    assert desk(paid_event)["owed"] == "25.00"
+    page.press("$25.00"), page.press("$25.00")
+    assert (paid_event.entries()[0]["amount_paid"], desk(paid_event)["owed"]) == ("25.00", "0.00")
+
+
+def test_a_walk_in_is_added_as_here(club, free_event):
+    form = club.owner.open(f"{free_event.path}/check-in").follow("walk-in")
+    form.press("Add", {"name": "Ada Tolbridge"})
+    assert desk(free_event)["here"] == 1
+
+
+def test_a_membership_that_ends_before_the_last_day_is_flagged(club, free_event):
+    free_event.add("Ada Lapsed", uscf_expires_on="2027-03-12")
+    free_event.add("Ben Current", uscf_expires_on="2027-03-13")
+    flagged = [
+        "embership" in club.owner.open(f"{free_event.path}/check-in?q={name}").html.main.get_text()
+        for name in ("ada", "ben")
+    ]
+    assert flagged == [True, False]
+
+
+def test_closing_makes_no_shows_of_those_awaited_and_can_be_undone(club):
+    event = club.tournament(rounds=4)
+    event.add("Hal Here", checked_in=True)
+    event.add("Ada Absent")
+    event.add("Bea Bye", byes=[{"round": 1}])
+    club.owner.post(f"{event.path}/entries/{event.add('Ned Never')['id']}/no-show")
+    assert desk(event, closed=True)["no_shows"] == 2
+    assert dict(event.statuses())["Ada Absent"] == "no_show"
+    desk(event, closed=False)
+    assert [name for name, status in event.statuses() if status == "no_show"] == ["Ned Never"]

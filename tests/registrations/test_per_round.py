@@ -1,0 +1,58 @@
+import pytest
+
+from tests.support.person import field_errors, refusal
+
+TUESDAYS = ["2027-01-12T19:00", "2027-01-19T19:00", "2027-01-26T19:00"]
+
+
+@pytest.fixture
+def ladder(club):
+    dates = {"starts_on": "2027-01-12", "ends_on": "2027-01-26", "round_times": TUESDAYS}
+    return club.tournament(capacity=1, fee="5.00", per_round=True, **dates)
+
+
+def test_a_player_pays_for_some_rounds_and_comes_back_for_more(world, ladder):
+    order = ladder.enter(rounds=[1, 3])
+    world.pay(order)
+    more = ladder.as_player(order, "POST", "/rounds", {"rounds": [2]})
+    assert (order["total"], more["total"], ladder.entries()[0]["rounds"]) == (
+        "10.00",
+        "5.00",
+        [1, 3],
+    )
+    world.pay(more)
+    [entry] = ladder.entries()
+    assert (entry["rounds"], entry["amount_paid"]) == ([1, 2, 3], "15.00")
+
+
+def test_rounds_that_are_not_paid_for_lapse_and_leave_the_entry_as_it_was(world, ladder, guest):
+    order = ladder.enter(rounds=[1])
+    world.pay(order)
+    ladder.as_player(order, "POST", "/rounds", {"rounds": [2]})
+    world.wait(minutes=31)
+    world.run_schedule()
+    [entry], [section] = ladder.entries(), guest.get(ladder.path)["sections"]
+    assert (entry["status"], entry["rounds"]) == ("registered", [1])
+    assert section["taken_by_round"] == [1, 0, 0]
+
+
+def test_capacity_is_per_round(ladder):
+    ladder.enter(rounds=[1, 2])
+    assert refusal(ladder.try_enter(rounds=[2, 3])) == (409, "section_full")
+    assert ladder.enter(rounds=[3])["status"] == "pending_payment"
+
+
+def test_a_round_that_has_begun_is_closed_to_all_but_directors(world, ladder):
+    world.wait(days=1, hours=7)
+    assert field_errors(ladder.try_enter(rounds=[1, 2])) == {
+        "entries.0.rounds": "Round 1 has begun."
+    }
+    assert ladder.add("Ada Tolbridge", rounds=[1])["rounds"] == [1]
+
+
+def test_nobody_adds_rounds_to_a_td_managed_tournament(world, ladder):
+    order = ladder.enter(rounds=[1])
+    world.pay(order)
+    ladder.change(td_managed=True)
+    reply = ladder.try_as_player(order, "POST", "/rounds", {"rounds": [2]})
+    assert refusal(reply) == (409, "td_managed")

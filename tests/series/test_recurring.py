@@ -1,0 +1,60 @@
+from datetime import date
+from itertools import islice
+
+import pytest
+
+from chalicelib.series.models import Series
+
+
+@pytest.mark.parametrize(
+    ("frequency", "first", "following"),
+    [
+        ("weekly", "2027-01-12", ["2027-01-19", "2027-01-26"]),
+        ("every_two_weeks", "2027-01-12", ["2027-01-26", "2027-02-09"]),
+        ("monthly", "2027-01-12", ["2027-02-09", "2027-03-09"]),
+        ("monthly", "2027-01-29", ["2027-02-26", "2027-03-26"]),
+    ],
+)
+def test_a_series_keeps_its_weekday(frequency, first, following):
+    series = Series(id="s", first_on=date.fromisoformat(first), frequency=frequency)
+    assert [str(day) for day in islice(series.dates(), 2)] == following
+
+
+@pytest.fixture
+def club_night(club):
+    event = club.tournament(starts_on="2027-01-12")
+    club.owner.post(f"{event.path}/series", {"frequency": "every_two_weeks"})
+    return event
+
+
+def public_dates(club):
+    listed = club.world.guest().get(f"{club.path}/tournaments")["items"]
+    return sorted(each["starts_on"][5:] for each in listed)
+
+
+def test_the_daily_function_makes_each_date_ahead_and_never_twice(world, club, club_night):
+    assert public_dates(club) == ["01-12", "01-26", "02-09"]
+    world.wait(days=9)
+    world.run_schedule(), world.run_schedule()
+    assert public_dates(club) == ["01-12", "01-26", "02-09", "02-23"]
+    club.owner.delete(f"{club_night.path}/series")
+    world.wait(days=14)
+    world.run_schedule()
+    assert public_dates(club)[-1] == "02-23"
+
+
+def test_a_date_is_skipped_before_or_after_it_is_made(world, club, club_night):
+    for day in ("2027-01-26", "2027-02-23"):
+        club.owner.post(f"{club_night.path}/series/skip", {"on": day})
+    world.wait(days=9)
+    world.run_schedule()
+    assert public_dates(club) == ["01-12", "02-09"]
+
+
+def test_a_past_player_enters_the_next_one_in_one_step(world, club, club_night, guest):
+    order = club_night.enter("Ada Tolbridge", team="Oak")
+    world.wait(days=2)
+    guest.open(order["entries"][0]["url"]).press("Enter again")
+    following = club_night.as_player(order)["next_tournament_id"]
+    [entry] = club.owner.get(f"/tournaments/{following}/entries")["items"]
+    assert (entry["name"], entry["team"], entry["status"]) == ("Ada Tolbridge", "Oak", "registered")
