@@ -35,3 +35,6 @@ class Files:
     def read(self, key: str) -> bytes:
         reply = self._aws.client("s3").get_object(Bucket=self._bucket, Key=key)
         return bytes(reply["Body"].read())
+
+    def delete(self, key: str) -> None:
+        self._aws.client("s3").delete_object(Bucket=self._bucket, Key=key)

@@ -72,6 +72,9 @@ class Table:
         """For a partition that holds several kinds of record, told apart by their `sk`."""
         return self._follow_pages(self._under(partition, prefix))
 
+    def keys(self, partition: str) -> list[Key]:
+        return [Key(partition, item["sk"]) for item in self.items(partition)]
+
     def page(
         self,
         partition: str,

@@ -19,3 +19,4 @@ def handle(ctx: Context, event: Event) -> None:
         key = unquote_plus(record["s3"]["object"]["key"])
         receivers = (receive for prefix, receive in _RECEIVERS.items() if key.startswith(prefix))
         next(receivers, receive_file)(ctx, key)
+        ctx.files.delete(key)  # it lists children, and is never read again

@@ -11,7 +11,7 @@ from chalicelib.rosters.layout import Layout
 from chalicelib.rosters.reading import Reading
 
 UPLOAD_TIME = timedelta(minutes=15)
-KEPT_FOR = timedelta(days=30)  # the bucket's lifecycle rule says the same
+KEPT_FOR = timedelta(days=30)
 
 
 class ImportStatus(StrEnum):

@@ -6,7 +6,7 @@ from typing import TypeVar
 from chalicelib.core.errors import NotFound, TooLarge
 from chalicelib.core.ids import digest
 from chalicelib.core.models import Record
-from chalicelib.gateways.actions import Action, Key, Put, save
+from chalicelib.gateways.actions import Action, Key, Put, remove, save
 from chalicelib.gateways.table import Table
 from chalicelib.rosters.models import (
     KEPT_FOR,
@@ -82,28 +82,39 @@ def save_import(roster: Import) -> Action:
     return _saving(roster, _key(roster.id), roster)
 
 
+def remove_import(roster: Import) -> Action:
+    return remove(_key(roster.id), roster)
+
+
+def keys_of_review(table: Table, roster: Import) -> list[Key]:
+    kinds = ("ROWS-OF", "LOOK-UPS-OF", "OUTCOMES-OF")
+    return [key for kind in kinds for key in table.keys(f"{kind}#{roster.id}")]
+
+
 def list_under_tournament(roster: Import) -> Action:
     key = Key(f"IMPORTS-OF#{roster.tournament_id}", roster.id)
     return _saving(roster, key, TournamentImport(import_id=roster.id))
 
 
-def _batches(roster: Import) -> str:
-    return f"ROWS-OF#{roster.id}#{roster.review_id}"
+def _batch_key(roster: Import, number: int) -> Key:
+    """Every set of an import's rows is in one partition, so that all of them can be deleted."""
+    return Key(f"ROWS-OF#{roster.id}", f"{roster.review_id}#{number:08}")
 
 
 def list_batches(table: Table, roster: Import) -> Iterator[Batch]:
-    return (each.opened(Batch) for each in table.query(_batches(roster), _Packed))
+    packed = table.query(f"ROWS-OF#{roster.id}", _Packed, prefix=f"{roster.review_id}#")
+    return (each.opened(Batch) for each in packed)
 
 
 def find_batch(table: Table, roster: Import, number: int) -> Batch | None:
     """The batch that has this row, or else the next row after it."""
-    before = _numbered(_batches(roster), max(number - 1, 0))
-    page = table.page(before.partition, _Packed, cursor=before.sort, size=1)
+    prefix, before = f"{roster.review_id}#", f"{max(number - 1, 0):08}"
+    page = table.page(f"ROWS-OF#{roster.id}", _Packed, prefix=prefix, cursor=before, size=1)
     return page.items[0].opened(Batch) if page.items else None
 
 
 def save_batch(roster: Import, batch: Batch) -> Put:
-    return _saving(roster, _numbered(_batches(roster), batch.last), _Packed.of(batch))
+    return _saving(roster, _batch_key(roster, batch.last), _Packed.of(batch))
 
 
 def list_look_ups(table: Table, roster: Import) -> Iterator[LookUps]:

@@ -8,11 +8,14 @@ from chalicelib.registrations.store import find_entries
 from chalicelib.standings import store
 from chalicelib.standings.crosstable import Player
 from chalicelib.standings.current import relinked
+from chalicelib.standings.imports.store import keys_of_uploads
 from chalicelib.standings.tables import SectionStandings
 
 
 def erase_from_results(ctx: Context, job: PlayerErased) -> None:
     for appearance in job.appearances:
+        # The review of an uploaded file has a copy of its lines.
+        ctx.table.delete_many(keys_of_uploads(ctx.table, appearance.tournament_id))
         _erase(ctx, appearance)
 
 

@@ -1,6 +1,10 @@
+import base64
+import zlib
+
 from tests.support.person import accepted, refusal
 from tests.support.ratings import PRIYA
-from tests.support.results import complete, play, scores
+from tests.support.results import complete, play, scores, upload
+from tests.support.roster import Roster
 
 PRIYA_SAID = {
     "name": "Priya Vellanki",
@@ -11,8 +15,10 @@ PRIYA_SAID = {
 
 
 def stored_text(world):
-    """Less the ratings cache, which holds public records for a day."""
-    return str([item for item in world.stored() if not item["pk"]["S"].startswith("RATING#")])
+    """Unpacked, and less the ratings cache, which holds public records for a day."""
+    items = [item for item in world.stored() if not item["pk"]["S"].startswith("RATING#")]
+    packed = [item[name]["S"] for item in items for name in ("text", "packed") if name in item]
+    return str([*items, *(zlib.decompress(base64.b64decode(each)) for each in packed)])
 
 
 def test_a_player_is_exported_and_erased_and_totals_and_standings_stay(world, club, directory):
@@ -40,6 +46,21 @@ def test_a_player_is_exported_and_erased_and_totals_and_standings_stay(world, cl
 
     club.tournament().enter("Priya Vellanki", uscf_id=PRIYA)
     assert len(directory.entries_of("Priya Vellanki")) == 1
+
+
+def test_erasing_reaches_the_files_that_listed_them(world, club, directory, free_event):
+    listed = f"Name,USCF ID\nPriya Vellanki,{PRIYA}\nBen Oakhurst,"
+    Roster(free_event, listed).finish()
+    unfinished = Roster(free_event, listed)
+    results = upload(free_event, "Name,Points\nPriya Vellanki,2\nBen Oakhurst,1", "results.csv")
+    assert results["status"] == "review"
+
+    club.owner.delete(directory.path_of("Priya Vellanki"))
+    assert directory.names() == ["Ben Oakhurst"]
+    assert [said for said in ["Vellanki", PRIYA] if said in stored_text(world)] == []
+    assert "stopped when a player was erased" in unfinished.page().text
+    files = world.ctx.aws.client("s3").list_objects_v2(Bucket=world.ctx.settings.bucket)
+    assert [each for each in files.get("Contents", []) if unfinished.id in each["Key"]] == []
 
 
 def test_a_siblings_order_keeps_its_payer_until_both_are_erased(world, club, directory, free_event):

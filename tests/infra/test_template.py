@@ -50,6 +50,7 @@ def test_no_function_may_scan_or_use_a_wildcard_without_a_condition(statements):
     [
         ("ses:", {"Outbox"}),
         ("s3:GetObject", {"RosterUpload"}),
+        ("s3:DeleteObject", {"RosterUpload"}),
         ("s3:PutObject", {"APIHandler"}),
         ("sqs:ReceiveMessage", {"Work"}),
         ("sqs:SendMessage", {"Outbox", "RosterUpload"}),

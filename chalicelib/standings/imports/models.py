@@ -46,6 +46,12 @@ class Upload(Packed):
     changes: list[str] = []
 
 
+class TournamentUpload(Record):
+    """Lists an upload under its tournament."""
+
+    upload_id: str
+
+
 class Added(Record):
     """Commits with the entry that is made for a line, so that no line is added twice."""
 

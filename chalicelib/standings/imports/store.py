@@ -1,6 +1,6 @@
 from chalicelib.gateways.actions import Action, Key, save
 from chalicelib.gateways.table import Table
-from chalicelib.standings.imports.models import KEPT_FOR, Added, Upload
+from chalicelib.standings.imports.models import KEPT_FOR, Added, TournamentUpload, Upload
 from chalicelib.standings.packing import Part, pack, unpack
 
 # The bucket's trigger in infra/resources.yaml fires on everything under uploads/.
@@ -20,6 +20,16 @@ def find_upload(table: Table, upload_id: str) -> Upload | None:
 
 def save_upload(upload: Upload) -> list[Action]:
     return pack(Key(_partition(upload.id), _UPLOAD), upload, purge_at=upload.created_at + KEPT_FOR)
+
+
+def list_under_tournament(upload: Upload) -> Action:
+    key = Key(f"RESULTS-IMPORTS-OF#{upload.tournament_id}", upload.id)
+    return save(key, TournamentUpload(upload_id=upload.id), purge_at=upload.created_at + KEPT_FOR)
+
+
+def keys_of_uploads(table: Table, tournament_id: str) -> list[Key]:
+    listed = table.query(f"RESULTS-IMPORTS-OF#{tournament_id}", TournamentUpload)
+    return [key for each in listed for key in table.keys(_partition(each.upload_id))]
 
 
 def added_by(table: Table, upload: Upload) -> dict[int, Added]:

@@ -31,7 +31,7 @@ def start_upload(
         filename=command.filename,
         created_at=ctx.now(),
     )
-    ctx.table.commit(*store.save_upload(upload))
+    ctx.table.commit(*store.save_upload(upload), store.list_under_tournament(upload))
     key = store.FILE_PREFIX + upload.id
     form = ctx.files.upload_form(key, most_bytes=MOST_BYTES, valid_for=UPLOAD_TIME)
     return NewResultsImportView.showing(upload, upload=form)

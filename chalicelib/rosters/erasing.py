@@ -1,0 +1,28 @@
+"""A review copies a file's rows, so it goes when one of its tournament's players is erased."""
+
+from chalicelib.gateways.context import Context, rereading
+from chalicelib.players.jobs import PlayerErased
+from chalicelib.rosters import store
+from chalicelib.rosters.models import Import, ImportStatus
+
+_STOPPED = "This import was stopped when a player was erased. Upload the file again without them."
+
+
+@rereading
+def erase_from_rosters(ctx: Context, job: PlayerErased) -> None:
+    for tournament_id in {appearance.tournament_id for appearance in job.appearances}:
+        for roster in store.list_imports(ctx.table, tournament_id):
+            _discard(ctx, roster)
+
+
+def _discard(ctx: Context, roster: Import) -> None:
+    """One that is under way is stopped first, and its director is told why."""
+    if roster.status in (ImportStatus.REVIEW, ImportStatus.IMPORTING):
+        named = roster.revised().model_dump(
+            include={"version", "id", "tournament_id", "filename", "created_at"}
+        )
+        stopped = Import(status=ImportStatus.FAILED, failure=_STOPPED, **named)
+        ctx.table.commit(store.save_import(stopped))
+    ctx.table.delete_many(store.keys_of_review(ctx.table, roster))
+    if roster.status is ImportStatus.DONE:
+        ctx.table.commit(store.remove_import(roster))
