@@ -2,6 +2,7 @@ from chalicelib.api.door import Api, Paging
 from chalicelib.core.models import Listing
 from chalicelib.gateways.context import Context
 from chalicelib.notifications.payment_link import send_payment_link
+from chalicelib.prizes.filtering import InCategory, category_filter
 from chalicelib.registrations import add_player, edit_entry, lists, withdraw
 from chalicelib.registrations.commands import (
     AddPlayer,
@@ -14,6 +15,7 @@ from chalicelib.registrations.export import export_entries
 from chalicelib.registrations.in_person import take_payment
 from chalicelib.registrations.lists import as_directors_see
 from chalicelib.registrations.views import ActivityView, EntryView, PublicEntry
+from chalicelib.tournaments.access import viewable
 from chalicelib.web.messages import Reply, download
 from chalicelib.web.routes import Access
 
@@ -22,10 +24,17 @@ api = Api(__name__)
 ENTRY = "/tournaments/{tournament_id}/entries/{entry_id}"
 
 
+class Participants(Paging, InCategory):
+    pass
+
+
 @api.get("/tournaments/{tournament_id}/participants", Access.ANYONE)
-def list_participants(ctx: Context, tournament_id: str, query: Paging) -> Listing[PublicEntry]:
+def list_participants(
+    ctx: Context, tournament_id: str, query: Participants
+) -> Listing[PublicEntry]:
     """With public viewing off, for the club's members only."""
-    return lists.page_of_participants(ctx, tournament_id, query.cursor)
+    categories = category_filter(ctx, viewable(ctx, tournament_id), query.category)
+    return lists.page_of_participants(ctx, tournament_id, query.cursor, categories.entry_ids(ctx))
 
 
 @api.get("/tournaments/{tournament_id}/entries", Access.TD)

@@ -1,6 +1,7 @@
 from chalicelib.api.door import Api
 from chalicelib.core.models import Listing
 from chalicelib.gateways.context import Context
+from chalicelib.prizes.filtering import InCategory, category_filter
 from chalicelib.registrations.views import ActivityView
 from chalicelib.standings import by_hand, complete, follow, history, line_ups, scoring
 from chalicelib.standings.commands import (
@@ -23,9 +24,11 @@ _SECTION = _TOURNAMENT + "/sections/{section_id}"
 
 
 @api.get(_TOURNAMENT + "/standings", Access.ANYONE)
-def show_standings(ctx: Context, tournament_id: str) -> StandingsView:
+def show_standings(ctx: Context, tournament_id: str, query: InCategory) -> StandingsView:
     """For members only, while public viewing is off."""
-    return follow.show_standings(ctx, tournament_id)
+    following = follow.follow(ctx, tournament_id)
+    categories = category_filter(ctx, following.tournament, query.category)
+    return follow.show_standings(categories.narrow(following))
 
 
 @api.get(_TOURNAMENT + "/scoring", Access.TD)

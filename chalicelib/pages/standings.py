@@ -5,10 +5,10 @@ from pydantic import Field
 from chalicelib.clubs.models import Role
 from chalicelib.clubs.roles import has_role
 from chalicelib.core.fields import Id
-from chalicelib.core.models import Query
 from chalicelib.gateways.context import Context
 from chalicelib.pages.door import Page, Pages
 from chalicelib.pages.paging import paged
+from chalicelib.prizes.filtering import InCategory, category_filter
 from chalicelib.standings.files.wall_chart import say_cell
 from chalicelib.standings.follow import Following, follow
 from chalicelib.standings.pairings import boards_in, byes_in, current_round, seats_by_name
@@ -20,7 +20,7 @@ from chalicelib.web.routes import Access
 pages = Pages(__name__)
 
 
-class Looking(Query):
+class Looking(InCategory):
     section: Id | None = None
     round: int | None = Field(None, ge=1, le=MOST_ROUNDS)
     by_name: bool = False
@@ -40,12 +40,16 @@ def _page(ctx: Context, template: str, following: Following, **values: object) -
 @pages.get("/tournaments/{tournament_id}/standings", Access.ANYONE)
 def standings_page(ctx: Context, request: Request, tournament_id: str, query: Looking) -> Page:
     following = follow(ctx, tournament_id, query.section)
-    rows = [(part, player) for part in following.parts for player in part.players]
+    categories = category_filter(ctx, following.tournament, query.category)
+    rows = [
+        (part, player) for part in categories.narrow(following).parts for player in part.players
+    ]
     return _page(
         ctx,
         "standings",
         following,
         shown=paged(rows, request),
+        categories=categories,
         wording=WORDING,
         rules=RULES_WORDING[following.standings.scoring.rules],
     )

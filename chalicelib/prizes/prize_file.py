@@ -7,7 +7,7 @@ from fractions import Fraction
 from itertools import pairwise
 from typing import Annotated
 
-from pydantic import AfterValidator, ConfigDict, Field
+from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field
 
 from chalicelib.core.fields import Line
 from chalicelib.core.models import Command
@@ -27,6 +27,9 @@ from chalicelib.prizes.awarding.wording import ordinal
 MOST_PLAYERS = 10_000
 
 Figure = Annotated[Decimal, Field(ge=0, le=10**9, decimal_places=2)]
+CategoryName = Annotated[Line, AfterValidator(str.casefold)]
+_LOWER = BeforeValidator(lambda typed: str(typed).lower())
+_UPPER = BeforeValidator(lambda typed: str(typed).upper())
 
 
 def never_rising(amounts: Sequence[Decimal]) -> Sequence[Decimal]:
@@ -44,15 +47,15 @@ class _Player(_Part):
     id: Line
     rank: int = Field(ge=1)
     points: Decimal = Field(ge=-(10**9), le=10**9, decimal_places=20)
-    categories: list[Line] = []
+    categories: list[CategoryName] = []
     excluded: Line | None = None  # the reason
 
 
 class _List(_Part):
     id: Line
-    category: Line | None = None
+    category: CategoryName | None = None
     amounts: Annotated[list[Figure], AfterValidator(never_rising), Field(max_length=MOST_PLACES)]
-    method: Method = Method.PLACE
+    method: Annotated[Method, _LOWER] = Method.PLACE
     minimum_share: Figure | None = None
     on_top: bool = False
     guaranteed: bool | Annotated[int, Field(ge=0)] = False  # all of it, or so many places
@@ -72,13 +75,13 @@ def _no_id_twice(parts: Sequence[_Player | _List]) -> Sequence[_Player | _List]:
 
 
 class PrizeFile(_Part):
-    currency: Currency = Currency.USD
-    rules: Rules = Rules.LISTS
+    currency: Annotated[Currency, _UPPER] = Currency.USD
+    rules: Annotated[Rules, _LOWER] = Rules.LISTS
     cumulative: bool = False
     players: Annotated[list[_Player], AfterValidator(_no_id_twice), Field(max_length=MOST_PLAYERS)]
     lists: Annotated[list[_List], AfterValidator(_no_id_twice), Field(max_length=MOST_LISTS)]
     based_on: _BasedOn | None = None
-    limits: dict[Line, Figure] = {}
+    limits: dict[CategoryName, Figure] = {}
 
     def contests(self) -> list[Contest]:
         """Players of equal rank keep the order of the file."""

@@ -41,21 +41,24 @@ def entry_history(ctx: Context, tournament_id: str, entry_id: str) -> list[Activ
     return history_of(ctx, show_entry(ctx, tournament_id, entry_id))
 
 
-def list_participants(ctx: Context, tournament_id: str) -> list[PublicEntry]:
+def list_participants(
+    ctx: Context, tournament_id: str, among: set[str] | None = None
+) -> list[PublicEntry]:
     """Highest rated first, as on a wall chart."""
     visible = Visibility(viewable(ctx, tournament_id), Audience.PUBLIC)
-    entries = filter(_is_public, store.list_entries(ctx.table, tournament_id))
+    entries = [e for e in store.list_entries(ctx.table, tournament_id) if _is_listed(e, among)]
     ranked = sorted(entries, key=lambda e: (-(visible.rating_of(e) or 0), e.player.name.sort_key))
     return [PublicEntry.of(visible, entry) for entry in ranked]
 
 
 def page_of_participants(
-    ctx: Context, tournament_id: str, cursor: str | None
+    ctx: Context, tournament_id: str, cursor: str | None, among: set[str] | None = None
 ) -> Listing[PublicEntry]:
     visible = Visibility(viewable(ctx, tournament_id), Audience.PUBLIC)
     page = store.page_of_entries(ctx.table, tournament_id, cursor)
-    return page.only(_is_public).shown_as(lambda entry: PublicEntry.of(visible, entry))
+    listed = page.only(lambda entry: _is_listed(entry, among))
+    return listed.shown_as(lambda entry: PublicEntry.of(visible, entry))
 
 
-def _is_public(entry: Entry) -> bool:
-    return entry.status is EntryStatus.REGISTERED
+def _is_listed(entry: Entry, among: set[str] | None) -> bool:
+    return entry.status is EntryStatus.REGISTERED and (among is None or entry.id in among)

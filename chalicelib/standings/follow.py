@@ -45,8 +45,7 @@ def follow(ctx: Context, tournament_id: str, section_id: str | None = None) -> F
     return Following(tournament, standings, tournament.section(section_id or first.id))
 
 
-def show_standings(ctx: Context, tournament_id: str) -> StandingsView:
-    following = follow(ctx, tournament_id)
+def show_standings(following: Following) -> StandingsView:
     return StandingsView.of(following.standings, with_teams=following.shows_teams)
 
 

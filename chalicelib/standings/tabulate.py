@@ -82,7 +82,7 @@ def _standing(ranked: Ranked, slots: Slots, entries: Entries) -> Standing:
         title=player.title,
         team=player.team,
         board=player.board,
-        gender=(entry and entry.player.gender) or player.gender,
+        gender=player.gender,
         birth_date=player.birth_date,
         grade=player.grade,
     )

@@ -17,6 +17,7 @@ from chalicelib.tournaments.commands import NewPaymentOption, NewTournament
 from chalicelib.tournaments.manage import create_tournament
 from chalicelib.tournaments.payment_options import add_option
 from chalicelib.tournaments.views import TournamentView
+from infra.sandbox.demo_prizes import award_prizes
 from infra.sandbox.demo_results import play_a_swiss
 from infra.sandbox.demo_roster import upload_sign_ups
 from infra.sandbox.stripe_stand_in.ledger import Ledger
@@ -70,6 +71,7 @@ def ensure_club(ctx: Context, token: str, stripe: Ledger) -> None:
     _enter_players(owner, tournament, stripe)
     upload_sign_ups(owner, tournament.id)
     play_a_swiss(owner, CLUB, ZONE)
+    award_prizes(owner, CLUB, ZONE)
 
 
 def _open_tournament(owner: Context) -> TournamentView:

@@ -5,7 +5,7 @@ import pytest
 
 from infra.commands.prizes import show_prizes
 from infra.errors import CommandError
-from tests.support.prize_files import prize_file, prizes
+from tests.support.prize_files import paid, prize_file, prizes, settle
 from tests.support.sandbox import COMMAND
 
 EVENT = prize_file("Ann 4, Bo 4", prizes("Open", 75, 0, method="shared"), prizes("U8", "10.00"))
@@ -31,6 +31,12 @@ def test_without_json_it_prints_a_table_with_the_working(path, capsys):
     table = capsys.readouterr().out
     assert "$37.50 and a trophy  Ann and Bo tied on 4 points." in table
     assert table.endswith("Total: $75.00 of a fund of $85.00\n")
+
+
+def test_letter_case_does_not_matter():
+    typed = {"currency": "eur", "rules": "Lists", "limits": {"NEW": 5}}
+    outcome = settle("Ann 4 u8 new, Bo 4 U8", prizes("U8", 30, method="Shared"), **typed)
+    assert paid(outcome) == {"Ann": 5, "Bo": 25}
 
 
 @pytest.mark.parametrize(

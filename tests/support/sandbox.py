@@ -55,7 +55,7 @@ class Sandbox:
         headers = {"Authorization": f"Bearer {self.token}"}
         reply = requests.request(method, f"{self.url}/v1{path}", json=body, headers=headers)
         assert reply.ok, reply.text
-        return reply.json()
+        return reply.json() if reply.content else None
 
     def tournament(self, *, fee=None, **details):
         wanted = {"name": "Spring Open", "starts_on": "2099-03-14", "sections": [{"name": "Open"}]}

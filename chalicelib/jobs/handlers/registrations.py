@@ -9,7 +9,7 @@ from chalicelib.registrations.repricing import reprice_holds
 from chalicelib.registrations.teams import rename_teams
 from chalicelib.registrations.waitlist import offer_free_seats
 from chalicelib.series.recurring import make_all_ahead
-from chalicelib.tournaments.models import PricesChanged, SeatsMayBeFree, TournamentCopied
+from chalicelib.tournaments.models import PricesChanged, SeatsMayBeFree
 
 HANDLERS: Handlers = {
     jobs.EntriesRegistered: [
@@ -28,7 +28,6 @@ HANDLERS: Handlers = {
     SeatsMayBeFree: [offer_free_seats],
     PricesChanged: [reprice_holds],
     SendAnnouncement: [send_announcement],
-    TournamentCopied: [],
 }
 
 DAILY = [make_all_ahead, remind_all]

@@ -1,0 +1,95 @@
+from typing import Annotated
+
+from pydantic import AfterValidator, BeforeValidator, Field
+
+from chalicelib.core.fields import Amount, Id, Line
+from chalicelib.core.models import Changes, Command, Query
+from chalicelib.prizes.awarding.terms import MOST_LISTS, MOST_PLACES, Method, Rules
+from chalicelib.prizes.criteria import Criteria
+from chalicelib.prizes.models import ListKind, PaidBy, PayoutStatus
+from chalicelib.prizes.prize_file import never_rising
+from chalicelib.tournaments.models import MOST_ENTRIES
+
+
+def _without_spare_rows(typed: object) -> object:
+    while isinstance(typed, list) and typed and typed[-1] is None:
+        typed.pop()
+    return typed
+
+
+Amounts = Annotated[
+    list[Amount],
+    Field(min_length=1, max_length=MOST_PLACES),
+    BeforeValidator(_without_spare_rows),
+    AfterValidator(never_rising),
+]
+
+
+class NewPrizeList(Command):
+    name: Line | None = Field(None, description="Null names it after what it is for.")
+    kind: ListKind = ListKind.GENERAL
+    section_id: Id | None = Field(None, description="Null ranks the whole tournament as one.")
+    category_id: Id | None = Field(None, description="For a list of the kind `category`.")
+    board: int | None = Field(None, ge=1, le=100, description="For a list of the kind `board`.")
+    by_performance: bool = Field(False, description="Best Female by performance rating.")
+    amounts: Amounts = Field(title="prizes", description="From first place down. 0 is a trophy.")
+    method: Method = Field(Method.PLACE, description="US Chess rules pool every list instead.")
+    minimum_share: Amount | None = Field(None, description="For Shared and Hort.")
+    on_top: bool = Field(False, description="Whether it is won on top of other prizes.")
+    guaranteed_places: int | None = Field(
+        None, ge=0, le=MOST_PLACES, description="How many, from the first, do not scale."
+    )
+
+
+class PrizeListChanges(NewPrizeList, Changes):
+    pass
+
+
+class MovePrizeList(Command):
+    position: int = Field(ge=1, le=MOST_LISTS, description="The first is 1.")
+
+
+class PrizeRuleChanges(Changes):
+    rules: Rules
+    cumulative: bool = Field(description="Not under US Chess rules.")
+    withdrawn_eligible: bool
+    based_on_target: int | None = Field(
+        ge=1, le=MOST_ENTRIES, title="target", description="Null guarantees the whole fund."
+    )
+    based_on_entries: int | None = Field(
+        ge=1, le=MOST_ENTRIES, title="entries", description="Null counts the standings."
+    )
+    scale_up: bool
+
+
+class NewCategory(Command):
+    name: Line = Field(title="category's name")
+    by_hand: bool = Field(False, description="Nobody is in it until they are assigned.")
+    criteria: Criteria = Field(Criteria(), description="An edit replaces all of them.")
+    prize_limit: Amount | None = Field(None, description="The most that each member may win.")
+    directors_only: bool = Field(False, description="Keeps its members off public pages.")
+
+
+class CategoryChanges(NewCategory, Changes):
+    pass
+
+
+class AssignPlayers(Command):
+    add: list[Id] = Field([], max_length=MOST_ENTRIES, title="players", description="Entry ids.")
+    remove: list[Id] = Field([], max_length=MOST_ENTRIES, title="players")
+
+
+class NewExclusion(Command):
+    competitor_id: Id = Field(title="player", description="An entry's id, or one from the awards.")
+    reason: Line
+
+
+class RecordPayout(Command):
+    status: PayoutStatus = PayoutStatus.PAID
+    amount: Amount | None = Field(None, description="Null is what they have won.")
+    paid_by: PaidBy | None = Field(None, title="way of paying")
+    note: Line | None = Field(None, description="Such as a check's number.")
+
+
+class YearQuery(Query):
+    year: int | None = Field(None, ge=1970, le=2200)

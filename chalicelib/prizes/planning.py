@@ -1,0 +1,54 @@
+"""What every use case that changes a prize plan starts from, and how it ends."""
+
+from decimal import Decimal
+
+from chalicelib.core.ids import new_id
+from chalicelib.core.money import Money
+from chalicelib.gateways.actions import Action
+from chalicelib.gateways.context import Context, rereading
+from chalicelib.prizes import store
+from chalicelib.prizes.models import PrizePlan
+from chalicelib.registrations.models import Activity
+from chalicelib.registrations.store import list_activity, save_activity
+from chalicelib.tournaments.access import directed
+from chalicelib.tournaments.models import Tournament
+
+_SUBJECT = "prizes"
+
+
+def open_plan(ctx: Context, tournament_id: str) -> tuple[Tournament, PrizePlan]:
+    """For one of the tournament's directors and nobody else."""
+    tournament = directed(ctx, tournament_id)
+    return tournament, plan_of(ctx, tournament)
+
+
+@rereading
+def plan_of(ctx: Context, tournament: Tournament) -> PrizePlan:
+    return store.get_plan(ctx.table, tournament.id)
+
+
+def saving(ctx: Context, plan: PrizePlan, what: str) -> list[Action]:
+    return [*store.save_plan(plan.revised()), note(ctx, plan.tournament_id, what)]
+
+
+def note(ctx: Context, tournament_id: str, what: str, about: str = _SUBJECT) -> Action:
+    """What concerns one player is noted under their entry, so that it needs no name."""
+    actor = ctx.require_actor()
+    activity = Activity(
+        id=new_id(),
+        tournament_id=tournament_id,
+        subject_id=about,
+        what=what,
+        by=actor.label,
+        by_account_id=actor.id,
+        at=ctx.now(),
+    )
+    return save_activity(activity)
+
+
+def history_of(ctx: Context, tournament: Tournament) -> list[Activity]:
+    return list(list_activity(ctx.table, tournament.id, _SUBJECT))
+
+
+def in_minor_units(amount: Decimal, tournament: Tournament, field: str) -> int:
+    return Money.typed(amount, tournament.currency, field=field).minor

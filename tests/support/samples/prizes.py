@@ -1,0 +1,18 @@
+"""What walking the prize routes needs."""
+
+
+def add_to(stage):
+    director, path = stage.event.director, stage.event.path
+    entry_id = stage.parameters["entry_id"]
+    stage.bodies |= {
+        "NewPrizeList": {"amounts": ["50", "0"]},
+        "MovePrizeList": {"position": 1},
+        "NewCategory": {"name": "Under 12", "criteria": {"max_age": 11}},
+        "NewExclusion": {"competitor_id": entry_id, "reason": "House player"},
+    }
+    category = director.post(f"{path}/categories", {"name": "Fair play", "by_hand": True})
+    stage.parameters |= {
+        "prize_list_id": director.post(f"{path}/prize-lists", {"amounts": ["25"]})["id"],
+        "prize_category_id": category["id"],
+        "competitor_id": entry_id,
+    }
