@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from chalicelib.players.models import PlayerDetails
-from chalicelib.players.names import fold
 from chalicelib.ratings.findings import Findings, official_name
 from chalicelib.rosters.findings import Finding, warning
 
@@ -16,13 +15,15 @@ def look_up_key(player: PlayerDetails) -> str | None:
 
 
 def differences(filed: PlayerDetails, official: PlayerDetails, said: Findings) -> Iterator[Finding]:
+    # A US Chess record brings a FIDE id with it, about which the file said nothing.
+    named = [source for source in said.found if source in filed.federation_ids]
     for source, record in said.found.items():
-        if not _share_a_word(str(filed.name), f"{record.given_name} {record.family_name}"):
+        if source in named and str(filed.name) and not filed.name.is_like(official_name(record)):
             note = f"That {source.label} ID belongs to {official_name(record)}."
             yield warning(note, f"{source}_id")
         field = f"{source}_rating"
         theirs, ours = getattr(official, field), getattr(filed, field)
-        if theirs and len(said.found) == 1:
+        if theirs and named == [source]:
             ours = ours or filed.rating
         if ours and ours != theirs:
             has = f"has {theirs}, which is used" if theirs else "has no rating for them"
@@ -35,8 +36,3 @@ def differences(filed: PlayerDetails, official: PlayerDetails, said: Findings) -
 def unanswered(said: Findings | None) -> Finding:
     services = " and ".join(each.label for each in said.unavailable) if said else ""
     return warning(f"{services or 'The rating service'} did not answer. It is asked again later.")
-
-
-def _share_a_word(one: str, other: str) -> bool:
-    words = [set(map(fold, name.replace("-", " ").split())) for name in (one, other)]
-    return not words[0].isdisjoint(words[1])

@@ -97,6 +97,11 @@ def test_the_review_opens_before_its_look_ups_and_official_ratings_then_win(worl
     assert entered(free_event, "uscf_rating", "title") == [(2231, "WIM"), (400, None)]
 
 
+def test_a_rating_that_names_no_federation_is_held_against_the_id_in_the_file(free_event):
+    roster = Roster(free_event, "Name,USCF ID,Rating\nWren McTavery,99100001,2180")
+    assert roster.notes() == ["The file says 2180, but US Chess has 2231, which is used."]
+
+
 def test_a_corrected_id_is_looked_up_and_another_persons_id_is_noticed(world, free_event):
     roster = Roster(free_event, "Name\nAda Tolbridge")
     assert roster.change(2, cells={"uscf_id": "99200003"})["looking_up"]
