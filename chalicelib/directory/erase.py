@@ -86,7 +86,7 @@ def _order_without(ctx: Context, order: Order, entry: Entry) -> Order:
     order = order.revised(lines=[unnamed(x) if x.entry_id == entry.id else x for x in order.lines])
     other_ids = {*order.shares, *order.waiting_ids} - {entry.id}
     others = store.find_entries(ctx.table, order.tournament_id, other_ids)
-    if any(other.player.name != ERASED_NAME for other in others):
+    if not all(other.player.is_erased for other in others):
         return order
     return order.but(email="", account_id=None, request_hash=None)
 

@@ -99,6 +99,10 @@ class PlayerDetails(Value):
         return KnownGender(None)
 
     @property
+    def is_erased(self) -> bool:
+        return self.name == ERASED_NAME
+
+    @property
     def listed_rating(self) -> int | None:
         return self.uscf_rating or self.fide_rating or self.nwsrs_rating or self.rating
 

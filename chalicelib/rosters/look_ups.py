@@ -9,6 +9,7 @@ from chalicelib.outbox.post import post_job
 from chalicelib.players.models import PlayerDetails
 from chalicelib.ratings.findings import Findings
 from chalicelib.ratings.look_up import NEXT_SHARE, Priority, look_up
+from chalicelib.ratings.store import get_event_ratings
 from chalicelib.rosters import store
 from chalicelib.rosters.models import Batch, Import, ImportStatus, LookUpRows, LookUps
 from chalicelib.rosters.official import look_up_key
@@ -30,7 +31,8 @@ def start_looking_up(ctx: Context, roster: Import, *, only_row: int | None = Non
 
 
 def ask_about(ctx: Context, tournament: Tournament, player: PlayerDetails) -> Findings:
-    return look_up(ctx, tournament.club_id, player, Priority.BULK)
+    month = get_event_ratings(ctx.table, tournament.id).supplement
+    return look_up(ctx, tournament.club_id, player, Priority.BULK, supplement=month)
 
 
 @rereading

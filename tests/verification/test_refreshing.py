@@ -14,6 +14,7 @@ from tests.support.ratings import (
     entry_of,
     minutes_pass,
 )
+from tests.support.roster import Roster
 
 
 def report(event):
@@ -92,6 +93,8 @@ def test_a_supplement_applies_to_those_who_have_entered_and_those_who_will(world
     free_event.enter("Wren McTavery", uscf_id=WREN)
     assert report(free_event)["supplement"] == "2026-11"
     assert [entry["uscf_rating"] for entry in free_event.entries()] == [1512 - 6, 2231 - 6]
+    [row] = Roster(free_event, "Name,USCF ID\nMilo Fenwright,99200004").rows()
+    assert row["player"]["uscf_rating"] == 804 - 6
 
 
 def test_ratings_freeze_with_round_one(world, club):
