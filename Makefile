@@ -17,8 +17,10 @@ lint: .venv/.test
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+# `make bench ONLY=rush` runs one.
+ONLY ?= $(basename $(notdir $(sort $(wildcard tests/benchmarks/*.py))))
 bench: .venv/.test
-	@set -e; for file in tests/benchmarks/*.py; do $(BIN)/python -m tests.benchmarks.$$(basename $$file .py); done
+	@set -e; for name in $(ONLY); do echo; echo "== $$name"; $(BIN)/python -m tests.benchmarks.$$name; done
 
 openapi: .venv/.test
 	$(BIN)/python -m tests.api.contract

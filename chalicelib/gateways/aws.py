@@ -1,5 +1,6 @@
 """boto3 clients, made on first use so that a function pays only for those it needs."""
 
+import json
 import threading
 from typing import Any
 
@@ -14,8 +15,10 @@ _CONFIG = Config(
     read_timeout=8,
     retries={"mode": "standard", "total_max_attempts": 3},
     max_pool_connections=50,
+    user_agent="clubknight",  # botocore would compose its own twice for every call
 )
 _S3_CONFIG = _CONFIG.merge(Config(signature_version="s3v4"))
+_TABLE_READS = ("BatchGetItem", "GetItem", "Query")
 
 
 class Aws:
@@ -28,5 +31,18 @@ class Aws:
         with self._lock:
             if service not in self._clients:
                 config = _S3_CONFIG if service == "s3" else _CONFIG
-                self._clients[service] = self._session.client(service, config=config)  # type: ignore[call-overload]
+                client = self._session.client(service, config=config)  # type: ignore[call-overload]
+                for read in _TABLE_READS:
+                    client.meta.events.register(f"before-parse.dynamodb.{read}", _take_as_it_is)
+                self._clients[service] = client
             return self._clients[service]
+
+
+def _take_as_it_is(
+    response_dict: dict[str, Any], customized_response_dict: dict[str, Any], **_: object
+) -> None:
+    """botocore would spend most of a long read copying the JSON through its schema. That changes
+    only binary attributes, and no record has one."""
+    if response_dict["status_code"] == 200:
+        customized_response_dict.update(json.loads(response_dict["body"]))
+        response_dict["body"] = b"{}"

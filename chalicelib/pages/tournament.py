@@ -5,13 +5,18 @@ from chalicelib.clubs.roles import has_role
 from chalicelib.core.ids import read_code
 from chalicelib.gateways.context import Context
 from chalicelib.pages.door import Page, Pages, Redirect
+from chalicelib.pages.paging import paged
 from chalicelib.prizes.filtering import InCategory, category_filter
 from chalicelib.registrations.lists import list_participants
+from chalicelib.registrations.views import PublicEntry
 from chalicelib.tournaments.offer import show_offer
 from chalicelib.tournaments.views import short_url
+from chalicelib.web.messages import Request
 from chalicelib.web.routes import Access
 
 pages = Pages(__name__)
+
+PLAYERS_A_PAGE = 1000  # keeps the page under 50 KB
 
 
 @pages.get("/t/{code}", Access.ANYONE)
@@ -20,17 +25,20 @@ def short_link(ctx: Context, code: str) -> Redirect:
 
 
 @pages.get("/tournaments/{tournament_id}", Access.ANYONE)
-def tournament_page(ctx: Context, tournament_id: str, query: InCategory) -> Page:
+def tournament_page(ctx: Context, request: Request, tournament_id: str, query: InCategory) -> Page:
     offer = show_offer(ctx, tournament_id)
     may_view = offer.tournament.public_viewing or has_role(ctx, offer.club.id, Role.MEMBER)
     categories = category_filter(ctx, offer.tournament, query.category)
-    participants = None
+    by_section: dict[str, list[PublicEntry]] = {section_id: [] for section_id in offer.sections}
     if may_view:
-        participants = list_participants(ctx, tournament_id, categories.entry_ids(ctx))
+        for player in list_participants(ctx, tournament_id, categories.entry_ids(ctx)):
+            by_section.get(player.section_id, []).append(player)
+    numbered = [pair for players in by_section.values() for pair in enumerate(players, 1)]
     return Page(
         "tournament/public.html",
         offer=offer,
-        participants=participants,
+        participants=by_section if may_view else None,
+        shown=paged(numbered, request, PLAYERS_A_PAGE),
         categories=categories,
         may_manage=has_role(ctx, offer.club.id, Role.TD),
     )

@@ -46,9 +46,9 @@ def list_participants(
 ) -> list[PublicEntry]:
     """Highest rated first, as on a wall chart."""
     visible = Visibility(viewable(ctx, tournament_id), Audience.PUBLIC)
-    entries = [e for e in store.list_entries(ctx.table, tournament_id) if _is_listed(e, among)]
-    ranked = sorted(entries, key=lambda e: (-(visible.rating_of(e) or 0), e.player.name.sort_key))
-    return [PublicEntry.of(visible, entry) for entry in ranked]
+    entries = (e for e in store.list_entries(ctx.table, tournament_id) if _is_listed(e, among))
+    shown = [(entry.player.name.sort_key, PublicEntry.of(visible, entry)) for entry in entries]
+    return [each for _, each in sorted(shown, key=lambda pair: (-(pair[1].rating or 0), pair[0]))]
 
 
 def page_of_participants(

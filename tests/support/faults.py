@@ -3,6 +3,11 @@
 from contextlib import contextmanager
 from types import SimpleNamespace
 
+CONFLICT = {
+    "Error": {"Code": "TransactionCanceledException"},
+    "CancellationReasons": [{"Code": "None"}, {"Code": "TransactionConflict"}],
+}
+
 
 @contextmanager
 def intercepting(ctx, service, operation, hook):
@@ -22,12 +27,8 @@ def intercepting(ctx, service, operation, hook):
 
 def conflicts(ctx, when):
     """Cancels each transaction for which `when()` is true."""
-    conflict = {
-        "Error": {"Code": "TransactionCanceledException"},
-        "CancellationReasons": [{"Code": "None"}, {"Code": "TransactionConflict"}],
-    }
     return intercepting(
-        ctx, "dynamodb", "TransactWriteItems", lambda _: conflict if when() else None
+        ctx, "dynamodb", "TransactWriteItems", lambda _: CONFLICT if when() else None
     )
 
 
