@@ -10,10 +10,13 @@ from chalicelib.sheets.numbers import has_lost_digits, whole_digits
 
 _FREE_TEXT = {"name", "first_name", "last_name", "team", "notes", "section", "status"}
 _NOTHING = {"", "na", "none", "null", "unknown", "tbd", "keine", "aucun", "geen", "ninguno"}
-_NO_NUMBER = _NOTHING | {"unrated", "unr", "ur", "new", "nr", "notrated", "norating", "no", "nc"}
-# 1234P12, 1234/12 and 1234* are provisional. French lists add a letter for the rating's source.
+_NO_NUMBER = _NOTHING | {
+    *("unrated", "unr", "ur", "new", "nr", "notrated", "norating", "no", "nc", "nnnn", "pending"),
+}
+# 1234P12, 1234/12 and 1234* are provisional. French lists add a letter for the rating's source,
+# and German ones count its events: 1234-45.
 _AFTER_A_RATING = re.compile(
-    r"\s*(\(?p(rov\w*\.?)?\s*\d{0,2}\)?|/\s*\d{1,2}|[*?]|[efn])$", re.IGNORECASE
+    r"\s*(\(?p(rov\w*\.?)?\s*\d{0,2}\)?|/\s*\d{1,2}|-\s*1?\d{1,2}|[*?]|[efn])$", re.IGNORECASE
 )
 _ADDRESS = re.compile(r"[^\s<>,;:]+@[^\s<>,;]+")
 _BEFORE_A_USERNAME = re.compile(r"^.*(?:lichess\.org/@/|chess\.com/member/)|^@", re.IGNORECASE)

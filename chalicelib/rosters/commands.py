@@ -5,10 +5,10 @@ from pydantic import ConfigDict, Field
 from chalicelib.core.fields import Id, LongLine, matching
 from chalicelib.core.models import Command
 from chalicelib.rosters.reading import NOT_STORED
-from chalicelib.rosters.spellings import LABELS
 from chalicelib.sheets.columns import IGNORE
 from chalicelib.sheets.dates import DateOrder
 from chalicelib.sheets.limits import MOST_COLUMNS
+from chalicelib.sheets.spellings import LABELS
 from chalicelib.tournaments.models import MOST_CUSTOM_FIELDS
 
 CORRECTABLE = [field for field in LABELS if field not in NOT_STORED and field != IGNORE]

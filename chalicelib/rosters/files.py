@@ -7,7 +7,7 @@ from chalicelib.rosters.findings import RowState
 from chalicelib.rosters.models import Import, ImportStatus
 from chalicelib.rosters.reading import EXAMPLE_NAME
 from chalicelib.rosters.review import Reviewed, reviewed_rows
-from chalicelib.rosters.spellings import LABELS
+from chalicelib.sheets.spellings import LABELS
 from chalicelib.sheets.writing import write_csv
 from chalicelib.tournaments.access import directed
 from chalicelib.tournaments.models import BuiltIn, CustomField, FieldType, Tournament

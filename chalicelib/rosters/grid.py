@@ -11,7 +11,7 @@ from chalicelib.rosters.layout import CUSTOM, Layout, RosterColumn
 from chalicelib.rosters.models import Row
 from chalicelib.rosters.reading import shown_player
 from chalicelib.rosters.review import Reviewed
-from chalicelib.rosters.spellings import LABELS
+from chalicelib.sheets.spellings import LABELS
 from chalicelib.tournaments.models import CustomField, FieldType, Tournament
 from chalicelib.tournaments.questions import custom_questions
 

@@ -11,6 +11,7 @@ CUSTOM = "answers."  # a column that holds a custom field names it as a form doe
 
 class RosterColumn(Column):
     suggestion: str | None = Field(None, description="A guess, for a column with no field yet.")
+    m_is_female: bool = Field(False, description="Beside H for hombre, M is mujer.")
     has_slashed_dates: bool = False
     day_first_example: str | None = Field(None, description="A value such as 25/03/2015.")
     date_order: DateOrder | None = Field(None, description="The director's answer.")

@@ -1,10 +1,14 @@
 """One name from a row's name columns."""
 
+import re
 from collections.abc import Mapping
 from itertools import takewhile
 
 from chalicelib.players.models import Title
 from chalicelib.players.names import parse_name
+
+# A typed list's "1. ", and what German lists put last: "Orrel,Sam,Prof. Dr."
+_AROUND_A_NAME = re.compile(r"^[0-9]{1,4}[.)] +|, ?(?:(?:Prof|Dr)\. ?)+$")
 
 
 def name_and_title(cells: Mapping[str, str], *, surname_first: bool) -> tuple[str, str | None]:
@@ -14,7 +18,8 @@ def name_and_title(cells: Mapping[str, str], *, surname_first: bool) -> tuple[st
         family = f"{cells.get('last_name_prefix', '')} {family}".strip()
         given, title = _without_title(given, words_left=1)
         return f"{family}, {given}", title
-    name, title = _without_title(cells.get("name") or given or family, words_left=2)
+    name = _AROUND_A_NAME.sub("", cells.get("name") or given or family)
+    name, title = _without_title(name, words_left=2)
     return _with_comma(name) if surname_first and "name" in cells else name, title
 
 

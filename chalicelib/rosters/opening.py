@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from chalicelib.rosters.evidence import bears_out
-from chalicelib.rosters.headers import meanings
 from chalicelib.rosters.layout import Layout
 from chalicelib.rosters.placing import place_columns
 from chalicelib.sheets.columns import find_header, header_key
+from chalicelib.sheets.headers import meanings
 from chalicelib.sheets.reading import SheetRow, Unreadable, read_sheet
 
 

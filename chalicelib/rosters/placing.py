@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 from chalicelib.players.names import fold
 from chalicelib.rosters.evidence import bears_out, contradicts, likely_field
-from chalicelib.rosters.headers import Meaning, meanings
 from chalicelib.rosters.layout import RosterColumn
-from chalicelib.rosters.spellings import LABELS
 from chalicelib.sheets.columns import IGNORE, Column, describe_columns, distinct, header_key
 from chalicelib.sheets.dates import can_only_be_day_first, depends_on_order
+from chalicelib.sheets.headers import Meaning, meanings
 from chalicelib.sheets.reading import SheetRow
+from chalicelib.sheets.spellings import LABELS
 
 _VALUES_WEIGHED = 40
 _BARE_IDS = {"id", "id2", "idnumber", "playerid", "memberid"}
@@ -66,6 +66,7 @@ def _claim(column: Column, body: Sequence[SheetRow]) -> _Claim:
     slashed = [cell for cell in cells if cell[:1].isdecimal() and depends_on_order(cell)]
     described = RosterColumn(
         **column.model_dump(),
+        m_is_female={cell.upper() for cell in cells if len(cell) == 1} == {"H", "M"},
         has_slashed_dates=bool(slashed),
         day_first_example=next(filter(can_only_be_day_first, slashed), "")[:60] or None,
     )
@@ -99,6 +100,8 @@ def _by_neighbours(claims: list[_Claim]) -> None:
                 claim.field = "fide_rating"
             if "rating" not in fields and "fide_id" in fields:
                 claim.doubt()
+        elif claim.key == "gr" and "typ" in keys:  # Swiss-Manager's group
+            claim.field = None
         elif not claim.column.header:
             likely = likely_field(claim.values)
             claim.field = likely if likely == "email" or len(claims) == 1 else None
@@ -161,11 +164,16 @@ def _are_one_person(name: str, given: str, family: str) -> bool:
 
 
 def _offer(claims: list[_Claim]) -> None:
-    """At most one column is offered for each field that no column holds."""
+    """At most one column is offered for each field that no column holds.
+
+    An offer is one press from being imported. So a column with a header of its own, such as
+    "Coach email" or "Paid on", is offered by its values only as the names that the file lacks.
+    """
     taken = {claim.field for claim in claims}
     if "last_name" in taken:
         taken.add("name")
     for claim in (claim for claim in claims if not claim.field):
-        suggestion = claim.suggestion or likely_field(claim.values)
+        likely = likely_field(claim.values)
+        suggestion = claim.suggestion or (likely if likely == "name" or not claim.key else None)
         claim.suggestion = None if suggestion in taken else suggestion
         taken.add(suggestion)

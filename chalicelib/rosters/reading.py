@@ -10,15 +10,15 @@ from chalicelib.core.errors import Invalid
 from chalicelib.core.fields import Email
 from chalicelib.core.models import Value
 from chalicelib.players.commands import PlayerRecord
-from chalicelib.players.models import PlayerDetails
+from chalicelib.players.models import Gender, PlayerDetails
 from chalicelib.players.names import PersonName
 from chalicelib.rosters.cells import addresses_in, is_blank, read_birth_date, respell
 from chalicelib.rosters.findings import Finding, error, held_back, quoted, warning
 from chalicelib.rosters.layout import CUSTOM, Layout
 from chalicelib.rosters.naming import name_and_title
-from chalicelib.rosters.spellings import LABELS
 from chalicelib.sheets.dates import DateOrder, NoSuchDate
 from chalicelib.sheets.reading import SheetRow
+from chalicelib.sheets.spellings import LABELS
 
 EXAMPLE_NAME = "Example Player (delete this row)"
 
@@ -27,14 +27,16 @@ NOT_STORED = {"first_name", "last_name", "last_name_prefix", "section", "status"
 _MUST_BE_RIGHT = {"name", "grade"}
 _HAS_LEFT = re.compile(
     r"withdr|^w/?d$|no.?show|wait|pending|cancel|inactive|dropped|refunded|removed"
-    r"|abgemeldet|storniert|warteliste|annul|retir|attente|espera|afgemeld|wachtlijst",
+    r"|not attending|abgemeldet|storniert|warteliste|annul|retir|attente|espera|afgemeld"
+    r"|wachtlijst",
     re.IGNORECASE,
 )
 _YES = {"true", "yes", "y", "x", "1"}
 _NO_PLAYER = re.compile(
     r"#|[\W\d]+$|(?:sub|grand )?totals?\b|(?:sum|count|average|summe|gesamt|totaal)(?::|\s*\d|$)"
     r"|(?:generated|exported|printed|updated|source|notes?|page)(?::|\s+(?:on|at|by|from|\d))"
-    r"|\d+ (?:players|entries|rows)\b",
+    r"|\d+ (?:players|entries|rows)\b"
+    r"|.*\bsection\b|(?:u|under) ?\d+\b|(?:open|reserve|championship)$",  # a heading
     re.IGNORECASE,
 )
 # What a wrong encoding, a web page or a stray quotation mark leaves in a name.
@@ -101,6 +103,9 @@ class RowReader:
     def _respell(self, field: str, cell: str) -> str:
         if field == "birth_date":
             return read_birth_date(cell, self.date_order(field), self._layout.this_year)
+        column = self._placed.get(field)
+        if field == "gender" and cell.upper() == "M" and column and column.m_is_female:
+            return Gender.FEMALE
         return respell(field, cell)
 
     def _remarks(self, cells: Mapping[str, str]) -> Iterator[Finding]:

@@ -13,7 +13,7 @@ from chalicelib.sheets.reading import SheetRow
 IGNORE = "ignore"
 NO_HEADER = SheetRow(0, [])
 
-Vocabulary = Mapping[str, str]  # field by header_key
+Vocabulary = Callable[[str], str | None]  # the field that a header names
 
 _SAMPLES = 3
 _NEVER_A_HEADER = re.compile(r"[^\s@]+@[^\s@]+\.\w+|[0-9][0-9 ./:-]{2,}")
@@ -31,8 +31,11 @@ AnyColumn = TypeVar("AnyColumn", bound=Column)
 
 def header_words(header: str) -> list[str]:
     """With letter case, accents and punctuation set aside."""
-    letters = unicodedata.normalize("NFKD", header.casefold())
-    return re.findall(r"[^\W_]+", "".join(c for c in letters if not unicodedata.combining(c)))
+    return re.findall(r"[^\W_]+", without_accents(header.casefold()))
+
+
+def without_accents(text: str) -> str:
+    return "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
 
 
 def header_key(header: str) -> str:
@@ -43,10 +46,10 @@ def split_header(
     rows: Sequence[SheetRow], vocabulary: Vocabulary
 ) -> tuple[list[Column], Sequence[SheetRow]]:
     """The columns, placed by their headers alone, and the rows under the header."""
-    header, body = find_header(rows, lambda cell: header_key(cell) in vocabulary)
+    header, body = find_header(rows, lambda cell: bool(vocabulary(cell)))
     columns: list[Column] = []
     for column in describe_columns(header, body):
-        field = vocabulary.get(header_key(column.header))
+        field = vocabulary(column.header)
         if field != IGNORE and any(earlier.field == field for earlier in columns):
             field = None
         columns.append(column.but(field=field or (None if column.samples else IGNORE)))

@@ -1,22 +1,34 @@
 """Dates as people type them. Only with slashes or hyphens is the order ever in doubt."""
 
 import re
-import unicodedata
 from datetime import date, timedelta
 from enum import StrEnum
 
+from chalicelib.sheets.columns import without_accents
+
+# In English, German, French, Spanish and Dutch, without accents.
 _MONTHS = (
-    *("january", "february", "march", "april", "may", "june", "july", "august"),
-    *("september", "october", "november", "december"),
+    "january januar janvier enero januari",
+    "february februar fevrier febrero februari",
+    "march marz mrz mars marzo maart mrt",
+    "april avril abril",
+    "may mai mayo mei",
+    "june juni juin junio",
+    "july juli juillet julio",
+    "august aout agosto augustus",
+    "september septembre septiembre",
+    "october oktober octobre octubre",
+    "november novembre noviembre",
+    "december dezember decembre diciembre",
 )
 # A date in a cell that is formatted as a number is saved as a count of days.
 _DAY_COUNT = re.compile(r"[1-5][0-9]{4}([.,][0-9]+)?")
 _DAY_ZERO = date(1899, 12, 30)
 _TIME = re.compile(r"[T\s,]+[0-9]{1,2}:[0-9]{2}.*")
 _YEAR = r"(?P<year>[0-9]{4}|[0-9]{2})"
-_DAY = r"(?P<day>[0-9]{1,2})(?:st|nd|rd|th)?"
+_DAY = r"(?P<day>[0-9]{1,2})(?:st|nd|rd|th|er)?"
 _MONTH = r"(?P<month>[0-9]{1,2})"
-_NAMED = r"(?P<month>[a-z]{3,9})"
+_NAMED = r"(?P<month>[a-z]{3,10})"
 _GAP = r"[\s,./-]+"
 _EITHER_WAY = re.compile(rf"([0-9]{{1,2}})[/-]([0-9]{{1,2}})[/-]{_YEAR}")
 _ONE_WAY = [
@@ -24,7 +36,7 @@ _ONE_WAY = [
     re.compile(r"(?P<year>(?:19|20)[0-9]{2})(?P<month>[0-9]{2})(?P<day>[0-9]{2})"),
     re.compile(rf"{_DAY}\. ?{_MONTH}\. ?{_YEAR}"),
     re.compile(rf"(?:[a-z]+day,? )?{_NAMED}{_GAP}{_DAY}{_GAP}{_YEAR}"),
-    re.compile(rf"(?:[a-z]+day,? )?{_DAY}{_GAP}(?:of )?{_NAMED}{_GAP}{_YEAR}"),
+    re.compile(rf"(?:[a-z]+day,? )?{_DAY}{_GAP}(?:of |de )?{_NAMED}{_GAP}(?:de )?{_YEAR}"),
 ]
 
 
@@ -60,7 +72,7 @@ def can_only_be_day_first(cell: str) -> bool:
 
 
 def _without_time(cell: str) -> str:
-    return _TIME.sub("", unicodedata.normalize("NFKC", cell[:60])).lower()
+    return _TIME.sub("", without_accents(cell[:60])).lower()
 
 
 def _parts(text: str, order: DateOrder | None) -> tuple[str, int, int]:
@@ -79,4 +91,5 @@ def _parts(text: str, order: DateOrder | None) -> tuple[str, int, int]:
 def _month(written: str) -> int | None:
     if written.isdecimal():
         return int(written)
-    return next((n for n, name in enumerate(_MONTHS, 1) if name.startswith(written)), None)
+    meant = [n for n, names in enumerate(_MONTHS, 1) if f" {written}" in f" {names}"]
+    return meant[0] if len(meant) == 1 else None

@@ -8,10 +8,10 @@ from chalicelib.rosters.layout import Layout
 from chalicelib.rosters.opening import OpenedRoster, open_roster
 from chalicelib.rosters.preview import preview
 from chalicelib.rosters.reading import shown_player
-from chalicelib.rosters.spellings import LABELS
 from chalicelib.sheets.columns import with_answers
 from chalicelib.sheets.dates import DateOrder
 from chalicelib.sheets.limits import MOST_BYTES
+from chalicelib.sheets.spellings import LABELS
 from infra.commands.output import print_json, print_table
 from infra.errors import CommandError
 

@@ -21,6 +21,16 @@ PROGRAMS = {
         "3/4/2027 9:52:33,mum@example.com,Ada Tolbridge,Open,98760011,4th,Meg Tolbridge",
         ["ignore", "email", "name", "section", "uscf_id", "grade", ASK],
     ),
+    "A form that splits names": (
+        "Student Name - First Name,Student Name - Last Name,Name (Middle),Parent Name - First\n"
+        "Ada,Tolbridge,May,Meg",
+        ["first_name", "last_name", ASK, ASK],
+    ),
+    "A German form": (
+        "Vorname des Kindes,Nachname des Kindes,Name der Schule,Name der Mutter\nAda,T,Nord,Meg T",
+        ["first_name", "last_name", "team", ASK],
+    ),
+    "Swiss-Manager's groups": ("Name;Typ;Gr\nT Ada;U12;1", ["name", ASK, ASK]),
     "SwissSys": (
         "NAME,ID,RATING,EXP1,TEAM,SEX,WITHDREW\nADA T,98760011,1204,12/31/2027,ALD,F,FALSE",
         ["name", "uscf_id", "rating", "ignore", "team", "gender", "status"],
@@ -72,6 +82,8 @@ def test_the_usual_headers_are_known(source):
         ("USCF", ["98760011", "NONE"], "uscf_id"),
         ("USCF", ["1204", "unrated", "987P4"], "uscf_rating"),
         ("USCF", ["Yes", "No"], ASK),
+        ("USCF #", ["98760011", "none yet"], "uscf_id"),
+        ("Child's date of birth", ["3/4/2015"], "birth_date"),
         ("FIDE", ["99900701"], "fide_id"),
         ("Rating (USCF)", ["1204"], "uscf_rating"),
         ("Rating (Lichess)", ["1204"], ASK),
@@ -112,6 +124,11 @@ def test_with_no_header_only_what_is_certain_is_placed_and_the_rest_is_offered()
         ("email", None),
     ]
     assert fields("Ada Tolbridge\nBen Orrel") == ["name"]
+
+
+def test_a_column_is_not_offered_as_something_that_its_header_does_not_say():
+    found = columns("Name,Paid on,Coach email\nAda Tolbridge,2026-03-04,coach@example.com")
+    assert [(each.field, each.suggestion) for each in found[1:]] == [(ASK, None), (ASK, None)]
 
 
 def test_a_custom_field_has_its_column_unless_that_is_a_built_in_fields_own_name():

@@ -31,7 +31,9 @@ def states(rows):
 
 
 READ = {
-    "rating": {1204: ["1204", "1,204", "1204.0", "1204P12", "1204/9", "1204*", "１２０４"]},
+    "rating": {
+        1204: ["1204", "1,204", "1204.0", "1204P12", "1204/9", "1204*", "1204-45", "１２０４"]
+    },
     "uscf_id": {"98760012": ["98760012.0", "98,760,012", "#98760012"]},
     "nwsrs_id": {"ALDFZ901": ["aldfz901"]},
     "grade": {
@@ -176,3 +178,22 @@ def test_a_roster_with_no_players_or_too_many_names_the_cause(content, cause):
     with pytest.raises(Unreadable) as refusal:
         open_roster(content)
     assert cause in refusal.value.message
+
+
+def test_beside_h_for_hombre_m_is_mujer():
+    def genders(cells):
+        rows = read("Nombre;Sexo\n" + "".join(f"Ana Ruiz;{cell}\n" for cell in cells))
+        return [row.player.gender for row in rows]
+
+    assert genders("HM") == ["Male", "Female"]
+    assert genders("FM") == ["Female", "Male"]
+
+
+def test_a_lists_numbering_and_a_doctorate_are_no_part_of_a_name():
+    rows = read("Players;Club\n1. Ada Tolbridge;A\nOrrel,Sam,Prof. Dr.;B")
+    assert names(rows) == ["Ada Tolbridge", "Sam Orrel"]
+
+
+def test_a_heading_between_players_waits_to_be_ticked():
+    rows = read("Name,Rating\nOPEN SECTION\nAda Tolbridge,1804\nU1200\nSam Underhill,900")
+    assert [is_ticked(row.findings, chosen=None) for row in rows] == [False, True, False, True]

@@ -16,6 +16,7 @@ def read(cell, order=DateOrder.MONTH_FIRST):
         *("2026-03-04", "2026/3/4", "2026.03.04", "20260304", "46085", "2026-03-04T09:30:00Z"),
         *("03/04/2026", "3/4/26", "3-4-2026", "3/4/2026 9:52 PM", "04.03.2026", "4.3.26"),
         *("March 4, 2026", "4 March 2026", "Mar. 4th 2026", "4-MAR-26", "Wednesday, March 4, 2026"),
+        *("4. März 2026", "4 mars 2026", "4 de marzo de 2026", "4 mrt 2026"),
     ],
 )
 def test_a_date_is_read_however_it_is_spelled(cell):

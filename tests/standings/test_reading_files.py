@@ -148,10 +148,36 @@ def test_a_workbook_is_read_from_the_sheet_that_has_the_table():
         ("bye", "pairing_bye", None),
         ("U", "zero_bye", None),
         ("=B7", "draw", 7),
+        ("-W3", "loss", 3),
+        ("-B3", "loss", 3),
+        ("-B-", "pairing_bye", None),
+        ("=BYE", "half_bye", None),
+        ("> 4N", "forfeit_win", 4),
     ],
 )
 def test_a_round_cell_is_read_as_programs_print_it(cell, result, opponent):
     assert (read_cell(cell).result, read_cell(cell).opponent) == (result, opponent)
+
+
+def test_a_table_is_known_by_a_rosters_headers_and_a_colour_by_the_opponents():
+    found = read("Pl;Nom;Prénom;Nom du club;R 1;Pts\n1;Alder;Ada;Nice;+ 2B;1\n2;Birch;Ben;;- 1N;0")
+    ada, ben = found.table.players
+    assert (ada.name, ada.team, found.warnings) == ("Alder, Ada", "Nice", [])
+    assert (ada.games[1].colour, ben.games[1].colour) == (Colour.WHITE, Colour.BLACK)
+
+
+@pytest.mark.parametrize(
+    "scores", ["R1,R2,R3\nAda,1,0.5,1", "R1,R2,R3\nAda,W,D,W", "Score\nAda,2½/3"]
+)
+def test_scores_with_no_opponents_are_points_and_not_byes(scores):
+    [ada] = read(f"Name,{scores}").table.players
+    assert (ada.stated_points, ada.games) == (2.5, {})
+
+
+@pytest.mark.parametrize("stated", ["1", "1.5"])
+def test_stated_points_may_have_a_bye_that_is_still_to_come_or_not(stated):
+    found = read(f"Name,R1,R2,Total\nAda,W2,H,{stated}\nBen,L1,,0")
+    assert found.warnings == ["Byes in rounds that are not paired yet are already in the points."]
 
 
 def test_a_bad_cell_names_its_row():

@@ -14,6 +14,7 @@ from chalicelib.standings.crosstable import (
     Player,
     Result,
     say_points,
+    score_after,
 )
 from chalicelib.standings.files.values import Damaged, reading
 from chalicelib.tournaments.models import MOST_ROUNDS
@@ -114,7 +115,9 @@ def _general_oddities(table: Crosstable) -> Iterator[str]:
 
 def _oddities(table: Crosstable, player: Player) -> Iterator[str]:
     points = table.points_of(player)
-    if (stated := player.stated_points) is not None and stated != points:
+    # Programs differ on whether a bye that is booked for a later round is in the points yet.
+    so_far = score_after(player.games, table.rounds_played)
+    if (stated := player.stated_points) is not None and stated not in (points, so_far):
         yield (
             f"{player.name} is given {say_points(stated)} points, "
             f"but the games make {say_points(points)}. The games count."

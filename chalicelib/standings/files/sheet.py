@@ -1,23 +1,27 @@
 """Reads a standings table or a wall chart from a spreadsheet's rows."""
 
+import re
 from dataclasses import replace
 
 from chalicelib.core.fields import tidy_line
 from chalicelib.sheets.columns import IGNORE, Column, header_key, split_header
 from chalicelib.sheets.reading import SheetRow, Unreadable, read_sheet
-from chalicelib.standings.crosstable import Crosstable, Player
+from chalicelib.standings.crosstable import Colour, Crosstable, Game, Player, score_after
 from chalicelib.standings.files import values
 from chalicelib.standings.files.checking import Reading, checked
-from chalicelib.standings.files.sheet_headers import ROUND_FIELDS, VOCABULARY
+from chalicelib.standings.files.sheet_headers import ROUND_FIELDS, field_named_by
 from chalicelib.standings.files.values import Damaged, reading
 from chalicelib.standings.files.wall_chart import read_cell
 
 Cells = dict[str, str]  # by field
 
+_START_AFTER_A_NAME = re.compile(r" \([0-9]+\)$")
+_OTHER_COLOUR = {Colour.WHITE: Colour.BLACK, Colour.BLACK: Colour.WHITE}
+
 
 def read_table(data: bytes) -> Reading:
-    sheet = read_sheet(data, lambda cell: header_key(cell) in VOCABULARY)
-    columns, body = split_header(sheet.rows, VOCABULARY)
+    sheet = read_sheet(data, lambda cell: bool(field_named_by(cell)))
+    columns, body = split_header(sheet.rows, field_named_by)
     found = read_with_columns(_with_rounds_found(columns), list(body))
     return replace(found, warnings=[*filter(None, [sheet.remark]), *found.warnings])
 
@@ -63,7 +67,7 @@ def _read(columns: list[Column], rows: list[SheetRow]) -> Reading:
             continue
         with reading(f"Row {row.number}"):
             players[f"Row {row.number}"] = _player(len(players) + 1, cells)
-    found = checked(_numbered(players))
+    found = checked(_completed(_numbered(players)))
     if left_out:
         found.warnings.append(f"Rows with no player were left out: {', '.join(left_out[:20])}.")
     return found
@@ -77,8 +81,12 @@ def _is_remark(row: SheetRow, cells: Cells) -> bool:
 
 
 def _name(cells: Cells) -> str:
-    parts = ", ".join(filter(None, [cells.get("last_name"), cells.get("first_name")]))
-    return cells.get("name") or parts or cells.get("lichess_username", "")
+    name, given = _START_AFTER_A_NAME.sub("", cells.get("name", "")), cells.get("first_name", "")
+    if name and ("last_name" in cells or given in name):
+        return name
+    # Beside "Vorname", "Name" is the family name.
+    parts = filter(None, [name or cells.get("last_name"), given])
+    return ", ".join(parts) or cells.get("lichess_username", "")
 
 
 def _player(position: int, cells: Cells) -> Player:
@@ -110,6 +118,28 @@ def _numbered(players: dict[str, Player]) -> dict[str, Player]:
         players[where] = replace(player, stated_rank=rank)
     by_row = {where: replace(p, start=n) for n, (where, p) in enumerate(players.items(), 1)}
     return max(players, by_row, key=_mutual_games)
+
+
+def _completed(players: dict[str, Player]) -> dict[str, Player]:
+    """Rounds that name no opponent are only scores. A game's one colour gives the other."""
+    if not any(game.opponent for player in players.values() for game in player.games.values()):
+        return {where: _as_points(player) for where, player in players.items()}
+    colours = {(n, p.start): g.colour for p in players.values() for n, g in p.games.items()}
+
+    def coloured(number: int, game: Game) -> Game:
+        theirs = colours.get((number, game.opponent or 0))
+        return replace(game, colour=_OTHER_COLOUR[theirs]) if theirs and not game.colour else game
+
+    return {
+        where: replace(player, games={n: coloured(n, game) for n, game in player.games.items()})
+        for where, player in players.items()
+    }
+
+
+def _as_points(player: Player) -> Player:
+    if player.stated_points is None and player.games:
+        player = replace(player, stated_points=score_after(player.games, max(player.games)))
+    return replace(player, games={})
 
 
 def _mutual_games(players: dict[str, Player]) -> int:

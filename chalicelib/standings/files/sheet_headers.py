@@ -1,33 +1,59 @@
 """What the columns of a standings table can hold, and how their headers are usually spelled."""
 
-from chalicelib.sheets.columns import IGNORE, Vocabulary, header_key
+from chalicelib.sheets.columns import IGNORE, header_key
+from chalicelib.sheets.headers import meanings
 from chalicelib.tournaments.models import MOST_ROUNDS
 
 ROUND_FIELDS = {f"round_{number}": number for number in range(1, MOST_ROUNDS + 1)}
 
-_ROUND_SPELLINGS = ["Round {}", "Rd {}", "Rnd {}", "R{}", "{}.Rd", "Runde {}", "Ronda {}"]
-# The first spelling is the one that pages show.
+_ROUND_SPELLINGS = [
+    *(
+        "Round {}",
+        "Rd {}",
+        "Rnd {}",
+        "R{}",
+        "{}.Rd",
+        "Runde {}",
+        "{}. Runde",
+        "Ronda {}",
+        "Ronde {}",
+    ),
+]
+# The first spelling is the one that pages show. Those of a roster are known as well.
 _SPELLINGS = {
-    "rank": ["Place", "Rank", "Rk", "Pos", "Position", "Pl", "Plc", "Rang", "Platz"],
-    "start": ["Start number", "No", "SNo", "Start", "Nr", "Pair", "Pair #", "Pairing number"],
-    "name": ["Name", "Player", "Player name", "Full name", "Student", "Nombre", "Nom"],
-    "first_name": ["First name", "First", "Given name", "Vorname"],
-    "last_name": ["Last name", "Last", "Surname", "Family name", "Nachname"],
-    "points": ["Points", "Pts", "Score", "Total", "Tot", "Total points", "Pkt", "Punkte", "Puntos"],
-    "rating": ["Rating", "Rtg", "Rtng", "Rate", "Elo", "RtgI", "US Chess rating", "USCF rating"],
+    "rank": [
+        *("Place", "Rank", "Rk", "Pos", "Position", "Pl", "Plc", "Final rank", "Rang", "Platz"),
+        *("Puesto", "Plaats"),
+    ],
+    "start": ["Start number", "No", "SNo", "Start", "Nr", "Pair", "Pair num", "Pairing number"],
+    "name": ["Name"],
+    "first_name": ["First name"],
+    "last_name": ["Last name"],
+    "points": [
+        *("Points", "Pts", "Score", "Total", "Tot", "Total points", "Total pts", "Total score"),
+        *("Final score", "Pkt", "Punkte", "Puntos", "Ptos", "Punten"),
+    ],
+    "rating": ["Rating", "Rate", "Elo", "TWZ", "Pre-rating"],
     "title": ["Title"],
-    "uscf_id": ["US Chess ID", "USCF ID", "ID", "ID number"],
-    "fide_id": ["FIDE ID", "ID FIDE"],
+    "uscf_id": ["US Chess ID", "ID", "ID number"],
+    "fide_id": ["FIDE ID"],
     "lichess_username": ["Lichess username", "Username", "Lichess"],
-    "team": ["Team or school", "Team", "School", "Club", "Club/City", "Verein"],
+    "team": ["Team or school"],
     "board": ["Board in the team", "Board", "Bo"],
     IGNORE: [
-        *("Do not import", "Fed", "Sex", "Grade", "Grd", "State", "St", "Prize", "Performance"),
-        *("Tie break", "Buchholz", "Solkoff", "Median", *(f"TB{n}" for n in range(1, 10))),
+        *("Do not import", "St", "Prize", "Performance", "Perf", "Post", "Tie break", "Buchholz"),
+        *("Buchh", "BH", "SB", "Solkoff", "Median", *(f"TB{n}" for n in range(1, 10))),
     ],
 } | {field: [each.format(n) for each in _ROUND_SPELLINGS] for field, n in ROUND_FIELDS.items()}
+_FIELDS = {header_key(each): field for field, spellings in _SPELLINGS.items() for each in spellings}
 
 LABELS = {field: spellings[0] for field, spellings in _SPELLINGS.items()}
-VOCABULARY: Vocabulary = {
-    header_key(spelling): field for field, spellings in _SPELLINGS.items() for spelling in spellings
-}
+
+
+def field_named_by(header: str) -> str | None:
+    if field := _FIELDS.get(header_key(header)):
+        return field
+    for meaning in (each for each in meanings(header) if each.sure and not each.ask):
+        field = "rating" if meaning.field.endswith("rating") else meaning.field
+        return field if field in LABELS else IGNORE
+    return None

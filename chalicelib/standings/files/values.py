@@ -59,7 +59,8 @@ def read_rating(text: str) -> int | None:
 
 
 def read_points(text: str) -> Fraction | None:
-    if not (typed := text.strip()):
+    """Of 3/5, the rounds are left out. 1/2 is a half."""
+    if not (typed := re.sub(r"(?<=[0-9½]) ?/ ?([3-9]|[1-9][0-9])$", "", text.strip())):
         return None
     if half := re.fullmatch(r"([0-9]{0,4}) ?½|(?:([0-9]{1,4}) )?1/2", typed):
         return int(half[1] or half[2] or 0) + HALF

@@ -25,23 +25,37 @@ _SIGNS = {
     "-": Result.FORFEIT_LOSS,
     "": Result.PENDING,
 }
-_COLOURS = {"W": Colour.WHITE, "B": Colour.BLACK, "S": Colour.BLACK}
+_SIGNS_IN_FRONT = {
+    "+": Result.WIN,
+    "=": Result.DRAW,
+    "-": Result.LOSS,
+    ">": Result.FORFEIT_WIN,
+    "<": Result.FORFEIT_LOSS,
+}
+_NO_GAME = {
+    **dict.fromkeys(["BYE", "+BYE", "PAB", "EXE"], Result.PAIRING_BYE),
+    **dict.fromkeys(["FPB", "1", "1.0", "1,0"], Result.FULL_BYE),
+    **dict.fromkeys(["HPB", "=BYE", "½", "1/2", "0.5", ".5", "0,5"], Result.HALF_BYE),
+    **dict.fromkeys(["ZPB", "-BYE", "0.0", "0,0"], Result.ZERO_BYE),
+}
+_COLOURS = {"W": Colour.WHITE, "B": Colour.BLACK, "S": Colour.BLACK, "N": Colour.BLACK}
 _FORMS = [
+    # +W12, =B7, -W3. It comes first, since the next form would take that loss for a win.
+    (r"(?P<result>[+=-])(?P<colour>[WB])(?P<opponent>[0-9]{1,5})", _SIGNS_IN_FRONT),
     # W12, W12 (b), H---, -B-
     (r"-?(?P<result>[WDLXFBHU])-*(?P<opponent>[0-9]{0,5})\(?(?P<colour>[WB]?)\)?", _LETTERS),
     # 12w1, 7b½, 3w+, and -1 for a bye
     (r"(?P<opponent>[0-9]{0,5})(?P<colour>(?<=[0-9])[WBS]|-)(?P<result>[1½=0+-]?)", _SIGNS),
-    # +W12, =B7, -W3
-    (
-        r"(?P<result>[+=-])(?P<colour>[WB])(?P<opponent>[0-9]{1,5})",
-        {"+": Result.WIN, "=": Result.DRAW, "-": Result.LOSS},
-    ),
+    # +12W, =7N, >3B. Here B is Black in English and White in French, so it says nothing.
+    (r"(?P<result>[+=<>-])(?P<opponent>[0-9]{1,5})(?:B|(?P<colour>[WN]?))", _SIGNS_IN_FRONT),
 ]
 _WRITTEN = {result: letter for letter, result in _LETTERS.items()} | {Result.FULL_BYE: "B"}
 
 
 def read_cell(cell: str) -> Game | None:
-    text = "".join(cell.upper().split()).replace("BYE", "B")
+    text = "".join(cell.upper().split())
+    if text in _NO_GAME:
+        return Game(_NO_GAME[text])
     if not text.strip("-–—0"):
         return None
     for pattern, results in _FORMS:

@@ -1,4 +1,4 @@
-"""What a roster's columns can hold, and how their headers are spelled.
+"""What the columns of a list of players can hold, and how their headers are spelled.
 
 Where two columns could hold one field, the spelling that is listed earlier has it.
 """
@@ -49,7 +49,7 @@ _PARENT = "contact, parent, parents, guardian, parent guardian, parent or guardi
 _US_CHESS = "uscf, us chess, us chess federation, uscf us chess, us chess uscf, us"
 _ID = (
     "id, number, no, nr, num, id number, id no, identification, member id, membership id, "
-    "member number, membership number, code, nummer, numero, kennung, ident"
+    "member number, membership number, code, nummer, numero, codigo, kennung, kenn, ident"
 )
 _RATING = (
     "rating, rtg, rtng, elo, elozahl, elo rating, regular, regular rating, reg, reg rating, "
@@ -66,6 +66,7 @@ SURE = {
     "name": [
         *_either_way(_PLAYER, "name, full name"),
         *_list("name, full name, player, student, participant, child, entrant, competitor, names"),
+        *_list("players, students, participants, mem name, member name, attendee name"),
         *_either_way("first, first name, given name", "last, last name, surname, family name"),
         *_either_way("first and, last and", "first name, last name"),
         *_either_way("name", "surname, first last, last first, and surname"),
@@ -87,12 +88,13 @@ SURE = {
         *_either_way(_PLAYER, "last name, last, surname, family name"),
         *_list("last name, last, surname, family name, lname, name last, nachname, familienname"),
         *_list("nom de famille, apellidos, apellido, achternaam, familienaam, cognome, sobrenome"),
+        *_list("primer apellido, apellido paterno, apellido 1"),
     ],
     "last_name_prefix": _list("tussenvoegsel, tussenvoegsels, voorvoegsel, voorvoegsels"),
     "email": [
         *_list("email, email address, mail, email id, mail address, email adresse, mailadresse"),
         *_list("courriel, adresse email, adresse mail, correo, correo electronico, emailadres"),
-        "direccion de correo electronico",
+        *_list("direccion de correo electronico, email de contacto, email der eltern"),
         *_either_way(f"{_PLAYER}, {_PARENT}", "email, email address"),
     ],
     "phone": [
@@ -101,6 +103,7 @@ SURE = {
         *_list("cell, mobile, telefon, telefonnummer, handy, handynummer, mobil, portable"),
         *_list("numero de telephone, telefono, movil, celular, numero de telefono, telefoon"),
         *_list("telefoonnummer, mobiel, gsm, telefone, whatsapp, whatsapp number"),
+        *_list("telephone portable, telefono de contacto, telefono movil, mobiel nummer"),
         *_either_way(f"{_PLAYER}, {_PARENT}", "phone, phone number, cell, cell phone, mobile"),
     ],
     "section": _list(
@@ -112,7 +115,7 @@ SURE = {
     "fide_id": [*_either_way("fide", _ID), "fin"],
     "fide_rating": [
         *_either_way("fide, int, international, internacional", _RATING),
-        *_list("rtgi, irtg, eloi, frtg"),
+        *_list("rtgi, irtg, eloi, frtg, srtng"),
     ],
     "nwsrs_id": _either_way("nwsrs, nw, northwest", _ID),
     "nwsrs_rating": _either_way("nwsrs, nw, northwest", _RATING),
@@ -128,20 +131,22 @@ SURE = {
         *_list("club name, chess club, club city, mannschaft, schule, verein, vereinsname"),
         *_list("verein ort, equipe, ecole, etablissement, club ville, equipo, colegio, escuela"),
         *_list("club ciudad, vereniging, ploeg, clubnaam, clube, equipa, squadra, circolo"),
+        *_list("name der schule, nom du club, nom de l ecole, club o colegio, centro educativo"),
     ],
     "grade": _list(
         "grade, grd, grade level, school grade, grade in school, klassenstufe, schulklasse"
     ),
     "gender": _list(
-        "gender, sex, m f, m w, m v, male female, geschlecht, sexe, genre, sexo, genero, "
-        "geslacht, sesso"
+        "gender, sex, m f, m w, m w d, m v, h f, h m, male female, geschlecht, sexe, genre, "
+        "sexo, genero, geslacht, sesso"
     ),
     "birth_date": _list(
         "birth date, date of birth, dob, birthday, birth, born, bday, geburtsdatum, geburtstag, "
         "geboren, geb, geb datum, date de naissance, naissance, ne le, ne e le, date naissance, "
         "fecha de nacimiento, fecha nacimiento, nacimiento, fecha nac, f nac, geboortedatum, "
         "data de nascimento, nascimento, data di nascita, birth year, year of birth, yob, byear, "
-        "geburtsjahr, jahrgang, annee de naissance, ano de nacimiento, geboortejaar"
+        "geburtsjahr, jahrgang, annee de naissance, ano de nacimiento, geboortejaar, geb jaar, "
+        "geb jahr, geburt"
     ),
     "title": [
         *_list("title, ttl, tit, chess title, titel, titre, titulo, titolo"),
@@ -153,7 +158,9 @@ SURE = {
         "bemerkungen, anmerkungen, kommentar, commentaire, commentaires, remarques, notas, "
         "observaciones, comentarios, opmerking, opmerkingen"
     ),
-    "status": _list("status, registration status, entry status, statut, withdrawn, withdrew"),
+    "status": _list(
+        "status, registration status, entry status, attendee status, statut, withdrawn, withdrew"
+    ),
     "chesscom_username": _either_way("chess com", _USERNAME),
     "lichess_username": _either_way("lichess, lichess org", _USERNAME),
     IGNORE: [
@@ -163,6 +170,8 @@ SURE = {
         *_list("tijdstempel, registration date, address, city, state, zip, zip code, country"),
         *_list("fed, federation, rank, rk, sno, pts, points, score, exp, expires, expiration"),
         *_list("expiration date, exp1, exp2, tb1, tb2, tb3, rating type, isaval, idnat, fixed"),
+        *_list("exp date, expired, uscf expiration, uscf exp, submission date, order date"),
+        *_list("start time, completion time, startnr, land, fede, ligue, pays, pais"),
     ],
 }
 
@@ -174,7 +183,9 @@ BY_VALUES = {
     "fide_rating": _list("fide, fide rate"),
     "nwsrs_id": _list("nwsrs, id, id2, id number, player id"),
     "nwsrs_rating": ["nwsrs"],
-    "rating": _list("elo, elo rating, elozahl, rate, classement, regular rating, cfc, ecf"),
+    "rating": _list(
+        "elo, elo rating, elozahl, rate, classement, classement elo, regular rating, cfc, ecf"
+    ),
     "grade": _list("gr, grado"),
     "gender": _list("g, s, sx"),
     "birth_date": _list("year, jahr, jg, annee, ano, jaar"),

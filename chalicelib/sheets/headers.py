@@ -4,8 +4,8 @@ import re
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from chalicelib.rosters.spellings import BY_VALUES, PERHAPS, SURE
 from chalicelib.sheets.columns import header_key, header_words
+from chalicelib.sheets.spellings import BY_VALUES, PERHAPS, SURE
 
 _EXPLANATION = re.compile(r"[(\[?:\n]|\s[-–—]\s|[.,]\s")
 _NUMBERING = re.compile(r"^Q?[0-9]{1,2}[.):] +")
@@ -14,13 +14,17 @@ _FILLERS = {
     *("select", "choose", "current", "playing", "play", "in", "will", "be", "do", "does", "to"),
     *("would", "like", "want", "attend", "if", "any", "optional", "required", "known", "have"),
     *("one", "applicable", "player", "players", "student", "child", "participant", "registering"),
-    *("for", "preferred", "dein", "deine", "ihr", "ihre", "votre", "tu", "su", "je", "uw"),
+    *("for", "preferred", "dein", "deine", "ihr", "ihre", "des", "der", "kindes", "spielers"),
+    *("teilnehmers", "votre", "de", "du", "l", "enfant", "joueur", "tu", "su", "del", "jugador"),
+    *("alumno", "participante", "je", "uw", "van", "het", "kind", "speler", "deelnemer"),
 }
 # In brackets after a header, these make it somebody else's, or another kind of rating.
 _ANOTHER_THING = {
     *("parent", "guardian", "coach", "teacher", "emergency", "contact", "school", "team", "club"),
     *("rapid", "blitz", "quick", "online", "lichess", "com", "chesskid", "peak"),
 }
+# Form builders give each a column of its own, as in "Student name - First".
+_PARTS = {"first", "last", "surname", "middle", "prefix", "suffix", "initial", "nickname"}
 _FEDERATIONS = {"uscf", "us", "fide", "nwsrs"}
 _REWORDED = 10_000  # ranks after every exact spelling
 
@@ -42,6 +46,10 @@ def _meanings_by_key() -> dict[str, list[Meaning]]:
                 rank += 1
                 meaning = Meaning(field, rank, sure=table is SURE, ask=table is PERHAPS)
                 found.setdefault(spelling.replace(" ", ""), {}).setdefault(field, meaning)
+    # "Date of birth" must be found when a question's fillers are gone, its own "of" with them.
+    for spelling in (each for spellings in SURE.values() for each in spellings):
+        if len(plain := _plain(spelling.split())) > 1:
+            found.setdefault("".join(plain), found[spelling.replace(" ", "")])
     return {key: list(meanings.values()) for key, meanings in found.items()}
 
 
@@ -49,11 +57,14 @@ def _meanings_by_key() -> dict[str, list[Meaning]]:
 def meanings(header: str) -> list[Meaning]:
     known = _meanings_by_key()
     header = _NUMBERING.sub("", header[:300])
-    if found := known.get(header_key(header)):
-        return found
+    for spelled in (header.replace("#", " number "), header):
+        if found := known.get(header_key(spelled)):
+            return found
     question, *explanation = _EXPLANATION.split(header, maxsplit=1)
     aside = header_words("".join(explanation))
     words = header_words(question)
+    if _plain(words) == ["name"] and (part := " ".join(aside).removesuffix(" name")) in _PARTS:
+        return known.get(part, [])
     named = [word for word in aside if word in _FEDERATIONS]
     attempts = [_plain(words + aside), _plain(words + named), words, _plain(words)]
     found = next(filter(None, (known.get("".join(each)) for each in attempts)), [])
