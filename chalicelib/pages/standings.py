@@ -2,8 +2,6 @@
 
 from pydantic import Field
 
-from chalicelib.clubs.models import Role
-from chalicelib.clubs.roles import has_role
 from chalicelib.core.fields import Id
 from chalicelib.gateways.context import Context
 from chalicelib.pages.door import Page, Pages
@@ -26,13 +24,13 @@ class Looking(InCategory):
     by_name: bool = False
 
 
-def _page(ctx: Context, template: str, following: Following, **values: object) -> Page:
+def _page(template: str, following: Following, **values: object) -> Page:
     return Page(
         f"standings/{template}.html",
         None,
         following=following,
         tournament=following.tournament,
-        may_manage=has_role(ctx, following.tournament.club_id, Role.TD),
+        may_manage=following.is_director,
         **values,
     )
 
@@ -45,7 +43,6 @@ def standings_page(ctx: Context, request: Request, tournament_id: str, query: Lo
         (part, player) for part in categories.narrow(following).parts for player in part.players
     ]
     return _page(
-        ctx,
         "standings",
         following,
         shown=paged(rows, request),
@@ -64,7 +61,7 @@ def pairings_page(ctx: Context, request: Request, tournament_id: str, query: Loo
         paged(seats_by_name(boards, number), request) if query.by_name else paged(boards, request)
     )
     return _page(
-        ctx, "pairings", following, number=number, by_name=query.by_name, shown=shown, byes=byes
+        "pairings", following, number=number, by_name=query.by_name, shown=shown, byes=byes
     )
 
 
@@ -72,12 +69,12 @@ def pairings_page(ctx: Context, request: Request, tournament_id: str, query: Loo
 def wall_chart(ctx: Context, request: Request, tournament_id: str, query: Looking) -> Page:
     following = follow(ctx, tournament_id, query.section)
     shown = paged(sorted(following.players, key=lambda player: player.start), request)
-    return _page(ctx, "wall_chart", following, shown=shown, say_cell=say_cell)
+    return _page("wall_chart", following, shown=shown, say_cell=say_cell)
 
 
 @pages.get("/tournaments/{tournament_id}/teams", Access.ANYONE)
 def teams_page(ctx: Context, tournament_id: str, query: Looking) -> Page:
-    return _page(ctx, "teams", follow(ctx, tournament_id, query.section))
+    return _page("teams", follow(ctx, tournament_id, query.section))
 
 
 @pages.get("/tournaments/{tournament_id}/projector", Access.ANYONE)
@@ -89,4 +86,4 @@ def projector(ctx: Context, tournament_id: str, query: Looking) -> Page:
     for part in (part for part in parts if part.players):
         boards = boards_in(part.players, number := current_round(part.players))
         slides.append((part, number, [] if all(board.score for board in boards) else boards))
-    return _page(ctx, "projector", following, slides=slides, byes_in=byes_in)
+    return _page("projector", following, slides=slides, byes_in=byes_in)

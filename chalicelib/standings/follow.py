@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from chalicelib.clubs.models import Role
+from chalicelib.clubs.roles import has_role
 from chalicelib.gateways.context import Context
 from chalicelib.standings.by_hand import check_round
 from chalicelib.standings.current import standings_of
@@ -16,6 +18,7 @@ class Following:
     tournament: Tournament
     standings: Standings
     section: Section
+    is_director: bool
 
     @property
     def parts(self) -> list[SectionStandings]:
@@ -33,7 +36,17 @@ class Following:
     @property
     def shows_teams(self) -> bool:
         """A child's school is published only when a director has chosen that."""
-        return self.standings.scoring.team_event
+        return self.standings.scoring.team_event or self.tournament.show_teams
+
+    @property
+    def sees_team_standings(self) -> bool:
+        return self.shows_teams or self.is_director
+
+    @property
+    def last_round(self) -> int:
+        """The last that is paired, or a later one whose byes are already in the points."""
+        scoring = (n for p in self.players for n, game in p.games.items() if game.points)
+        return max(self.rounds, *scoring, 0)
 
 
 def follow(ctx: Context, tournament_id: str, section_id: str | None = None) -> Following:
@@ -42,11 +55,12 @@ def follow(ctx: Context, tournament_id: str, section_id: str | None = None) -> F
     standings = standings_of(ctx, tournament)
     started = {part.section_id for part in standings.sections if part.players}
     first = max(tournament.sections, key=lambda section: section.id in started)
-    return Following(tournament, standings, tournament.section(section_id or first.id))
+    section = tournament.section(section_id or first.id)
+    return Following(tournament, standings, section, has_role(ctx, tournament.club_id, Role.TD))
 
 
 def show_standings(following: Following) -> StandingsView:
-    return StandingsView.of(following.standings, with_teams=following.shows_teams)
+    return StandingsView.of(following.standings, with_teams=following.sees_team_standings)
 
 
 def show_round(ctx: Context, tournament_id: str, section_id: str, round_number: int) -> RoundView:

@@ -69,7 +69,7 @@ class _Figures:
     """Works out tie-breaks, and keeps each player's."""
 
     def __init__(self, table: Crosstable, rules: Rules) -> None:
-        self._fide = Fide(table, caps_dummy=rules is not Rules.FIDE_2024)
+        self._fide = Fide(table, from_2026=rules is not Rules.FIDE_2024)
         self._us_chess = UsChess(table)
         self.of: dict[int, dict[Tiebreak, Fraction]] = {p.start: {} for p in table.players}
 

@@ -36,6 +36,7 @@ def as_entered(line: Player, entry: Entry | None, section: Section) -> Player:
         gender=details.gender_on_record.gender or line.gender,
         birth_date=details.birth_date or line.birth_date,
         grade=details.grade,
+        expires_on=details.uscf_expires_on,
     )
 
 

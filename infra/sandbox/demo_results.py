@@ -1,5 +1,6 @@
 """A tournament of the demo club that is in its last round. Its people are invented."""
 
+from itertools import cycle
 from zoneinfo import ZoneInfo
 
 from chalicelib.core.decoding import decode
@@ -20,6 +21,7 @@ _PLAYERS = {
     "Bashir Thornquist": 1318,
     "Odile Nakamori": 1105,
 }
+_TEAMS = ["Mill Street", "Lakeview", "Alder Street"]
 # By start number: each round's boards, and who had the bye.
 _ROUNDS: list[tuple[list[tuple[int, int, str | None]], int]] = [
     ([(1, 4, "1-0"), (5, 2, "0-1"), (3, 6, "1/2-1/2")], 7),
@@ -34,12 +36,13 @@ def play_a_swiss(owner: Context, club_id: str, zone: str) -> None:
         "starts_on": owner.now().astimezone(ZoneInfo(zone)).date(),
         "time_control": "G/20 +5",
         "rounds": len(_ROUNDS),
+        "show_teams": True,
         "sections": [{"name": "Open"}],
     }
     tournament = create_tournament(owner, club_id, decode(NewTournament, details))
     section_id = tournament.sections[0].id
-    for name, rating in _PLAYERS.items():
-        entry = {"name": name, "rating": rating, "section_id": section_id}
+    for (name, rating), team in zip(_PLAYERS.items(), cycle(_TEAMS)):
+        entry = {"name": name, "rating": rating, "team": team, "section_id": section_id}
         add_player(owner, tournament.id, decode(AddPlayer, entry))
     for number, (boards, bye) in enumerate(_ROUNDS, 1):
         typed = {

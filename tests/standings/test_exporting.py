@@ -26,7 +26,7 @@ def test_each_program_gets_the_section_by_rating_in_its_own_format(world, event)
     ]
     assert export("format=wintd&checked_in_only=true").decode("cp1252").splitlines() == [
         "Name,ID,Rating,Exp,Title,Grade,Team,Section",
-        '"Müller, Zoë",98760011,1600,,,4,ELMOAK,OPE',
+        '"Müller, Zoë",98760011,1600,12/31/2099,,4,ELMOAK,OPE',
     ]
     first = ElementTree.fromstring(export("format=swiss-manager"))[0]
     assert [*map(first.get, ("Lastname", "Club", "Birthday"))] == [

@@ -30,3 +30,35 @@ def test_the_public_sees_pairings_standings_and_the_wall_chart_but_no_private_de
     assert {reply.status_code for reply in replies} == {200}
     everything = " ".join(reply.text for reply in replies)
     assert [word for word in ("Hidden School", "2015-03", "Female") if word in everything] == []
+
+
+def test_school_standings_are_for_directors_until_teams_are_shown(event, guest):
+    def teams(person):
+        [section] = person.get(f"{event.path}/standings")["sections"]
+        return [team["name"] for team in section["teams"]]
+
+    event.add("Dee Dogwood", team="Elm School")
+    play(event, 1, ("Dee", "1-0", "Ada"))
+    assert (teams(event.director), teams(guest)) == (["Elm School"], [])
+    assert "Only directors see this" in event.director.open(f"{event.path}/teams").text
+    event.director.patch(event.path, {"show_teams": True})
+    assert "1 Elm School Dee Dogwood 1" in guest.open(f"{event.path}/teams").text
+
+
+def test_a_bye_that_is_booked_for_a_later_round_is_shown_and_explained(event, guest):
+    play(event, 1, ("Ada", "1-0", "Ben"))
+    play(event, 3, byes=[("Ada", "half_bye")])
+    assert "booked for later rounds" in guest.open(f"{event.path}/standings").text
+    assert "Ada Alder 1500 W2 1 H 1.5 1.5" in guest.open(f"{event.path}/wall-chart").text
+
+
+def test_with_public_viewing_off_no_page_or_route_shows_a_guest_any_player(event, guest):
+    play(event, 1, ("Ada", "1-0", "Ben"))
+    event.director.patch(event.path, {"public_viewing": False})
+    replies = [guest.request("GET", f"{event.path}/{name}") for name in PAGES]
+    replies += [
+        guest.call("GET", f"{event.path}/standings"),
+        guest.call("GET", f"{section_path(event)}/rounds/1"),
+    ]
+    assert [reply for reply in replies if reply.status_code == 200 or "Alder" in reply.text] == []
+    assert "Ada Alder" in event.director.open(f"{event.path}/standings").text

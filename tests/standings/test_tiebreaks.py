@@ -69,6 +69,17 @@ def test_in_a_round_robin_a_forfeit_is_a_game():
     assert figures(chart(lines), "WON")["Ada"] == 0
 
 
+def test_from_2026_a_round_robins_forfeit_is_no_rated_game_and_no_game_with_black():
+    table = chart("Ada 1500 X2w - L3b\nBen 1400 F1b L3w\nCy 1300 - W2b W1w", round_robin=True)
+
+    def under(rules):
+        ranked = rank(table, rules, [Tiebreak.ARO, Tiebreak.BPG])
+        return next(each.tiebreaks for each in ranked if each.player.name == "Ben")
+
+    assert under(Rules.FIDE_2024) == {"ARO": 1400, "BPG": 1}
+    assert under(Rules.FIDE_2026) == {"ARO": 1300, "BPG": 0}
+
+
 @pytest.mark.parametrize(
     ("code", "name", "expected"),
     [

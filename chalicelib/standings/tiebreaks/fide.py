@@ -34,9 +34,9 @@ class _Opposition(NamedTuple):
 
 
 class Fide:
-    def __init__(self, table: Crosstable, *, caps_dummy: bool) -> None:
+    def __init__(self, table: Crosstable, *, from_2026: bool) -> None:
         self._table = table
-        self._caps_dummy = caps_dummy
+        self._from_2026 = from_2026
         numbers = range(1, table.rounds_played + 1)
         self._rounds = {p.start: [p.game(number) for number in numbers] for p in table.players}
 
@@ -64,7 +64,10 @@ class Fide:
         return Fraction(sum(game.points == ONE for game in self.games_of(player)))
 
     def games_with_black(self, player: Player) -> Fraction:
-        return Fraction(sum(game.colour is Colour.BLACK for game in self.games_of(player)))
+        games = self.games_of(player)
+        if self._from_2026:
+            games = [game for game in games if game.result is not Result.FORFEIT_LOSS]
+        return Fraction(sum(game.colour is Colour.BLACK for game in games))
 
     def games_won_with_black(self, player: Player) -> Fraction:
         games = self.games_of(player)
@@ -91,6 +94,7 @@ class Fide:
         return [
             (rating, game)
             for game in self.games_of(player)
+            if game.was_played or not self._from_2026
             if game.opponent and (rating := self._table.by_start[game.opponent].rating)
         ]
 
@@ -116,7 +120,7 @@ class Fide:
         return met
 
     def _dummy(self, own_score: int, game: Game) -> int:
-        if not self._caps_dummy:
+        if not self._from_2026:
             return own_score
         cap = self._adjusted[game.opponent] if game.opponent else self._table.rounds_played
         return min(own_score, cap)
