@@ -6,13 +6,13 @@ from chalicelib.clubs import store
 from chalicelib.clubs.commands import Invite
 from chalicelib.clubs.manage import club_for
 from chalicelib.clubs.members import list_members
-from chalicelib.clubs.models import Club, Invitation, Membership, Role
+from chalicelib.clubs.models import Club, Invitation, MembersChanged, Membership, Role
 from chalicelib.clubs.roles import require_role
 from chalicelib.core.errors import Conflict, NotFound
 from chalicelib.core.ids import digest
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.outbox.models import Letter, Link
-from chalicelib.outbox.post import post_letter
+from chalicelib.outbox.post import post_job, post_letter
 
 VALID_DAYS = 14
 
@@ -77,7 +77,11 @@ def accept_invitation(ctx: Context, club_id: str) -> Membership:
     actor = ctx.require_actor()
     invitation = _get_invitation(ctx, club_id, _id_for(actor.require_email()))
     membership = Membership(club_id=club_id, account_id=actor.id, role=invitation.role)
-    ctx.table.commit(store.remove_invitation(invitation), *store.save_membership(membership))
+    ctx.table.commit(
+        store.remove_invitation(invitation),
+        *store.save_membership(membership),
+        post_job(ctx, MembersChanged(club_id=club_id)),
+    )
     return membership
 
 

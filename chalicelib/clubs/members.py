@@ -3,12 +3,13 @@
 from chalicelib.accounts.store import find_accounts
 from chalicelib.clubs import store
 from chalicelib.clubs.commands import ChangeRole
-from chalicelib.clubs.models import Membership, Role
+from chalicelib.clubs.models import MembersChanged, Membership, Role
 from chalicelib.clubs.roles import require_role
 from chalicelib.clubs.views import MemberView
 from chalicelib.core.errors import Conflict, NotFound
 from chalicelib.gateways.actions import Action
 from chalicelib.gateways.context import Context, rereading
+from chalicelib.outbox.post import post_job
 
 
 def list_members(ctx: Context, club_id: str) -> list[MemberView]:
@@ -41,14 +42,22 @@ def change_role(ctx: Context, club_id: str, account_id: str, command: ChangeRole
 @rereading
 def remove_member(ctx: Context, club_id: str, account_id: str) -> None:
     membership = _managed_membership(ctx, club_id, account_id)
-    ctx.table.commit(*store.remove_membership(membership), *_an_owner_stays(ctx, membership))
+    _end(ctx, membership)
 
 
 @rereading
 def leave_club(ctx: Context, club_id: str) -> None:
     require_role(ctx, club_id, Role.MEMBER)
     membership = _get_membership(ctx, club_id, ctx.require_actor().id)
-    ctx.table.commit(*store.remove_membership(membership), *_an_owner_stays(ctx, membership))
+    _end(ctx, membership)
+
+
+def _end(ctx: Context, membership: Membership) -> None:
+    ctx.table.commit(
+        *store.remove_membership(membership),
+        *_an_owner_stays(ctx, membership),
+        post_job(ctx, MembersChanged(club_id=membership.club_id)),
+    )
 
 
 def _managed_membership(ctx: Context, club_id: str, account_id: str) -> Membership:

@@ -1,9 +1,11 @@
 from datetime import datetime
 from enum import StrEnum
+from typing import ClassVar
 
 from chalicelib.core.errors import Conflict
 from chalicelib.core.models import Record
 from chalicelib.core.money import Currency
+from chalicelib.outbox.models import Job
 
 
 class Role(StrEnum):
@@ -58,6 +60,14 @@ class Membership(Record):
     club_id: str
     account_id: str
     role: Role
+
+
+class MembersChanged(Job):
+    """Someone has joined or left."""
+
+    kind: ClassVar[str] = "members_changed"
+
+    club_id: str
 
 
 class Invitation(Record):

@@ -9,6 +9,7 @@ from chalicelib.pages.paging import paged
 from chalicelib.prizes.filtering import InCategory, category_filter
 from chalicelib.registrations.lists import list_participants
 from chalicelib.registrations.views import PublicEntry
+from chalicelib.seasons.link_events import seasons_of
 from chalicelib.tournaments.offer import show_offer
 from chalicelib.tournaments.views import short_url
 from chalicelib.web.messages import Request
@@ -40,6 +41,7 @@ def tournament_page(ctx: Context, request: Request, tournament_id: str, query: I
         participants=by_section if may_view else None,
         shown=paged(numbered, request, PLAYERS_A_PAGE),
         categories=categories,
+        seasons=seasons_of(ctx, offer.tournament),
         may_manage=has_role(ctx, offer.club.id, Role.TD),
     )
 

@@ -1,4 +1,4 @@
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from chalicelib.core.errors import NotFound
 from chalicelib.core.models import Slice
@@ -29,6 +29,10 @@ def _player_key(club_id: str, player_id: str) -> Key:
 
 def find_player(table: Table, club_id: str, player_id: str) -> Player | None:
     return table.get(_player_key(club_id, player_id), Player)
+
+
+def find_players(table: Table, club_id: str, player_ids: Iterable[str]) -> list[Player]:
+    return table.get_many((_player_key(club_id, each) for each in player_ids), Player)
 
 
 def get_player(table: Table, club_id: str, player_id: str) -> Player:

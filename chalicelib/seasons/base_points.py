@@ -1,6 +1,7 @@
 """What a result is worth before bonuses, and how many of a player's results count."""
 
 import math
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 from decimal import Decimal
@@ -11,7 +12,7 @@ from typing import Self
 from pydantic import Field, ValidationInfo, field_validator, model_validator
 
 from chalicelib.core.models import Command
-from chalicelib.seasons.points import ZERO, Points
+from chalicelib.seasons.points import ZERO, Points, read_points
 
 MOST_EVENTS = 200
 MOST_PLACES = 500
@@ -39,13 +40,28 @@ class BasePoints(Command):
     )
     ties: Ties = Field(Ties.ORDER, description="For players who are level on score.")
 
+    @model_validator(mode="before")
+    @classmethod
+    def _table_goes_with_places(cls, data: object) -> object:
+        if not isinstance(data, dict) or not data.get("table"):
+            return data
+        kind = data.get("kind") or BaseKind.PLACE
+        return data | {"kind": kind, "table": data["table"] if kind == BaseKind.PLACE else []}
+
+    @field_validator("table", mode="before")
+    @classmethod
+    def _as_typed_on_one_line(cls, table: object) -> object:
+        if not isinstance(table, str):
+            return table or []
+        if re.search(r"\d,\d", table) and re.search(r"[\s;]", table):
+            raise ValueError("Put a comma between places, and a point in decimals: 10, 7.5, 5.")
+        return [read_points(each) for each in re.findall(r"[^\s,;]+", table)]
+
     @field_validator("table")
     @classmethod
     def _is_given_if_needed(cls, table: list[Decimal], info: ValidationInfo) -> list[Decimal]:
         if info.data.get("kind") is BaseKind.PLACE and not table:
             raise ValueError("Enter the points for each place, such as 10, 8, 6.")
-        if table and info.data.get("kind") is BaseKind.SCORE:
-            raise ValueError("A table goes with the kind “place”.")
         return table
 
     def of(self, scores: Sequence[Decimal]) -> list[Fraction]:

@@ -41,7 +41,7 @@ def _number_or_last(typed: object) -> Decimal | str:
 
 
 def _place(typed: object) -> int | str:
-    text = str(typed).lower()
+    text = str(typed).lower().removesuffix(".0")
     if text == LAST:
         return LAST
     if not (text.isdecimal() and len(text) < 6 and int(text)):

@@ -25,7 +25,7 @@ class Who(StrEnum):
 _ASKS = {Who.RANGE: ("from_place", "to_place"), Who.TOP: ("top",), Who.FILTERS: ("match", "when")}
 
 
-class NewRule(Command):
+class RuleTerms(Command):
     name: Line = Field(title="rule's name")
     bonus: Points
     stacks: bool = Field(True, description="Whether it applies along with other rules.")
@@ -36,6 +36,8 @@ class NewRule(Command):
     match: Match = Match.ALL
     when: list[Condition] = Field([], max_length=MOST_FILTERS, title="filters")
 
+
+class NewRule(RuleTerms):
     @model_validator(mode="before")
     @classmethod
     def _only_what_is_asked(cls, data: object) -> object:
@@ -86,6 +88,13 @@ class NewRule(Command):
 
 class Rule(NewRule):
     id: str
+
+    def edited(self, changes: dict[str, object]) -> dict[str, object]:
+        """Its terms with these changes, to be checked anew. A change of recipients is whole."""
+        terms = self.model_dump(exclude_defaults=True)
+        if any(changes.get(name) for who in _ASKS.keys() - {self.who} for name in _ASKS[who]):
+            terms = self.model_dump(include={"id", "name", "bonus", "stacks"})
+        return terms | changes
 
 
 def awards(scores: Sequence[Decimal], rules: Iterable[Rule]) -> list[list[Rule]]:

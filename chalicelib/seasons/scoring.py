@@ -23,9 +23,14 @@ class Scoring(Value):
     base: BasePoints
     rules: list[Rule] = []
 
+    def scores_like(self, other: "Scoring") -> bool:
+        """A rule's name changes nobody's points."""
+        mine, theirs = ([rule.but(name="") for rule in each.rules] for each in (self, other))
+        return (self.base, mine) == (other.base, theirs)
+
 
 class Finish(NamedTuple):
-    player: str
+    player: str | None  # None keeps a place that is none of the club's players'
     score: Decimal
 
 
@@ -74,5 +79,6 @@ def _score_section(event: Event, section: Sequence[Finish]) -> Iterator[tuple[st
     bases = event.scoring.base.of(scores)
     applied = awards(scores, (r for r in event.scoring.rules if r.id not in event.disabled))
     for place, (finish, base, rules) in enumerate(zip(section, bases, applied, strict=True), 1):
-        automatic = sum([rule.bonus for rule in rules], ZERO)
-        yield finish.player, Result(event.id, place, finish.score, base, automatic, rules)
+        if finish.player:
+            automatic = sum([rule.bonus for rule in rules], ZERO)
+            yield finish.player, Result(event.id, place, finish.score, base, automatic, rules)

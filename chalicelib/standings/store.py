@@ -50,6 +50,11 @@ def get_progress(table: Table, tournament_id: str) -> Progress:
     return found or Progress(tournament_id=tournament_id)
 
 
+def completed_among(table: Table, tournament_ids: list[str]) -> set[str]:
+    found = table.get_many((_key(each, _PROGRESS) for each in tournament_ids), Progress)
+    return {each.tournament_id for each in found if each.completed_at}
+
+
 def save_progress(progress: Progress) -> Action:
     return save(_key(progress.tournament_id, _PROGRESS), progress)
 

@@ -20,6 +20,7 @@ from chalicelib.tournaments.views import TournamentView
 from infra.sandbox.demo_prizes import award_prizes
 from infra.sandbox.demo_results import play_a_swiss
 from infra.sandbox.demo_roster import upload_sign_ups
+from infra.sandbox.demo_season import run_a_season
 from infra.sandbox.stripe_stand_in.ledger import Ledger
 
 CLUB = "demo"
@@ -72,6 +73,7 @@ def ensure_club(ctx: Context, token: str, stripe: Ledger) -> None:
     upload_sign_ups(owner, tournament.id)
     play_a_swiss(owner, CLUB, ZONE)
     award_prizes(owner, CLUB, ZONE)
+    run_a_season(owner, CLUB, ZONE)
 
 
 def _open_tournament(owner: Context) -> TournamentView:

@@ -3,7 +3,6 @@ from chalicelib.directory.erase import erase_entries
 from chalicelib.directory.jobs import EraseEntries, MoveEntries
 from chalicelib.directory.merge import move_entries
 from chalicelib.jobs.function import Handlers
-from chalicelib.players.jobs import EntryReassigned, PlayerErased, PlayersMerged
 from chalicelib.registrations.jobs import EntriesEdited
 
 HANDLERS: Handlers = {
@@ -11,7 +10,4 @@ HANDLERS: Handlers = {
     MoveEntries: [move_entries],
     EraseEntries: [erase_entries],
     # Posted for standings, prizes and seasons, which add their own handlers.
-    PlayersMerged: [],
-    PlayerErased: [],
-    EntryReassigned: [],
 }

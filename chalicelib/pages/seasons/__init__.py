@@ -1,0 +1,1 @@
+"""A season's pages, for its players and for its admins."""

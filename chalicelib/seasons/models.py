@@ -1,0 +1,221 @@
+from datetime import date, datetime
+from decimal import Decimal
+from typing import ClassVar, NamedTuple, Self
+
+from chalicelib.core.errors import NotFound
+from chalicelib.core.models import Part, Record, Value, find
+from chalicelib.core.money import Currency, Money
+from chalicelib.outbox.models import Job
+from chalicelib.players.models import Gender
+from chalicelib.prizes.awarding.terms import Method, Rules
+from chalicelib.prizes.criteria import Criteria
+from chalicelib.seasons.base_points import Best
+from chalicelib.seasons.ranking import TieBreak
+from chalicelib.seasons.rules import Rule
+from chalicelib.seasons.scoring import Scoring
+from chalicelib.standings.models import Packed
+
+MOST_PLAYERS = 5000
+MOST_FIELDS = 20
+MOST_CATEGORIES = 50
+MOST_PRIZE_LISTS = 50
+MOST_OUTSIDE_BONUSES = 10_000
+
+# Lists of players that are kept beside those of the hand-assigned categories.
+MEMBERS = "members"
+MEMBERS_AT_CLOSE = "members-at-close"
+
+
+def one_of(parts: list[Part], part_id: str, thing: str) -> Part:
+    if part := find(parts, part_id):
+        return part
+    raise NotFound(thing)
+
+
+class BonusField(Value):
+    id: str
+    name: str
+    code: str
+    description: str | None = None
+    outside: bool = False  # for bonuses outside tournaments
+
+
+class Category(Value):
+    id: str
+    name: str
+    criteria: Criteria | None = None  # None: assigned by hand
+
+    @property
+    def reveals_gender(self) -> bool:
+        return bool(self.criteria and self.criteria.gender)
+
+
+class PrizeList(Value):
+    id: str
+    name: str
+    category_id: str | None = None  # None: everyone who is ranked
+    amounts: list[Money]
+    method: Method = Method.PLACE
+    minimum_share: Money | None = None
+    on_top: bool = False
+
+
+class Season(Record):
+    id: str
+    club_id: str
+    name: str
+    description: str | None = None
+    starts_on: date | None = None
+    ends_on: date | None = None
+    public_viewing: bool = True
+    draft: bool = False  # the wizard has not been finished
+    closed: bool = False
+
+    scoring: Scoring  # what an event takes when it is first completed
+    recomputed_with: Scoring | None = None  # overrides the earlier editions that events hold
+    decided_edition: int = 1  # the last for which an admin chose whether to recompute
+    best: Best = Best()
+    fields: list[BonusField] = []
+    tiebreaks: list[TieBreak] = []
+    min_events: int | None = None
+    members_only: bool = False
+    series_ids: list[str] = []
+
+    categories: list[Category] = []
+    prize_lists: list[PrizeList] = []
+    prize_rules: Rules = Rules.LISTS
+    cumulative_prizes: bool = False
+
+    def rule(self, rule_id: str) -> Rule:
+        return one_of(self.scoring.rules, rule_id, "rule")
+
+    def field(self, field_id: str) -> BonusField:
+        return one_of(self.fields, field_id, "bonus field")
+
+    def category(self, category_id: str) -> Category:
+        return one_of(self.categories, category_id, "category")
+
+    def prize_list(self, list_id: str) -> PrizeList:
+        return one_of(self.prize_lists, list_id, "prize list")
+
+    @property
+    def prize_currency(self) -> Currency | None:
+        """The club's when the first list was made."""
+        return self.prize_lists[0].amounts[0].currency if self.prize_lists else None
+
+    @property
+    def event_fields(self) -> list[BonusField]:
+        return [field for field in self.fields if not field.outside]
+
+    @property
+    def outside_fields(self) -> list[BonusField]:
+        return [field for field in self.fields if field.outside]
+
+    def spans(self, day: date) -> bool:
+        return (self.starts_on or day) <= day <= (self.ends_on or day)
+
+    def scoring_of(self, event: "SeasonEvent") -> Scoring:
+        held = [event.scoring or self.scoring, self.recomputed_with]
+        return max(filter(None, held), key=lambda each: each.edition)
+
+
+class Contents(Record):
+    """A season's events. It is revised with every change to the season, so changes take turns,
+    and a leaderboard is current exactly when it was worked out from this version."""
+
+    version: int = 0
+    season_id: str
+    events: dict[str, int] = {}  # by tournament id: the number of results
+    unread: list[str] = []  # tournaments whose results or players are to be read again
+
+
+class Entrant(NamedTuple):
+    """Who an entry is, and what categories and membership need to know. It holds no name."""
+
+    player_id: str
+    email_hash: str | None = None
+    rating: int | None = None
+    birth_date: str | None = None
+    gender: Gender | None = None
+    grade: str | None = None
+    team: str | None = None
+
+
+class SectionResult(Value):
+    name: str
+    finishes: list[tuple[str | None, Decimal]]  # entry id and score, in standings order
+
+
+class SeasonEvent(Packed):
+    """What a season keeps of one tournament."""
+
+    tournament_id: str
+    name: str = ""
+    held_on: date = date.max
+    completed_at: datetime | None = None
+    scoring: Scoring | None = None  # as at its first completion
+    sections: list[SectionResult] = []
+    entrants: dict[str, Entrant] = {}  # by entry id
+    bonuses: dict[str, dict[str, Decimal]] = {}  # by entry id, then by field id
+    disabled: list[str] = []  # the ids of fields and rules
+    bonuses_version: int = 1
+
+
+class OutsideBonus(Value):
+    id: str
+    player_id: str
+    field_id: str
+    value: Decimal
+    awarded_on: date
+    comment: str | None = None
+    version: int = 1
+
+
+class ByHand(Packed):
+    """What admins have said about the season's players, apart from any event."""
+
+    outside: list[OutsideBonus] = []
+    picks: dict[str, list[str]] = {}  # player ids
+
+    def merging(self, duplicate_id: str, player_id: str) -> Self:
+        def now(each: str) -> str:
+            return player_id if each == duplicate_id else each
+
+        return self.but(
+            outside=[bonus.but(player_id=now(bonus.player_id)) for bonus in self.outside],
+            picks={name: sorted({*map(now, ids)}) for name, ids in self.picks.items()},
+        )
+
+    def without_comments_on(self, player_id: str) -> Self:
+        outside = [b.but(comment=None) if b.player_id == player_id else b for b in self.outside]
+        return self.but(outside=outside)
+
+
+class BonusChange(Value):
+    player_id: str
+    field: str
+    before: Decimal
+    after: Decimal
+
+
+class SeasonActivity(Record):
+    """Who changed what, and when. Written once and never changed."""
+
+    id: str
+    what: str
+    bonuses: list[BonusChange] = []
+    by: str
+    by_account_id: str
+    at: datetime
+
+
+class ClubSeason(Record):
+    """Lists a season under its club."""
+
+    season_id: str
+
+
+class SeasonChanged(Job):
+    kind: ClassVar[str] = "season_changed"
+
+    season_id: str

@@ -1,0 +1,40 @@
+"""Who a season's players are: their names, and whether they are members."""
+
+from collections.abc import Collection
+
+from chalicelib.clubs.members import members_from
+from chalicelib.clubs.models import Role
+from chalicelib.core.ids import digest
+from chalicelib.gateways.context import Context
+from chalicelib.players.names import PersonName
+from chalicelib.players.store import find_players
+from chalicelib.seasons.book import Book
+from chalicelib.seasons.models import MEMBERS, MEMBERS_AT_CLOSE
+
+
+def names_of(ctx: Context, club_id: str, player_ids: Collection[str]) -> dict[str, PersonName]:
+    """A duplicate's is that of the player whom it became."""
+    players = find_players(ctx.table, club_id, player_ids)
+    kept = {player.merged_into for player in players if player.merged_into}
+    later = names_of(ctx, club_id, kept) if kept else {}
+    return {each.id: later[each.merged_into] if each.merged_into else each.name for each in players}
+
+
+def is_player(ctx: Context, club_id: str, player_id: str) -> bool:
+    return any(player.is_listed for player in find_players(ctx.table, club_id, [player_id]))
+
+
+def email_hash(email: str) -> str:
+    return digest(email)[:16]
+
+
+def members_of(ctx: Context, book: Book) -> set[str]:
+    """Whoever was entered under a member's address, as their children are, or has been picked."""
+    if book.season.closed:
+        return set(book.by_hand.picks.get(MEMBERS_AT_CLOSE, []))
+    addresses = {email_hash(m.email) for m in members_from(ctx, book.season.club_id, Role.MEMBER)}
+    return set(book.by_hand.picks.get(MEMBERS, [])) | {
+        player_id
+        for player_id, entrants in book.entrants.items()
+        if any(entrant.email_hash in addresses for entrant in entrants)
+    }

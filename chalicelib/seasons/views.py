@@ -1,0 +1,179 @@
+"""A season's settings and events. Points are decimal strings."""
+
+from datetime import date, datetime
+from decimal import Decimal
+from enum import StrEnum
+from typing import Literal, Self
+
+from pydantic import Field
+
+from chalicelib.core.models import View
+from chalicelib.gateways.context import Context
+from chalicelib.prizes.awarding.terms import Method, Rules
+from chalicelib.prizes.criteria import Criteria
+from chalicelib.seasons.base_points import BasePoints, Best
+from chalicelib.seasons.conditions import Condition, Match
+from chalicelib.seasons.leaderboard import CountedEvent
+from chalicelib.seasons.models import Category, OutsideBonus, PrizeList, Season
+from chalicelib.seasons.ranking import TieBreak
+from chalicelib.seasons.rules import NewRule, Who
+from chalicelib.seasons.sentences import say_rule
+from chalicelib.tournaments.models import Tournament
+
+
+class BonusFieldView(View):
+    id: str
+    name: str
+    code: str
+    description: str | None
+    outside: bool
+
+
+class RuleView(View):
+    id: str
+    name: str
+    sentence: str
+    bonus: Decimal
+    stacks: bool
+    who: Who
+    top: int | None
+    from_place: int | None
+    to_place: int | Literal["last"] | None
+    match: Match
+    when: list[Condition]
+
+    @classmethod
+    def of(cls, rule: NewRule, **more: object) -> Self:
+        return cls.showing(rule, sentence=say_rule(rule), **more)
+
+
+class SeasonCategoryView(View):
+    id: str
+    name: str
+    by_hand: bool
+    criteria: Criteria | None
+
+    @classmethod
+    def of(cls, category: Category) -> Self:
+        return cls.showing(category, by_hand=category.criteria is None)
+
+
+class SeasonPrizeListView(View):
+    id: str
+    name: str
+    category_id: str | None
+    amounts: list[str]
+    method: Method
+    minimum_share: str | None
+    on_top: bool
+
+    @classmethod
+    def of(cls, prizes: PrizeList) -> Self:
+        return cls.showing(
+            prizes,
+            amounts=[amount.decimal for amount in prizes.amounts],
+            minimum_share=prizes.minimum_share.decimal if prizes.minimum_share else None,
+        )
+
+
+class SeasonSummary(View):
+    id: str
+    name: str
+    starts_on: date | None
+    ends_on: date | None
+    draft: bool
+    closed: bool
+
+
+class SeasonView(SeasonSummary):
+    club_id: str
+    url: str = Field(description="The leaderboard's page.")
+    description: str | None
+    public_viewing: bool
+    base: BasePoints
+    best: Best
+    fields: list[BonusFieldView]
+    rules: list[RuleView] = Field(description="By priority, highest first.")
+    tiebreaks: list[TieBreak]
+    min_events: int | None
+    members_only: bool
+    series_ids: list[str]
+    categories: list[SeasonCategoryView]
+    prize_lists: list[SeasonPrizeListView]
+    prize_rules: Rules
+    cumulative_prizes: bool
+    version: int
+
+    @classmethod
+    def of(cls, ctx: Context, season: Season) -> Self:
+        return cls.showing(
+            season,
+            url=ctx.url(f"/seasons/{season.id}"),
+            base=season.scoring.base,
+            fields=[BonusFieldView.showing(field) for field in season.fields],
+            rules=[RuleView.of(rule) for rule in season.scoring.rules],
+            categories=[SeasonCategoryView.of(each) for each in season.categories],
+            prize_lists=[SeasonPrizeListView.of(each) for each in season.prize_lists],
+        )
+
+
+class CountedEventView(View):
+    tournament_id: str
+    name: str
+    held_on: date
+
+
+class EventState(StrEnum):
+    NOT_COMPLETED = "not_completed"
+    COUNTS = "counts"
+    COUNTS_BY_EARLIER_RULES = "counts_by_earlier_rules"
+
+
+class SeasonEventView(CountedEventView):
+    state: EventState
+    series_id: str | None
+
+    @classmethod
+    def of(cls, tournament: Tournament, counted: CountedEvent | None) -> Self:
+        state = EventState.NOT_COMPLETED
+        if counted:
+            state = EventState.COUNTS_BY_EARLIER_RULES if counted.is_outdated else EventState.COUNTS
+        return cls.showing(
+            tournament, tournament_id=tournament.id, held_on=tournament.starts_on, state=state
+        )
+
+
+class SeasonPlayerName(View):
+    id: str
+    name: str
+
+
+class OutsideBonusView(View):
+    id: str
+    player_id: str
+    player_name: str
+    field: str = Field(description="Its code.")
+    field_name: str
+    value: Decimal
+    awarded_on: date
+    comment: str | None
+    version: int
+
+    @classmethod
+    def of(cls, season: Season, bonus: OutsideBonus, name: str) -> Self:
+        field = season.field(bonus.field_id)
+        return cls.showing(bonus, player_name=name, field=field.code, field_name=field.name)
+
+
+class BonusChangeView(View):
+    player_name: str
+    field: str
+    before: Decimal
+    after: Decimal
+
+
+class SeasonActivityView(View):
+    what: str
+    bonuses: list[BonusChangeView]
+    by: str
+    at: datetime
