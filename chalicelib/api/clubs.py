@@ -17,17 +17,19 @@ def list_my_clubs(ctx: Context) -> Listing[MyClub]:
 
 @api.create("/clubs", Access.SIGNED_IN)
 def create_club(ctx: Context, command: NewClub) -> ClubSettings:
-    return ClubSettings.showing(manage.create_club(ctx, command))
+    return ClubSettings.showing(connect.as_merchant(ctx, manage.create_club(ctx, command)))
 
 
 @api.get("/clubs/{club_id}", Access.MEMBER)
 def show_club(ctx: Context, club_id: str) -> ClubSettings:
-    return ClubSettings.showing(manage.club_for(ctx, club_id, Role.MEMBER))
+    return ClubSettings.showing(
+        connect.as_merchant(ctx, manage.club_for(ctx, club_id, Role.MEMBER))
+    )
 
 
 @api.patch("/clubs/{club_id}", Access.ADMIN)
 def edit_club(ctx: Context, club_id: str, command: ClubChanges) -> ClubSettings:
-    return ClubSettings.showing(manage.edit_club(ctx, club_id, command))
+    return ClubSettings.showing(connect.as_merchant(ctx, manage.edit_club(ctx, club_id, command)))
 
 
 @api.post("/clubs/{club_id}/stripe/onboarding", Access.ADMIN)

@@ -21,6 +21,11 @@ def add_promo_code(ctx: Context, tournament_id: str, command: NewPromoCode) -> P
     return manage.add_code(ctx, tournament_id, command)
 
 
+@api.get(CODES + "/{promo_id}", Access.TD)
+def show_promo_code(ctx: Context, tournament_id: str, promo_id: str) -> PromoCodeView:
+    return manage.show_code(ctx, tournament_id, promo_id)
+
+
 @api.patch(CODES + "/{promo_id}", Access.TD)
 def edit_promo_code(
     ctx: Context, tournament_id: str, promo_id: str, command: PromoCodeChanges

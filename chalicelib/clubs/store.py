@@ -1,8 +1,11 @@
+from datetime import datetime
+
 from chalicelib.clubs.models import Club, ClubCreators, Invitation, Membership, StripeAccountOwner
 from chalicelib.core.errors import NotFound
-from chalicelib.gateways.actions import Action, Key, Put, remove, save, unchanged
+from chalicelib.gateways.actions import Action, Due, Key, Put, remove, save, unchanged
 from chalicelib.gateways.table import Table
 
+_STRIPE_ACCOUNTS = "stripe-accounts"
 _CREATORS_KEY = Key("SITE", "CLUB-CREATORS")
 
 
@@ -98,5 +101,10 @@ def club_id_of_stripe_account(table: Table, stripe_account: str) -> str | None:
     return owner.club_id if owner else None
 
 
-def save_stripe_owner(stripe_account: str, club_id: str) -> Action:
-    return Put(_stripe_key(stripe_account), StripeAccountOwner(club_id=club_id))
+def save_stripe_owner(stripe_account: str, club: Club) -> Action:
+    owner = StripeAccountOwner(club_id=club.id)
+    return Put(_stripe_key(stripe_account), owner, due=Due(_STRIPE_ACCOUNTS, club.created_at))
+
+
+def list_stripe_accounts(table: Table, now: datetime) -> list[str]:
+    return [key.partition.partition("#")[2] for key in table.due(_STRIPE_ACCOUNTS, now)]

@@ -12,6 +12,7 @@ Name = Literal[
     "site-url",
     "origin-secret",
     "signing-key",
+    "stripe-mode",
     "stripe-secret-key",
     "stripe-webhook-secret",
     "uschess-api-key",

@@ -1,20 +1,28 @@
-"""Stripe Connect with direct charges: every call about money names the club's account."""
+"""Every call about money names an account: a connected club's, or the site's own."""
 
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from datetime import datetime
+from typing import Any
 
 import stripe
+from stripe.params import RefundCreateParams
 from stripe.params.checkout import SessionCreateParams, SessionCreateParamsLineItem
 
 from chalicelib.core.money import Currency, Money
 from chalicelib.core.telemetry import logger
+from chalicelib.gateways import stripe_replies as replies
 from chalicelib.gateways.stripe_types import (
+    OWN_ACCOUNT,
     AccessRevoked,
     BadSignature,
     CheckoutRequest,
     CheckoutSession,
+    RefundRefused,
+    Reversals,
     StripeEvent,
+    StripeRefund,
     StripeUnavailable,
 )
 
@@ -97,36 +105,51 @@ class Stripe:
             params["payment_intent_data"]["application_fee_amount"] = request.platform_fee.minor
         with _calling():
             session = self._client.v1.checkout.sessions.create(
-                params,
-                {"stripe_account": request.account, "idempotency_key": request.idempotency_key},
+                params, _on(request.account, request.idempotency_key)
             )
-        return _session(session)
+        return replies.session(session)
 
     def read_session(self, account: str, session_id: str) -> CheckoutSession:
         sessions = self._client.v1.checkout.sessions
         with _calling():
-            return _session(sessions.retrieve(session_id, options={"stripe_account": account}))
+            return replies.session(sessions.retrieve(session_id, options=_on(account)))
 
     def expire_session(self, account: str, session_id: str) -> CheckoutSession:
         """Stripe refuses to expire a session that is not open. It may be paid, so read it."""
         sessions = self._client.v1.checkout.sessions
         with _calling(), suppress(stripe.InvalidRequestError):
-            return _session(sessions.expire(session_id, options={"stripe_account": account}))
+            return replies.session(sessions.expire(session_id, options=_on(account)))
         return self.read_session(account, session_id)
 
     def refund(
         self, account: str, payment_intent: str, amount: Money, *, with_fee: bool, key: str
-    ) -> str:
+    ) -> StripeRefund:
+        params: RefundCreateParams = {
+            "payment_intent": payment_intent,
+            "amount": amount.minor,
+            "metadata": {"clubknight_refund": key},
+        }
+        if with_fee:
+            params["refund_application_fee"] = True
+        with _calling(), suppress(stripe.InvalidRequestError, stripe.CardError):
+            made = self._client.v1.refunds.create(params, _on(account, key))
+            return replies.refund(made)
+        raise RefundRefused
+
+    def reversals_of(self, account: str, payment_intent: str) -> Reversals:
+        return self._reversals(account, {"payment_intent": payment_intent, "limit": 100})
+
+    def reversals_since(self, account: str, since: datetime) -> Reversals:
+        return self._reversals(account, {"created": {"gte": int(since.timestamp())}, "limit": 100})
+
+    def _reversals(self, account: str, wanted: Any) -> Reversals:
         with _calling():
-            refund = self._client.v1.refunds.create(
-                {
-                    "payment_intent": payment_intent,
-                    "amount": amount.minor,
-                    "refund_application_fee": with_fee,
-                },
-                {"stripe_account": account, "idempotency_key": key},
+            refunds = self._client.v1.refunds.list(wanted, _on(account)).auto_paging_iter()
+            disputes = self._client.v1.disputes.list(wanted, _on(account)).auto_paging_iter()
+            return Reversals(
+                [replies.refund(each) for each in refunds if _could_be_ours(each)],
+                [replies.dispute(each) for each in disputes if _could_be_ours(each)],
             )
-        return refund.id
 
     def verify_event(self, payload: bytes, signature: str, secret: str) -> StripeEvent | None:
         """None for an event of the other mode, which Stripe also delivers."""
@@ -142,9 +165,10 @@ class Stripe:
         subject = event.get("data", {}).get("object", {})
         return StripeEvent(
             type=event["type"],
-            account=event.get("account"),
+            account=event.get("account") or OWN_ACCOUNT,
             object_id=subject.get("id"),
             order_id=subject.get("client_reference_id"),
+            payment_intent=subject.get("payment_intent"),
         )
 
 
@@ -159,16 +183,16 @@ def _line_item(name: str, price: Money) -> SessionCreateParamsLineItem:
     }
 
 
-def _session(session: stripe.checkout.Session) -> CheckoutSession:
-    found = session.to_dict()
-    state = {"open": "open", "expired": "expired"}.get(found["status"], "processing")
-    return CheckoutSession(
-        id=session.id,
-        state="paid" if found["payment_status"] == "paid" else state,  # type: ignore[arg-type]
-        url=found.get("url"),
-        amount=Money(minor=found["amount_total"], currency=Currency(found["currency"].upper())),
-        payment_intent=found.get("payment_intent"),
-    )
+def _on(account: str, idempotency_key: str | None = None) -> stripe.RequestOptions:
+    options: stripe.RequestOptions = {} if account == OWN_ACCOUNT else {"stripe_account": account}
+    if idempotency_key:
+        options["idempotency_key"] = idempotency_key
+    return options
+
+
+def _could_be_ours(reversal: stripe.Refund | stripe.Dispute) -> bool:
+    """A club's other sales may be in any currency, and older than payment intents."""
+    return bool(reversal.payment_intent) and reversal.currency.upper() in list(Currency)
 
 
 @contextmanager

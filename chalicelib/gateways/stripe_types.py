@@ -2,10 +2,14 @@
 
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Literal
+from enum import StrEnum
+from typing import Literal, NamedTuple
 
 from chalicelib.core.errors import Busy
 from chalicelib.core.money import Money
+
+# In place of a connected account: the one that the secret key itself belongs to.
+OWN_ACCOUNT = "own"
 
 
 class StripeUnavailable(Busy):
@@ -15,6 +19,10 @@ class StripeUnavailable(Busy):
 
 class AccessRevoked(StripeUnavailable):
     """The club has disconnected its Stripe account."""
+
+
+class RefundRefused(Exception):
+    """Stripe has certainly not made it, and would refuse it again."""
 
 
 class BadSignature(Exception):
@@ -47,6 +55,43 @@ class StripeEvent:
     """Only a prompt to read Stripe again: events come late, twice and out of order."""
 
     type: str
-    account: str | None
+    account: str
     object_id: str | None
     order_id: str | None
+    payment_intent: str | None
+
+
+class RefundState(StrEnum):
+    SENDING = "sending"  # Stripe does not have it yet
+    PENDING = "pending"
+    SUCCEEDED = "succeeded"
+    FAILED = "failed"
+
+
+class DisputeState(StrEnum):
+    OPEN = "open"
+    WON = "won"  # or withdrawn
+    LOST = "lost"
+
+
+@dataclass(frozen=True)
+class StripeRefund:
+    id: str
+    our_id: str | None  # None for one that was made in the dashboard
+    payment_intent: str
+    amount: Money
+    state: RefundState
+    created_at: datetime
+
+
+@dataclass(frozen=True)
+class StripeDispute:
+    id: str
+    payment_intent: str
+    amount: Money
+    state: DisputeState
+
+
+class Reversals(NamedTuple):
+    refunds: list[StripeRefund]
+    disputes: list[StripeDispute]

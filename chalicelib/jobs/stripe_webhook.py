@@ -7,6 +7,7 @@ from chalicelib.gateways.context import Context
 from chalicelib.gateways.stripe_types import BadSignature, StripeEvent
 from chalicelib.jobs.function import Event, Functions
 from chalicelib.registrations.triggers import settle_event
+from chalicelib.treasury.syncing import reread_after_event
 
 functions = Functions(__name__)
 
@@ -33,5 +34,7 @@ def _act_on(ctx: Context, event: StripeEvent) -> None:
     logger.info("Stripe event", type=event.type)
     if event.type.startswith("checkout.session."):
         settle_event(ctx, event)
-    elif event.type.startswith("account.") and event.account:
+    elif event.type.startswith(("charge.", "refund.")):
+        reread_after_event(ctx, event)
+    elif event.type.startswith("account."):
         account_changed(ctx, event.account)

@@ -26,14 +26,14 @@ def tell_of_returned_payment(ctx: Context, job: PaymentReturned) -> None:
         ],
         facts=_facts(order),
     )
-    for to in [order.email, *_directors(ctx, tournament.club_id)]:
+    for to in [order.email, *directors_of(ctx, tournament.club_id)]:
         send_once(ctx, letter.but(to=to), about=f"returned:{payment.id}")
 
 
 def tell_of_unseen_hold(ctx: Context, job: HoldFreedUnseen) -> None:
     order = get_order(ctx.table, job.order_id)
     tournament = get_tournament(ctx.table, order.tournament_id)
-    for to in _directors(ctx, tournament.club_id):
+    for to in directors_of(ctx, tournament.club_id):
         letter = Letter(
             to=to,
             subject=f"Check a payment in Stripe: {tournament.name}",
@@ -51,5 +51,5 @@ def _facts(order: Order) -> list[tuple[str, str]]:
     return [("Payer", order.email), *(("For", line.description) for line in order.lines)]
 
 
-def _directors(ctx: Context, club_id: str) -> list[str]:
+def directors_of(ctx: Context, club_id: str) -> list[str]:
     return [member.email for member in members_from(ctx, club_id, Role.TD)]

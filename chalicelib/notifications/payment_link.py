@@ -1,4 +1,4 @@
-from chalicelib.clubs.manage import show_club
+from chalicelib.clubs.connect import show_merchant
 from chalicelib.core.errors import Conflict
 from chalicelib.gateways.context import Context
 from chalicelib.notifications import wording
@@ -17,7 +17,7 @@ def send_payment_link(ctx: Context, tournament_id: str, entry_id: str) -> Entry:
     """The link leads to the entry, and so always asks for what is owed at the time."""
     tournament = directed(ctx, tournament_id)
     entry = get_entry(ctx.table, tournament_id, entry_id)
-    club = show_club(ctx, tournament.club_id)
+    club = show_merchant(ctx, tournament.club_id)
     club.account_to_charge()
     if not can_pay_by_card(MyEntry(tournament, entry, ctx.now())):
         raise Conflict(

@@ -63,7 +63,7 @@ def club_page(ctx: Context, club_id: str) -> Page:
 
 @pages.get("/clubs/{club_id}/settings", Access.ADMIN)
 def settings(ctx: Context, club_id: str) -> Page:
-    club = manage.club_for(ctx, club_id, Role.ADMIN)
+    club = connect.as_merchant(ctx, manage.club_for(ctx, club_id, Role.ADMIN))
     role = role_in(ctx, club_id)
     return Page("club/settings.html", club, club=club, role=role, countries=COUNTRIES.items())
 

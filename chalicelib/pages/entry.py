@@ -13,6 +13,7 @@ from chalicelib.registrations.in_person import take_payment
 from chalicelib.registrations.models import Entry
 from chalicelib.registrations.teams import suggested_teams
 from chalicelib.registrations.views import EntryView, number_of
+from chalicelib.treasury.refunding import payments_of
 from chalicelib.web.routes import Access
 
 pages = Pages(__name__)
@@ -36,6 +37,7 @@ def entry_page(ctx: Context, tournament_id: str, entry_id: str) -> Page:
         entry=entry,
         number=number_of(entry),
         mail_stopped=stopped_among(ctx, [entry.email]).get(entry.email),
+        payments=payments_of(ctx, entry),
         history=lists.entry_history(ctx, tournament_id, entry_id),
     )
 

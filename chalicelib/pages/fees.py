@@ -1,6 +1,6 @@
 """Entry fees and promo codes."""
 
-from chalicelib.clubs.manage import show_club
+from chalicelib.clubs.connect import show_merchant
 from chalicelib.gateways.context import Context
 from chalicelib.pages.door import Page, Pages, Redirect
 from chalicelib.promos import manage as promos
@@ -20,7 +20,9 @@ CODES = "/tournaments/{tournament_id}/promo-codes"
 @pages.get("/tournaments/{tournament_id}/fees", Access.TD)
 def fee_list(ctx: Context, tournament_id: str) -> Page:
     tournament = directed(ctx, tournament_id)
-    return Page("manage/fees.html", tournament=tournament, club=show_club(ctx, tournament.club_id))
+    return Page(
+        "manage/fees.html", tournament=tournament, club=show_merchant(ctx, tournament.club_id)
+    )
 
 
 @pages.post("/tournaments/{tournament_id}/fees", Access.TD, shown_by=fee_list)

@@ -40,7 +40,6 @@ def registrations(ctx: Context, request: Request, tournament_id: str, query: Ent
     visible = lists.for_directors(ctx, tournament_id)
     tournament = visible.tournament
     entries = lists.list_entries(ctx, tournament_id)
-    kept = (each.amount_paid - (each.amount_refunded or each.nothing) for each in entries)
     shown = paged(search(visible, entries, query), request)
     return Page(
         "manage/registrations.html",
@@ -52,7 +51,10 @@ def registrations(ctx: Context, request: Request, tournament_id: str, query: Ent
         mail_stopped=stopped_among(ctx, (entry.email for entry in shown.items)),
         statuses=[(each, each.label) for each in EntryStatus if each.is_listed],
         counts=Counter(entry.status for entry in entries),
-        collected=Money.total(kept, tournament.currency),
+        collected=Money.total((each.amount_paid for each in entries), tournament.currency),
+        refunded=Money.total(
+            (e.amount_refunded or e.nothing for e in entries), tournament.currency
+        ),
         subscribed=is_subscribed(ctx, tournament_id),
         link=short_url(ctx, tournament),
     )

@@ -2,9 +2,12 @@ from datetime import datetime
 from enum import StrEnum
 from typing import ClassVar
 
-from chalicelib.core.models import Record
+from chalicelib.core.models import Record, Value
 from chalicelib.core.money import Money
+from chalicelib.gateways.stripe_types import DisputeState, RefundState
 from chalicelib.outbox.models import Job
+
+Shares = dict[str, Money]  # by entry id
 
 
 class InPerson(StrEnum):
@@ -12,19 +15,102 @@ class InPerson(StrEnum):
     CHECK = "check"
 
 
+class Placement(StrEnum):
+    PLACED = "placed"  # it counts on its entries
+    UNDECIDED = "undecided"  # it came with no hold, and awaits a seat or a refund
+    RETURNED = "returned"
+
+
+class Origin(StrEnum):
+    DIRECTOR = "director"
+    STRIPE = "stripe"  # made in Stripe's dashboard
+    CANCELLATION = "cancellation"
+    NO_SEAT = "no_seat"
+
+
+class Refund(Value):
+    id: str  # also its idempotency key
+    origin: Origin
+    state: RefundState
+    amount: Money
+    shares: Shares
+    reason: str | None = None
+    returns_fee: bool = False
+    stripe_refund: str | None = None  # None until Stripe has it
+    created_at: datetime
+
+    @property
+    def stands(self) -> bool:
+        return self.state is not RefundState.FAILED
+
+
+class Dispute(Value):
+    id: str
+    state: DisputeState
+    amount: Money
+
+
 class Payment(Record):
+    """Holds its own refunds, so that one version guards against giving back more than came in."""
+
     id: str  # a card's is its Checkout Session's, so that one charge cannot be recorded twice
     tournament_id: str
     order_id: str | None = None
     in_person: InPerson | None = None  # None is by card
     note: str | None = None
     amount: Money
-    shares: dict[str, Money]  # by entry id
+    shares: Shares
     platform_fee: Money
+    fee_units: dict[str, int] = {}  # how many times each entry bore the fee
     stripe_account: str | None = None
     payment_intent: str | None = None
     paid_at: datetime
-    is_placed: bool = True  # False while money that came with no hold awaits a seat or a refund
+    placement: Placement = Placement.PLACED
+    refunds: list[Refund] = []
+    disputes: list[Dispute] = []
+
+    @property
+    def method(self) -> str:
+        return self.in_person or "card"
+
+    @property
+    def refunded(self) -> Money:
+        amounts = (refund.amount for refund in self.refunds if refund.stands)
+        return Money.total(amounts, self.amount.currency)
+
+    def refunded_to(self, entry_id: str) -> Money:
+        parts = (r.shares[entry_id] for r in self.refunds if r.stands and entry_id in r.shares)
+        return Money.total(parts, self.amount.currency)
+
+    @property
+    def left(self) -> Shares:
+        """What has not been refunded, for the entries that have any."""
+        left = {each: share - self.refunded_to(each) for each, share in self.shares.items()}
+        return {each: share for each, share in left.items() if share.minor > 0}
+
+    def in_dispute(self, state: DisputeState) -> Money:
+        amounts = (dispute.amount for dispute in self.disputes if dispute.state is state)
+        return Money.total(amounts, self.amount.currency)
+
+    @property
+    def is_disputed(self) -> bool:
+        return any(dispute.state is not DisputeState.WON for dispute in self.disputes)
+
+    @property
+    def has_failed_refund(self) -> bool:
+        """One that no later refund has made good."""
+        return bool(self.refunds and not self.refunds[-1].stands and self.left)
+
+    @property
+    def fee_kept(self) -> Money:
+        is_returned = any(refund.returns_fee and refund.stripe_refund for refund in self.refunds)
+        return self.platform_fee * (not is_returned)
+
+    @property
+    def awaits_stripe(self) -> bool:
+        unfinished = (RefundState.SENDING, RefundState.PENDING)
+        is_refunding = any(refund.state in unfinished for refund in self.refunds)
+        return is_refunding or bool(self.in_dispute(DisputeState.OPEN))
 
 
 class ChargeOf(Record):
@@ -34,19 +120,10 @@ class ChargeOf(Record):
     payment_id: str
 
 
-class Refund(Record):
-    id: str  # also its idempotency key
+class SyncPayment(Job):
+    """Reads its refunds and disputes from Stripe, and sends any refund that is waiting."""
+
+    kind: ClassVar[str] = "sync_payment"
+
     tournament_id: str
     payment_id: str
-    amount: Money
-    shares: dict[str, Money]
-    reason: str
-    stripe_refund: str | None = None  # None until Stripe has it
-    created_at: datetime
-
-
-class SendRefund(Job):
-    kind: ClassVar[str] = "send_refund"
-
-    tournament_id: str
-    refund_id: str

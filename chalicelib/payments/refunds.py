@@ -1,38 +1,78 @@
-"""A refund is stored before it is sent, so that a crash can neither lose nor repeat it."""
+"""What a refund, made here or in Stripe, does to a payment. No I/O."""
+
+from collections.abc import Sequence
+from datetime import datetime
 
 from chalicelib.core.ids import new_id
-from chalicelib.gateways.actions import Action
-from chalicelib.gateways.context import Context, rereading
-from chalicelib.outbox.post import post_job
-from chalicelib.payments import store
-from chalicelib.payments.models import Payment, Refund, SendRefund
+from chalicelib.core.models import replacing
+from chalicelib.core.money import Money
+from chalicelib.gateways.stripe_types import RefundState, StripeDispute, StripeRefund
+from chalicelib.payments.models import Dispute, Origin, Payment, Refund, Shares
+from chalicelib.payments.shares import in_proportion
 
 
-def refund_in_full(ctx: Context, payment: Payment, reason: str) -> list[Action]:
+def with_refund(
+    payment: Payment, shares: Shares, origin: Origin, now: datetime, reason: str | None = None
+) -> Payment:
+    """A card's refund is stored before it is sent, so a crash can neither lose nor repeat it."""
+    amount = Money.total(shares.values(), payment.amount.currency)
     refund = Refund(
         id=new_id(),
-        tournament_id=payment.tournament_id,
-        payment_id=payment.id,
-        amount=payment.amount,
-        shares=payment.shares,
+        origin=origin,
+        state=RefundState.SUCCEEDED if payment.in_person else RefundState.SENDING,
+        amount=amount,
+        shares=shares,
         reason=reason,
-        created_at=ctx.now(),
+        # Like the fee itself, its return is all or nothing.
+        returns_fee=amount == payment.amount and bool(payment.fee_kept),
+        created_at=now,
     )
-    sending = SendRefund(tournament_id=refund.tournament_id, refund_id=refund.id)
-    return [store.save_refund(refund), post_job(ctx, sending)]
+    return payment.but(refunds=[*payment.refunds, refund])
 
 
-@rereading
-def send_refund(ctx: Context, job: SendRefund) -> None:
-    refund = store.get_refund(ctx.table, job.tournament_id, job.refund_id)
-    if refund.stripe_refund:
-        return
-    payment = store.get_payment(ctx.table, job.tournament_id, refund.payment_id)
-    sent = ctx.stripe.refund(
-        str(payment.stripe_account),
-        str(payment.payment_intent),
-        refund.amount,
-        with_fee=bool(payment.platform_fee),
-        key=refund.id,
+def with_failed(payment: Payment, refund: Refund) -> Payment:
+    return payment.but(refunds=replacing(payment.refunds, refund.but(state=RefundState.FAILED)))
+
+
+def unsent(payment: Payment) -> list[Refund]:
+    return [refund for refund in payment.refunds if refund.state is RefundState.SENDING]
+
+
+def as_stripe_has_it(
+    payment: Payment, refunds: Sequence[StripeRefund], disputes: Sequence[StripeDispute] = ()
+) -> Payment:
+    """Whatever Stripe does not mention stays as it is."""
+    strangers = []
+    for theirs in refunds:
+        if ours := _ours(payment, theirs):
+            ours = ours.but(state=theirs.state, stripe_refund=theirs.id)
+            payment = payment.but(refunds=replacing(payment.refunds, ours))
+        else:
+            strangers.append(theirs)
+    for theirs in sorted(strangers, key=lambda each: each.created_at):
+        payment = _with_stranger(payment, theirs)
+    told = [Dispute(id=each.id, state=each.state, amount=each.amount) for each in disputes]
+    return payment.but(disputes=list({d.id: d for d in [*payment.disputes, *told]}.values()))
+
+
+def _ours(payment: Payment, theirs: StripeRefund) -> Refund | None:
+    """Our id travels with a refund, so one whose reply was lost is still recognised."""
+    return next((each for each in payment.refunds if each.id in (theirs.our_id, theirs.id)), None)
+
+
+def _with_stranger(payment: Payment, theirs: StripeRefund) -> Payment:
+    """Stripe does not know whose entry it was for, so it is spread over them all."""
+    if theirs.state is not RefundState.FAILED:
+        for waiting in reversed(unsent(payment)):
+            if payment.amount < payment.refunded + theirs.amount:
+                payment = with_failed(payment, waiting)  # there is no longer enough left for it
+    refund = Refund(
+        id=theirs.id,
+        origin=Origin.STRIPE,
+        state=theirs.state,
+        amount=theirs.amount,
+        shares=in_proportion(theirs.amount, payment.left or payment.shares),
+        stripe_refund=theirs.id,
+        created_at=theirs.created_at,
     )
-    ctx.table.commit(store.save_refund(refund.revised(stripe_refund=sent)))
+    return payment.but(refunds=[*payment.refunds, refund])

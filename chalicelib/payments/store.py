@@ -1,37 +1,63 @@
+from collections.abc import Iterable
+from datetime import datetime
+
 from chalicelib.core.errors import NotFound
-from chalicelib.gateways.actions import Action, Key, Put, save
-from chalicelib.gateways.table import Table
-from chalicelib.payments.models import ChargeOf, Payment, Refund
+from chalicelib.core.models import Slice
+from chalicelib.gateways.actions import Action, Due, Key, Put, remove, save
+from chalicelib.gateways.table import PAGE_SIZE, Table
+from chalicelib.payments.models import ChargeOf, Payment
+
+_PREFIX = "PAYMENT#"
+_AWAITING = "payments"
 
 
 def _partition(tournament_id: str) -> str:
     return f"MONEY-OF#{tournament_id}"
 
 
-def _payment_key(tournament_id: str, payment_id: str) -> Key:
-    return Key(_partition(tournament_id), f"PAYMENT#{payment_id}")
-
-
-def _refund_key(tournament_id: str, refund_id: str) -> Key:
-    return Key(_partition(tournament_id), f"REFUND#{refund_id}")
-
-
-def get_payment(table: Table, tournament_id: str, payment_id: str) -> Payment:
-    if payment := table.get(_payment_key(tournament_id, payment_id), Payment):
-        return payment
-    raise NotFound("payment")
-
-
-def list_payments(table: Table, tournament_id: str) -> list[Payment]:
-    return list(table.query(_partition(tournament_id), Payment, prefix="PAYMENT#"))
-
-
-def save_payment(payment: Payment) -> Action:
-    return save(_payment_key(payment.tournament_id, payment.id), payment)
+def _key(tournament_id: str, payment_id: str) -> Key:
+    return Key(_partition(tournament_id), _PREFIX + payment_id)
 
 
 def _charge_key(payment_intent: str) -> Key:
     return Key(f"CHARGE#{payment_intent}", "CHARGE")
+
+
+def get_payment(table: Table, tournament_id: str, payment_id: str) -> Payment:
+    if payment := table.get(_key(tournament_id, payment_id), Payment):
+        return payment
+    raise NotFound("payment")
+
+
+def find_payments(table: Table, tournament_id: str, payment_ids: Iterable[str]) -> list[Payment]:
+    return table.get_many((_key(tournament_id, each) for each in payment_ids), Payment)
+
+
+def list_payments(table: Table, tournament_id: str) -> list[Payment]:
+    return list(table.query(_partition(tournament_id), Payment, prefix=_PREFIX))
+
+
+def page_of_payments(
+    table: Table, tournament_id: str, cursor: str | None, size: int = PAGE_SIZE
+) -> Slice[Payment]:
+    return table.page(_partition(tournament_id), Payment, prefix=_PREFIX, cursor=cursor, size=size)
+
+
+def has_payments(table: Table, tournament_id: str) -> bool:
+    return bool(page_of_payments(table, tournament_id, None, size=1).items)
+
+
+def save_payment(payment: Payment) -> Action:
+    due = Due(_AWAITING, payment.paid_at) if payment.awaits_stripe else None
+    return save(_key(payment.tournament_id, payment.id), payment, due=due)
+
+
+def remove_payment(payment: Payment) -> Action:
+    return remove(_key(payment.tournament_id, payment.id), payment)
+
+
+def awaiting_stripe(table: Table, now: datetime) -> list[Payment]:
+    return table.get_many(table.due(_AWAITING, now), Payment)
 
 
 def point_to(payment: Payment) -> Action:
@@ -39,15 +65,7 @@ def point_to(payment: Payment) -> Action:
     return Put(_charge_key(str(payment.payment_intent)), charge)
 
 
-def find_charge(table: Table, payment_intent: str) -> ChargeOf | None:
-    return table.get(_charge_key(payment_intent), ChargeOf)
-
-
-def get_refund(table: Table, tournament_id: str, refund_id: str) -> Refund:
-    if refund := table.get(_refund_key(tournament_id, refund_id), Refund):
-        return refund
-    raise NotFound("refund")
-
-
-def save_refund(refund: Refund) -> Action:
-    return save(_refund_key(refund.tournament_id, refund.id), refund)
+def find_by_intents(table: Table, payment_intents: Iterable[str]) -> list[Payment]:
+    """A club's other sales have no payment here."""
+    charges = table.get_many(map(_charge_key, payment_intents), ChargeOf)
+    return table.get_many((_key(each.tournament_id, each.payment_id) for each in charges), Payment)

@@ -21,7 +21,8 @@ class PromoCode(Record):
 
     def discount_on(self, price: Money) -> Money:
         if self.amount_off is not None:
-            return min(self.amount_off, price)
+            # The tournament's currency may have been changed since the code was made.
+            return price.but(minor=min(self.amount_off.minor, price.minor))
         # Half a cent goes to the player.
         return price.but(minor=(price.minor * (self.basis_points or 0) + 5000) // 10_000)
 

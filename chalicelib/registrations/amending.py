@@ -1,6 +1,6 @@
 """A player changes their own entry. Whatever costs more is held until it has been paid for."""
 
-from chalicelib.clubs.manage import show_club
+from chalicelib.clubs.connect import show_merchant
 from chalicelib.core.errors import Conflict, Invalid
 from chalicelib.core.ids import new_id
 from chalicelib.core.models import find
@@ -182,12 +182,12 @@ def _buy(
     for clash in claim.clashes:
         raise clash.refusal("section_id")
     if order.total:
-        show_club(ctx, mine.tournament.club_id).account_to_charge()
+        show_merchant(ctx, mine.tournament.club_id).account_to_charge()
         outcome = store.list_hold(order)
     else:
         order, entry = (
             order.but(status=OrderStatus.REGISTERED),
-            fulfilled(entry, entry.nothing, mine.now),
+            fulfilled(entry, mine.now),
         )
         outcome = announce(ctx, order)
     moves = [Move(before, entry)]

@@ -2,15 +2,16 @@
 
 from datetime import timedelta
 
-from chalicelib.clubs.manage import show_club
+from chalicelib.clubs.connect import show_merchant
 from chalicelib.core.ids import new_id
 from chalicelib.gateways.context import Context, rereading
-from chalicelib.gateways.stripe_types import CheckoutRequest, StripeUnavailable
+from chalicelib.gateways.stripe_types import OWN_ACCOUNT, CheckoutRequest, StripeUnavailable
 from chalicelib.payments.platform_fee import platform_fee
 from chalicelib.registrations import store
 from chalicelib.registrations.models import Attempt, AttemptState, Order
 from chalicelib.registrations.settle import settle
 from chalicelib.registrations.tokens import order_url
+from chalicelib.tournaments.admission import Cancelled
 from chalicelib.tournaments.store import get_tournament
 
 # Stripe wants at least 30 minutes. We expire the session ourselves when the hold lapses.
@@ -48,8 +49,12 @@ def _save(ctx: Context, order: Order) -> Order:
 
 
 def _new_attempt(ctx: Context, order: Order) -> Attempt:
-    club = show_club(ctx, get_tournament(ctx.table, order.tournament_id).club_id)
-    fee_units = sum(line.fee_units for line in order.lines if line.price)
+    # Read after the hold was stored: either this sees a cancellation, or that sees the hold.
+    tournament = get_tournament(ctx.table, order.tournament_id)
+    if tournament.cancelled:
+        raise Cancelled
+    club = show_merchant(ctx, tournament.club_id)
+    fee_units = 0 if club.stripe_account == OWN_ACCOUNT else sum(order.fee_units.values())
     return Attempt(
         id=new_id(),
         stripe_account=club.account_to_charge(),

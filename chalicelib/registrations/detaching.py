@@ -10,8 +10,8 @@ from chalicelib.registrations.settle import stop_payment
 
 
 def detaching(ctx: Context, entry: Entry) -> list[Action]:
-    """Stops the payment under way. Anyone else in the order keeps their hold, and the caller
-    saves the entry as `unheld`."""
+    """Stops the payment under way. Anyone else in the order keeps their hold, and is asked
+    to agree the new total. The caller saves the entry as `unheld`."""
     if not entry.held_by:
         return []
     order = stop_payment(ctx, store.get_order(ctx.table, entry.held_by))
@@ -22,5 +22,4 @@ def detaching(ctx: Context, entry: Entry) -> list[Action]:
         return ending(order, OrderStatus.CANCELLED)
     if not rest.total:
         return completing(ctx, rest, fulfilling(ctx, rest))
-    agreed = rest.total if order.agreed_total == order.total else order.agreed_total
-    return [store.save_order(rest.revised(agreed_total=agreed)), store.list_hold(rest)]
+    return [store.save_order(rest.revised()), store.list_hold(rest)]

@@ -129,4 +129,4 @@ def _as_ordered(entry: Entry, order: Order) -> Entry:
     if entry.id in order.waiting_ids:
         return entry.but(order_ids=[order.id])
     held = held_for(entry, order.id)
-    return held if order.is_held else fulfilled(held, entry.nothing, order.placed_at)
+    return held if order.is_held else fulfilled(held, order.placed_at)

@@ -15,7 +15,7 @@ from chalicelib.registrations.commands import TakePayment
 from chalicelib.registrations.detaching import detaching
 from chalicelib.registrations.models import Entry
 from chalicelib.registrations.moves import Move, making
-from chalicelib.registrations.outcomes import registered, unheld
+from chalicelib.registrations.outcomes import credited, registered, unheld
 from chalicelib.tournaments.access import directed
 
 
@@ -39,21 +39,21 @@ def _take(ctx: Context, seen: Entry, amount: Money, command: TakePayment) -> Ent
     if not before.has_seat:
         raise Conflict("not_registered", "Register this player before taking their payment.")
     stopping = detaching(ctx, before)
-    entry = unheld(before.revised(amount_paid=before.amount_paid + amount))
+    payment = Payment(
+        id=new_id(),
+        tournament_id=before.tournament_id,
+        in_person=command.method,
+        note=command.note,
+        amount=amount,
+        shares={before.id: amount},
+        platform_fee=before.nothing,
+        paid_at=ctx.now(),
+    )
+    entry = credited(unheld(before.revised()), payment)
     confirming: list[Action] = []
     if before.is_unconfirmed:
         entry = registered(entry, ctx.now())
         confirming = announced(ctx, Admission(entry, []), confirm=True).actions
-    payment = Payment(
-        id=new_id(),
-        tournament_id=entry.tournament_id,
-        in_person=command.method,
-        note=command.note,
-        amount=amount,
-        shares={entry.id: amount},
-        platform_fee=entry.nothing,
-        paid_at=ctx.now(),
-    )
     what = f"Paid {amount} by {command.method}" + (f": {command.note}" if command.note else "")
     ctx.table.commit(
         *stopping,

@@ -92,6 +92,7 @@ class Entry(Record):
     pay_at_venue: bool = False
     price: Money | None = None  # before any discount; None where no fee was chosen
     promo: AppliedCode | None = None
+    payment_ids: list[str] = []
     amount_paid: Money
     amount_refunded: Money | None = None
     disputed: bool = False
@@ -235,6 +236,10 @@ class Order(Record):
     @property
     def shares(self) -> dict[str, Money]:
         return {line.entry_id: line.price for line in self.lines}
+
+    @property
+    def fee_units(self) -> dict[str, int]:
+        return {line.entry_id: line.fee_units for line in self.lines if line.price}
 
     @property
     def is_held(self) -> bool:

@@ -5,6 +5,7 @@ from typing import Self
 
 from pydantic import Field
 
+from chalicelib.clubs.connect import show_merchant
 from chalicelib.core.models import View
 from chalicelib.gateways.context import Context
 from chalicelib.registrations import store
@@ -45,7 +46,8 @@ class MyEntryView(EntryBasics):
             can_withdraw=mine.can_withdraw,
             can_change=mine.can_change,
             can_move=mine.can_move,
-            can_pay=can_pay_by_card(mine),
+            can_pay=can_pay_by_card(mine)
+            and show_merchant(ctx, mine.tournament.club_id).takes_cards,
             rounds_to_add=mine.rounds_to_add,
             next_tournament_id=following and following.id,
         )

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from datetime import datetime
 
-from chalicelib.core.money import Money
 from chalicelib.gateways.actions import Action
 from chalicelib.gateways.context import Context
 from chalicelib.outbox.post import post_job
+from chalicelib.payments.models import Payment
 from chalicelib.registrations import store
 from chalicelib.registrations.activity import note
 from chalicelib.registrations.jobs import EntriesRegistered, PurchaseMade
@@ -19,7 +19,7 @@ def registered(entry: Entry, now: datetime) -> Entry:
     return entry.but(status=status, registered_at=entry.registered_at or now, missed_check_in=False)
 
 
-def fulfilled(entry: Entry, paid: Money, now: datetime) -> Entry:
+def fulfilled(entry: Entry, now: datetime) -> Entry:
     """The entry with what its order bought."""
     if bought := entry.amendment:
         entry = entry.but(
@@ -31,7 +31,14 @@ def fulfilled(entry: Entry, paid: Money, now: datetime) -> Entry:
         )
     if not entry.registered_at:
         entry = registered(entry, now)
-    return unheld(entry).but(amount_paid=entry.amount_paid + paid)
+    return unheld(entry)
+
+
+def credited(entry: Entry, payment: Payment | None) -> Entry:
+    if not payment or not (share := payment.shares.get(entry.id)):
+        return entry
+    payment_ids = [*entry.payment_ids, payment.id]
+    return entry.but(amount_paid=entry.amount_paid + share, payment_ids=payment_ids)
 
 
 def unheld(entry: Entry) -> Entry:
@@ -59,9 +66,9 @@ def announce(ctx: Context, order: Order) -> Action:
     return post_job(ctx, job)
 
 
-def fulfilling(ctx: Context, order: Order) -> list[Move]:
+def fulfilling(ctx: Context, order: Order, payment: Payment | None = None) -> list[Move]:
     return [
-        Move(entry, fulfilled(entry.revised(), order.shares[entry.id], ctx.now()))
+        Move(entry, credited(fulfilled(entry.revised(), ctx.now()), payment))
         for entry in store.entries_of(ctx.table, order)
     ]
 

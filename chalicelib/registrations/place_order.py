@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from chalicelib.clubs.manage import show_club
+from chalicelib.clubs.connect import show_merchant
 from chalicelib.core.errors import Conflict, IdempotencyMismatch, Problem, TooMany
 from chalicelib.core.ids import digest, new_id
 from chalicelib.core.models import find
@@ -67,9 +67,8 @@ def _seat(
     if not command.waitlist:
         check_was_seen(command.expected_total, draft.order.total)
     if draft.order.total:
-        show_club(
-            ctx, room.tournament.club_id
-        ).account_to_charge()  # hold no seat that cannot be paid
+        # Hold no seat that cannot be paid for.
+        show_merchant(ctx, room.tournament.club_id).account_to_charge()
 
     # Nearly every order is a newcomer's in a section with room, and needs no more reading.
     if fits(room, demand_of(draft.moves)):

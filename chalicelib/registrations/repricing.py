@@ -1,5 +1,6 @@
 """When a price or a discount changes, a hold stays but its payment at the old figure stops."""
 
+from chalicelib.core.errors import Busy
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.promos.store import find_code
 from chalicelib.registrations import store
@@ -13,8 +14,14 @@ from chalicelib.tournaments.store import get_tournament
 
 
 def reprice_holds(ctx: Context, job: PricesChanged) -> None:
+    undecided = None
     for hold in list(store.list_holds(ctx.table, job.tournament_id)):
-        reprice(ctx, hold.order_id)
+        try:
+            reprice(ctx, hold.order_id)
+        except Busy as trouble:
+            undecided = trouble  # the others must not stay payable because of this one
+    if undecided:
+        raise undecided
 
 
 @rereading

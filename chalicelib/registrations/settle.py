@@ -10,7 +10,7 @@ from chalicelib.gateways.actions import Action, Put
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.gateways.stripe_types import AccessRevoked, CheckoutSession
 from chalicelib.outbox.post import post_job
-from chalicelib.payments.models import Payment
+from chalicelib.payments.models import Payment, Placement
 from chalicelib.payments.store import point_to, save_payment
 from chalicelib.registrations import store
 from chalicelib.registrations.activity import note
@@ -37,12 +37,12 @@ def settle(ctx: Context, order_id: str, session_id: str | None = None) -> Order:
 
 
 @rereading
-def cancel_hold(ctx: Context, order_id: str) -> Order:
+def cancel_hold(ctx: Context, order_id: str, *also: Action) -> Order:
     """Gives up the seats, unless they turn out to have been paid for."""
     order = stop_payment(ctx, store.get_order(ctx.table, order_id))
     if not order.is_held:
         return order
-    return _commit(ctx, releasing(ctx, order, OrderStatus.CANCELLED))
+    return _commit(ctx, [*releasing(ctx, order, OrderStatus.CANCELLED), *also])
 
 
 def stop_payment(ctx: Context, order: Order) -> Order:
@@ -92,14 +92,15 @@ def _record_payment(
         amount=session.amount,
         shares=attempt.shares,
         platform_fee=attempt.platform_fee,
+        fee_units=order.fee_units,
         stripe_account=attempt.stripe_account,
         payment_intent=str(session.payment_intent),
         paid_at=ctx.now(),
-        is_placed=is_awaited,
+        placement=Placement.PLACED if is_awaited else Placement.UNDECIDED,
     )
     order = order.with_attempt(attempt.but(state=AttemptState.PAID, url=None))
     if is_awaited:
-        outcome = completing(ctx, order, fulfilling(ctx, order))
+        outcome = completing(ctx, order, fulfilling(ctx, order, payment))
     else:
         stray = MoneyWithoutHold(order_id=order.id, payment_id=payment.id)
         outcome = [store.save_order(order.revised()), post_job(ctx, stray)]

@@ -6,10 +6,15 @@ from chalicelib.gateways.context import Context
 from chalicelib.tournaments.models import Section, Tournament, WhoCanRegister
 
 
+class Cancelled(Conflict):
+    def __init__(self) -> None:
+        super().__init__("registration_closed", "This tournament has been cancelled.")
+
+
 def why_closed(ctx: Context, tournament: Tournament) -> Problem | None:
     """Why nobody can sign up, or add a round."""
     if tournament.cancelled:
-        return Conflict("registration_closed", "This tournament has been cancelled.")
+        return Cancelled()
     if tournament.td_managed:
         return Conflict("td_managed", "The directors add every player to this tournament.")
     if not tournament.takes_entries_at(ctx.now()):

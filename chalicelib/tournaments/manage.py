@@ -11,6 +11,7 @@ from chalicelib.core.ids import new_code
 from chalicelib.core.models import Slice
 from chalicelib.gateways.actions import Action
 from chalicelib.gateways.context import Context, rereading
+from chalicelib.payments.store import has_payments
 from chalicelib.tournaments import store
 from chalicelib.tournaments.access import directed_with_seats
 from chalicelib.tournaments.commands import NewTournament, TournamentChanges, TournamentDetails
@@ -52,6 +53,9 @@ def edit_tournament(ctx: Context, tournament_id: str, command: TournamentChanges
         changes["round_times"] = []
     tournament = with_schedule_settled(before.revised(**changes), before)
     _check_suits_its_entries(before, tournament, list(seats.values()))
+    if tournament.currency != before.currency and has_payments(ctx.table, tournament.id):
+        message = "The currency cannot change once money has been taken."
+        raise Invalid.at("currency", "currency_in_use", message)
     ctx.table.commit(store.save_tournament(tournament), *waking_waitlists(ctx, tournament, seats))
     return show_tournament(ctx, tournament_id)
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from chalicelib.clubs.manage import show_club
+from chalicelib.clubs.connect import show_merchant
 from chalicelib.core.errors import Conflict, Invalid
 from chalicelib.core.ids import new_code
 from chalicelib.core.models import replacing, without
@@ -82,6 +82,6 @@ def _changed(
 def _check_chargeable(ctx: Context, tournament: Tournament, price: Money) -> None:
     if price < (minimum := Money.card_minimum(price.currency)):
         raise Invalid.at("amount", "below_minimum", f"Cards cannot be charged under {minimum}.")
-    if not show_club(ctx, tournament.club_id).takes_cards:
+    if not show_merchant(ctx, tournament.club_id).takes_cards:
         message = "Connect Stripe in the club's settings before charging a fee."
         raise Conflict("stripe_not_connected", message, field="amount")

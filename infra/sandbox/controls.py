@@ -10,7 +10,7 @@ from infra.sandbox.clock import Clock
 from infra.sandbox.lambda_host import deliver_webhook
 from infra.sandbox.mailbox import Mailbox
 from infra.sandbox.rating_stand_ins.services import RatingServices
-from infra.sandbox.stripe_stand_in import api, pages
+from infra.sandbox.stripe_stand_in import api, dashboard, pages
 from infra.sandbox.stripe_stand_in.ledger import Ledger
 
 LONGEST_ADVANCE = 10 * 365 * 86400
@@ -19,7 +19,8 @@ LONGEST_ADVANCE = 10 * 365 * 86400
 def stand_ins(ledger: Ledger, *more: Blueprint, ratings: RatingServices | None = None) -> Flask:
     flask = Flask(__name__)
     rating_routes = (ratings or RatingServices()).routes()
-    for blueprint in (api.routes(ledger), pages.routes(ledger), *rating_routes, *more):
+    stripe_routes = [part.routes(ledger) for part in (api, pages, dashboard)]
+    for blueprint in (*stripe_routes, *rating_routes, *more):
         flask.register_blueprint(blueprint)
     return flask
 

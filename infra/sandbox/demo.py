@@ -17,6 +17,7 @@ from chalicelib.tournaments.commands import NewPaymentOption, NewTournament
 from chalicelib.tournaments.manage import create_tournament
 from chalicelib.tournaments.payment_options import add_option
 from chalicelib.tournaments.views import TournamentView
+from infra.sandbox.demo_money import take_some_money
 from infra.sandbox.demo_prizes import award_prizes
 from infra.sandbox.demo_results import play_a_swiss
 from infra.sandbox.demo_roster import upload_sign_ups
@@ -113,4 +114,5 @@ def _enter_players(owner: Context, tournament: TournamentView, stripe: Ledger) -
         }
         order = place_order(owner.acting_as(None), tournament.id, decode(PlaceOrder, wanted))
         stripe.pay(str(order.attempts[-1].session_id))
+    take_some_money(owner, tournament.id, stripe)
     stripe.deliver_events()

@@ -28,6 +28,7 @@ def provision(aws: Aws, *, site_url: str, stripe_url: str) -> dict[str, str]:
         _parameter(ssm, "signing-key", secrets.token_hex(32), overwrite=False)
     _parameter(ssm, "origin-secret", secrets.token_hex(32))
     _parameter(ssm, "site-url", site_url)
+    _parameter(ssm, "stripe-mode", "connect")
     _parameter(ssm, "stripe-secret-key", SECRET_KEY)
     _parameter(ssm, "stripe-webhook-secret", WEBHOOK_SECRET)
     _parameter(ssm, "uschess-api-key", rating_stand_ins.USCHESS_KEY)

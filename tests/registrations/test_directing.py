@@ -63,7 +63,8 @@ def test_withdrawing_a_pending_player_stops_the_payment_and_keeps_the_others(wor
     order = accepted(event.try_order([{"name": ADA}, {"name": "Ben Tolbridge"}]))
     event.withdraw(order["entries"][0])
     assert world.session_of(order)["status"] == "expired"
-    resumed = guest.post(f"/orders/{order['id']}/checkout?token={order['token']}")
+    checkout = f"/orders/{order['id']}/checkout?token={order['token']}"
+    resumed = guest.post(checkout, {"expected_total": "25.00"})
     assert world.pay(resumed)["amount_total"] == 2500
     assert event.statuses() == [(ADA, "withdrawn"), ("Ben Tolbridge", "registered")]
 

@@ -102,7 +102,9 @@ class Page:
         unknown = (typed or {}).keys() - {field["name"] for field in form.select("[name]")}
         assert not unknown, f"the form has no {unknown}"
         own = {pressed["name"]: pressed["value"]} if pressed.has_attr("name") else {}
-        action = pressed.get("formaction") or form.get("action", self.path)
+        action = urljoin(self.path, pressed.get("formaction") or form.get("action", "")).partition(
+            "#"
+        )[0]
         data = self.values(button) | own | (typed or {})
         return Page(self.person, action, self.person.request("POST", action, data=data))
 

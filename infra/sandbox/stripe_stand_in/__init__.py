@@ -1,4 +1,4 @@
-"""Enough of Stripe for the real SDK to talk to: Connect accounts, Checkout, refunds and events."""
+"""Enough of Stripe for the real SDK to talk to: accounts, Checkout, refunds and disputes."""
 
 SECRET_KEY = "sk_test_sandbox"  # noqa: S105
 WEBHOOK_SECRET = "whsec_sandbox"  # noqa: S105

@@ -6,15 +6,17 @@ from functools import partial
 from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 from stripe.params import (
+    DisputeListParams,
     RefundCreateParams,
+    RefundListParams,
     WebhookEndpointCreateParams,
     WebhookEndpointUpdateParams,
 )
 from stripe.params.checkout import SessionCreateParams, SessionExpireParams
 from stripe.params.v2.core import AccountCreateParams, AccountLinkCreateParams
 
-from infra.sandbox.stripe_stand_in import SECRET_KEY, Refusal, endpoints
-from infra.sandbox.stripe_stand_in.ledger import Ledger
+from infra.sandbox.stripe_stand_in import SECRET_KEY, Refusal, endpoints, reversals
+from infra.sandbox.stripe_stand_in.ledger import OWN_ACCOUNT, Ledger
 from infra.sandbox.stripe_stand_in.parameters import check, unflatten
 from infra.template import Json
 
@@ -31,6 +33,8 @@ def routes(ledger: Ledger) -> Blueprint:
         "GET /v1/checkout/sessions/<session_id>": _read_session,
         "POST /v1/checkout/sessions/<session_id>/expire": _expire_session,
         "POST /v1/refunds": _create_refund,
+        "GET /v1/refunds": _list_refunds,
+        "GET /v1/disputes": _list_disputes,
         "GET /v1/webhook_endpoints": endpoints.listed,
         "POST /v1/webhook_endpoints": _create_endpoint,
         "POST /v1/webhook_endpoints/<endpoint_id>": _update_endpoint,
@@ -54,7 +58,7 @@ def _refuse(refusal: Refusal) -> ResponseReturnValue:
 
 def _account(ledger: Ledger) -> str:
     if "Stripe-Account" not in request.headers:
-        raise Refusal("A direct charge must name the connected account.")
+        return OWN_ACCOUNT
     return str(ledger.account(request.headers["Stripe-Account"])["id"])
 
 
@@ -113,4 +117,19 @@ def _expire_session(ledger: Ledger, session_id: str) -> ResponseReturnValue:
 
 
 def _create_refund(ledger: Ledger) -> ResponseReturnValue:
-    return _once(ledger, RefundCreateParams, partial(ledger.refund, _account(ledger)))
+    account = _account(ledger)
+    return _once(ledger, RefundCreateParams, partial(reversals.refund, ledger, account_id=account))
+
+
+def _list_refunds(ledger: Ledger) -> ResponseReturnValue:
+    return _list(ledger, "refund", RefundListParams)
+
+
+def _list_disputes(ledger: Ledger) -> ResponseReturnValue:
+    return _list(ledger, "dispute", DisputeListParams)
+
+
+def _list(ledger: Ledger, kind: str, shape: type) -> Json:
+    params = unflatten(request.args)
+    check(params, shape)
+    return reversals.listed(ledger, kind, _account(ledger), params)

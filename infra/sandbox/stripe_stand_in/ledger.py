@@ -16,6 +16,7 @@ from infra.template import Json
 SHORTEST_SESSION, LONGEST_SESSION = 30 * 60, 24 * 3600
 MINIMUM_CHARGES = {"gbp": 30}
 USUAL_MINIMUM = 50
+OWN_ACCOUNT = "acct_own"  # the secret key's, for a call that names no other
 
 
 class Ledger:
@@ -44,18 +45,18 @@ class Ledger:
             self._journal.add(saved)
         return saved
 
-    def _create(self, prefix: str, kind: str, **values: object) -> Json:
+    def create(self, prefix: str, kind: str, **values: object) -> Json:
         new_id = f"{prefix}_{secrets.token_hex(12)}"
         return self.save({"id": new_id, "object": kind, "livemode": False}, **values)
 
-    def _get(self, kind: str, object_id: str, account: str | None = None) -> Json:
+    def get(self, kind: str, object_id: str, account: str | None = None) -> Json:
         found = self.find(object_id)
         if not found or found["object"] != kind or account not in (None, found.get("account")):
             raise Refusal(f"No such {kind}: '{object_id}'", 404)
         return found
 
     def create_account(self, params: Json) -> Json:
-        return self._create("acct", "v2.core.account", **params | _with_cards("restricted"))
+        return self.create("acct", "v2.core.account", **params | _with_cards("restricted"))
 
     def account(self, account_id: str) -> Json:
         found = self.find(account_id)
@@ -65,14 +66,15 @@ class Ledger:
 
     def finish_onboarding(self, account_id: str) -> None:
         account = self.save(self.account(account_id), **_with_cards("active"))
-        self._announce("account.updated", account_id, account)
+        self.announce("account.updated", account_id, account)
 
     def revoke(self, account_id: str) -> None:
         self.save(self.account(account_id), revoked=True)
-        self._announce("account.application.deauthorized", account_id, {"id": "ca_sandbox"})
+        self.announce("account.application.deauthorized", account_id, {"id": "ca_sandbox"})
 
     def create_session(self, account_id: str, params: Json) -> Json:
-        if self.account(account_id)["configuration"] != _with_cards("active")["configuration"]:
+        is_own = account_id == OWN_ACCOUNT
+        if not is_own and not _with_cards("active").items() <= self.account(account_id).items():
             raise Refusal("This account cannot currently make charges.")
         expires_at = int(params.get("expires_at", time.time() + LONGEST_SESSION))
         if not SHORTEST_SESSION <= expires_at - time.time() <= LONGEST_SESSION:
@@ -83,9 +85,11 @@ class Ledger:
         if total < MINIMUM_CHARGES.get(currency, USUAL_MINIMUM):
             raise Refusal("The Checkout Session's total is below the minimum charge.")
         fee = params.get("payment_intent_data", {}).get("application_fee_amount")
+        if fee is not None and is_own:
+            raise Refusal("An application fee needs a connected account.")
         if fee is not None and not 0 < int(fee) <= total:
             raise Refusal("application_fee_amount must be positive, and within the total.")
-        session = self._create("cs_test", "checkout.session", **params, account=account_id)
+        session = self.create("cs_test", "checkout.session", **params, account=account_id)
         return self.save(
             session,
             status="open",
@@ -99,7 +103,7 @@ class Ledger:
 
     def session(self, session_id: str, account_id: str | None = None) -> Json:
         with self.lock:
-            session = self._get("checkout.session", session_id, account_id)
+            session = self.get("checkout.session", session_id, account_id)
             is_over = session["status"] == "open" and session["expires_at"] <= time.time()
             return self._end(session, "expired", status="expired") if is_over else session
 
@@ -110,8 +114,12 @@ class Ledger:
     def pay(self, session_id: str) -> Json:
         with self.lock:
             session = self._open(session_id, None, 409)
-            charge = self._create(
-                "pi", "payment_intent", account=session["account"], amount=session["amount_total"]
+            charge = self.create(
+                "pi",
+                "payment_intent",
+                account=session["account"],
+                amount=session["amount_total"],
+                currency=session["currency"],
             )
             paid = {"status": "complete", "payment_status": "paid", "payment_intent": charge["id"]}
             return self._end(session, "completed", **paid)
@@ -124,21 +132,12 @@ class Ledger:
 
     def _end(self, session: Json, how: str, **changes: object) -> Json:
         session = self.save(session, url=None, **changes)
-        self._announce(f"checkout.session.{how}", session["account"], session)
+        self.announce(f"checkout.session.{how}", session["account"], session)
         return session
 
-    def refund(self, account_id: str, params: Json) -> Json:
-        charge = self._get("payment_intent", params["payment_intent"], account_id)
-        earlier = [each for each in self.all("refund") if each["payment_intent"] == charge["id"]]
-        left = charge["amount"] - sum(each["amount"] for each in earlier)
-        amount = int(params.get("amount", left))
-        if not 0 < amount <= left:
-            raise Refusal("The refund is greater than the unrefunded amount on the charge.")
-        values = params | {"amount": amount, "account": account_id, "status": "succeeded"}
-        return self._create("re", "refund", **values)
-
-    def _announce(self, kind: str, account_id: str, subject: Json) -> None:
-        self._create("evt", "event", type=kind, account=account_id, data={"object": subject})
+    def announce(self, kind: str, account_id: str, subject: Json) -> None:
+        connected = {} if account_id == OWN_ACCOUNT else {"account": account_id}
+        self.create("evt", "event", type=kind, data={"object": subject}, **connected)
 
     def deliver_events(self) -> None:
         """Sends every event that has not yet been answered with a 2xx."""

@@ -1,0 +1,97 @@
+"""Letters to everyone who had entered a tournament that is called off."""
+
+from collections import defaultdict
+
+from chalicelib.clubs.manage import show_club
+from chalicelib.core.money import Money
+from chalicelib.gateways.context import Context, rereading
+from chalicelib.notifications import wording
+from chalicelib.notifications.announcements import ADDRESSES_PER_JOB
+from chalicelib.outbox.models import Letter
+from chalicelib.outbox.post import post_job, send_once
+from chalicelib.payments.models import Origin
+from chalicelib.payments.store import find_payments
+from chalicelib.registrations.models import Entry
+from chalicelib.registrations.store import entries_of, get_order, list_entries
+from chalicelib.tournaments.store import get_tournament
+from chalicelib.treasury.models import Cancellation, CheckoutCalledOff, TellOfCancellation
+from chalicelib.treasury.store import find_cancellation, save_cancellation
+
+
+def tell_of_called_off_checkout(ctx: Context, job: CheckoutCalledOff) -> None:
+    """Whoever was only paying for something more hears with everyone else."""
+    order = get_order(ctx.table, job.order_id)
+    cancellation = find_cancellation(ctx.table, order.tournament_id)
+    if cancellation and order.email and order.is_for_new_entries:
+        letter = _letter(ctx, cancellation)
+        players = wording.players(
+            get_tournament(ctx.table, order.tournament_id), entries_of(ctx.table, order)
+        )
+        letter = letter.but(
+            to=order.email,
+            paragraphs=[*letter.paragraphs, "Nothing was charged for this unfinished entry."],
+            facts=[*letter.facts, *wording.known(players)],
+        )
+        send_once(ctx, letter, about=f"called-off:{order.id}")
+
+
+@rereading
+def tell_of_cancellation(ctx: Context, job: TellOfCancellation) -> None:
+    cancellation = find_cancellation(ctx.table, job.tournament_id)
+    if not cancellation or cancellation.told == cancellation.recipients:
+        return
+    tournament, letter = get_tournament(ctx.table, job.tournament_id), _letter(ctx, cancellation)
+    audience = defaultdict(list)
+    for entry in list_entries(ctx.table, tournament.id):
+        if entry.email and (entry.is_active or entry.amount_paid):
+            audience[entry.email].append(entry)
+    waiting = sorted(each for each in audience if each > job.after)
+    addresses, rest = waiting[:ADDRESSES_PER_JOB], waiting[ADDRESSES_PER_JOB:]
+    for address in addresses:
+        entries = audience[address]
+        facts = wording.known([*wording.players(tournament, entries), *_money(ctx, entries)])
+        theirs = letter.but(to=address, facts=[*letter.facts, *facts])
+        send_once(ctx, theirs, about=f"cancelled:{tournament.id}")
+    told = cancellation.revised(recipients=len(audience), told=len(audience) - len(rest))
+    carrying_on = [post_job(ctx, job.but(after=addresses[-1]))] if rest else []
+    ctx.table.commit(save_cancellation(told), *carrying_on)
+
+
+def _letter(ctx: Context, cancellation: Cancellation) -> Letter:
+    tournament = get_tournament(ctx.table, cancellation.tournament_id)
+    club = show_club(ctx, tournament.club_id)
+    said = [cancellation.message] if cancellation.message else []
+    return Letter(
+        to="",
+        subject=f"Cancelled: {tournament.name}",
+        heading=f"{tournament.name} is cancelled",
+        paragraphs=[f"{club.name} has called this tournament off.", *said],
+        facts=wording.known(wording.when_and_where(tournament)),
+        reply_to=cancellation.reply_to,
+        bulk=True,
+    )
+
+
+def _money(ctx: Context, entries: list[Entry]) -> list[wording.Fact]:
+    ids, currency = {entry.id for entry in entries}, entries[0].nothing.currency
+    payment_ids = (each for entry in entries for each in entry.payment_ids)
+    payments = find_payments(ctx.table, entries[0].tournament_id, payment_ids)
+    by_card = (
+        share
+        for payment in payments
+        for refund in payment.refunds
+        if refund.origin is Origin.CANCELLATION and refund.stands
+        for entry_id, share in refund.shares.items()
+        if entry_id in ids
+    )
+    by_hand = (
+        share
+        for payment in payments
+        if not payment.is_disputed
+        for entry_id, share in payment.left.items()
+        if entry_id in ids
+    )
+    return [
+        ("Going back to your card", Money.total(by_card, currency)),
+        ("To be returned by the club", Money.total(by_hand, currency)),
+    ]

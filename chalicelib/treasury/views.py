@@ -1,0 +1,148 @@
+from collections.abc import Mapping
+from datetime import datetime
+from typing import Literal, Self
+
+from pydantic import Field
+
+from chalicelib.core.models import View
+from chalicelib.core.money import Currency, Money
+from chalicelib.gateways.stripe_types import DisputeState, RefundState
+from chalicelib.payments.models import Origin, Payment, Placement, Refund
+from chalicelib.payments.refunds import unsent
+from chalicelib.tournaments.models import Tournament
+from chalicelib.treasury.accounts import Accounts, Figures
+from chalicelib.treasury.models import Cancellation
+
+NO_SEAT = "Paid with no seat"
+
+
+def _decimals(shares: Mapping[str, Money]) -> dict[str, str]:
+    return {entry_id: share.decimal for entry_id, share in shares.items() if share}
+
+
+class RefundView(View):
+    id: str
+    amount: str
+    shares: dict[str, str] = Field(description="By entry id.")
+    status: RefundState
+    origin: Origin
+    reason: str | None
+    created_at: datetime
+
+    @classmethod
+    def of(cls, refund: Refund) -> Self:
+        shares = _decimals(refund.shares)
+        return cls.showing(refund, amount=refund.amount.decimal, shares=shares, status=refund.state)
+
+
+class DisputeView(View):
+    id: str
+    amount: str
+    status: DisputeState
+
+
+class PaymentView(View):
+    id: str
+    order_id: str | None
+    method: Literal["card", "cash", "check"]
+    note: str | None
+    amount: str
+    shares: dict[str, str] = Field(description="By entry id.")
+    bought_a_seat: bool = Field(description="If not, it came too late, and is refunded.")
+    platform_fee: str = Field(description="Unless it was returned.")
+    amount_refunded: str
+    refunds: list[RefundView]
+    disputes: list[DisputeView]
+    payment_intent: str | None = Field(description="Its id in Stripe.")
+    paid_at: datetime
+
+    @classmethod
+    def of(cls, payment: Payment) -> Self:
+        return cls.showing(
+            payment,
+            method=str(payment.method),
+            amount=payment.amount.decimal,
+            shares=_decimals(payment.shares),
+            bought_a_seat=payment.placement is Placement.PLACED,
+            platform_fee=payment.fee_kept.decimal,
+            amount_refunded=payment.refunded.decimal,
+            refunds=[RefundView.of(each) for each in payment.refunds],
+            disputes=[
+                DisputeView(id=each.id, amount=each.amount.decimal, status=each.state)
+                for each in payment.disputes
+            ],
+        )
+
+
+class FiguresView(View):
+    gross: str = Field(description="What was collected, and the discounts on it.")
+    discounts: str
+    collected: str = Field(description="Card and cash.")
+    card: str
+    cash: str = Field(description="With checks.")
+    refunds: str
+    disputes_lost: str
+    platform_fees: str
+    net: str = Field(description="Before Stripe's own fees.")
+    net_card: str
+    net_cash: str
+    outstanding: str = Field(description="Owed by players who are registered or pending payment.")
+
+    @classmethod
+    def of(cls, figures: Figures, currency: Currency, /, **more: object) -> Self:
+        minors = {name: getattr(figures, name) for name in FiguresView.model_fields}
+        amounts = {name: Money(minor=n, currency=currency).decimal for name, n in minors.items()}
+        return cls.model_validate(amounts | more)
+
+
+class SectionFigures(FiguresView):
+    section_id: str | None = Field(description="Null for payments that bought no seat.")
+    name: str
+
+
+class AccountsView(FiguresView):
+    currency: Currency
+    sections: list[SectionFigures]
+
+    @classmethod
+    def of_all(cls, accounts: Accounts) -> Self:
+        tournament, currency = accounts.tournament, accounts.tournament.currency
+        sections = [
+            SectionFigures.of(
+                figures,
+                currency,
+                section_id=section_id,
+                name=tournament.section_name(section_id) if section_id else NO_SEAT,
+            )
+            for section_id, figures in accounts.by_section.items()
+        ]
+        return cls.of(accounts.total, currency, currency=currency, sections=sections)
+
+
+class CancellationView(View):
+    status: Literal["running", "done"]
+    by: str
+    at: datetime
+    message: str | None
+    card_payments: int
+    refunded: int = Field(description="Card payments that Stripe has refunded in full.")
+    not_refunded: int = Field(description="Those that are disputed, or whose refund failed.")
+    cash_to_return: str = Field(description="With checks. Record each as a refund on its entry.")
+    recipients: int | None = Field(description="Null until the refunds are under way.")
+    told: int
+
+    @classmethod
+    def of(cls, tournament: Tournament, cancellation: Cancellation, paid: list[Payment]) -> Self:
+        cards = [each for each in paid if not each.in_person]
+        cash = (each.amount - each.refunded for each in paid if each.in_person)
+        is_done = cancellation.told == cancellation.recipients and not any(map(unsent, cards))
+        return cls.showing(
+            cancellation,
+            status="done" if is_done else "running",
+            card_payments=len(cards),
+            refunded=sum(not each.left and not unsent(each) for each in cards),
+            not_refunded=sum(
+                bool(each.left) and (each.is_disputed or each.has_failed_refund) for each in cards
+            ),
+            cash_to_return=Money.total(cash, tournament.currency).decimal,
+        )

@@ -1,0 +1,65 @@
+from chalicelib.notifications import cancellation
+from chalicelib.treasury import cancelling
+from infra.sandbox.stripe_stand_in import Refusal
+from tests.support.person import accepted, refusal
+
+ADA, BEN = "Ada Tolbridge", "Ben Tolbridge"
+
+
+def cancel(till, name="Spring Open"):
+    return till.director.call("POST", f"{till.event.path}/cancellation", {"name": name})
+
+
+def progress(till, *fields):
+    found = till.director.get(f"{till.event.path}/cancellation")
+    return tuple(found[field] for field in fields)
+
+
+def test_cancelling_stops_checkouts_refunds_every_card_and_tells_everyone(world, till, monkeypatch):
+    monkeypatch.setattr(cancelling, "PER_JOB", 2)
+    monkeypatch.setattr(cancellation, "ADDRESSES_PER_JOB", 2)
+    ada, _ = till.paid(ADA, BEN)
+    till.refund(ada, amount="5")
+    till.in_cash("Cy Cash", email="cash@example.com")
+    unpaid = till.event.enter("Di Dawdler", email="slow@example.com")
+    world.pay(till.event.enter("Ed Justintime", email="ed@example.com"), webhook=False)
+
+    form = till.director.open(f"{till.event.path}/money").follow("Cancel the tournament")
+    assert "$45.00 goes back to the cards" in form.text
+    running = form.press("Cancel Spring Open", {"name": "spring open", "message": "Snow."})
+    assert running.html.select("progress")
+    assert refusal(till.event.try_enter()) == (409, "registration_closed")
+    world.run_background()
+    world.run_schedule()
+
+    assert sorted(till.refunded_by_stripe()) == [500, 2500, 4500]
+    assert world.session_of(unpaid)["status"] == "expired"
+    said = {"parent": "$45.00", "cash": "by the club", "slow": "Nothing was", "ed": "$25.00"}
+    for name, words in said.items():
+        mail = world.mail_to(f"{name}@example.com")
+        [letter] = [each["text"] for each in mail if each["subject"].startswith("Cancelled")]
+        assert (words in letter, "Snow." in letter) == (True, True)
+    assert progress(till, "status", "refunded", "told", "cash_to_return") == ("done", 2, 3, "25.00")
+
+
+def test_it_needs_the_tournaments_name(till):
+    assert refusal(cancel(till, "Autumn Open")) == (409, "not_confirmed")
+    assert till.director.get(till.event.path)["cancelled"] is False
+
+
+def test_a_refund_that_failed_is_shown_and_tried_again_with_no_second_letter(world, till):
+    def refuse(method, path):
+        if method == "POST":
+            raise Refusal("Your balance is too low.")
+
+    till.paid(ADA)
+    with world.before_stripe_calls(refuse):
+        accepted(cancel(till))
+        world.run_background()
+    assert progress(till, "status", "refunded", "not_refunded") == ("done", 0, 1)
+    accepted(cancel(till))
+    till.director.open(f"{till.event.path}/cancellation").press("Try the refunds again")
+    world.run_background()
+    world.run_schedule()
+    assert (till.refunded_by_stripe(), progress(till, "not_refunded")) == ([2500], (0,))
+    assert till.subjects_to("parent@example.com") == ["Registered", "Cancelled"]

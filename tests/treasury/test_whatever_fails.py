@@ -1,0 +1,48 @@
+"""MONEY_STEPS=10000 makes the long run, which prints what happened in it."""
+
+import os
+
+import pytest
+
+from chalicelib.gateways import retries
+from chalicelib.gateways.stripe_api import Stripe
+from chalicelib.gateways.stripe_types import Reversals
+from chalicelib.registrations import moves, seating
+from tests.support.money_run.run import Stage
+
+STEPS, PER_RUN = int(os.environ.get("MONEY_STEPS", "1000")), 125
+
+
+@pytest.fixture
+def stage(world, monkeypatch):
+    monkeypatch.setattr(retries, "FIRST_PAUSE", 0)
+    return Stage(world)
+
+
+def play(stage, steps):
+    for seed in range(steps // PER_RUN):
+        stage.play(seed, PER_RUN)
+
+
+def test_money_and_seats_stay_right_whatever_fails(stage, capsys):
+    play(stage, STEPS)
+    if "MONEY_STEPS" in os.environ:
+        with capsys.disabled():
+            print(*(f"{count:6} {what}" for what, count in sorted(stage.tally.items())), sep="\n")
+    expected = {"charge that bought a seat", "charge with no seat", "refused: section_full"}
+    assert expected | {"crash after create_session", "refund"} <= stage.tally.keys()
+
+
+def test_control_with_a_codes_limit_ignored_it_fails(stage, monkeypatch):
+    monkeypatch.setattr(seating, "_lacks_uses", lambda room, demand: False)
+    monkeypatch.setattr(
+        moves, "take_uses", lambda seen, by: moves.count_uses(seen.tournament_id, seen.id, by)
+    )
+    with pytest.raises(AssertionError, match="over the code's limit"):
+        play(stage, 1000)
+
+
+def test_control_with_no_daily_reread_it_fails(stage, monkeypatch):
+    monkeypatch.setattr(Stripe, "reversals_since", lambda *_: Reversals([], []))
+    with pytest.raises(AssertionError, match="out of step with Stripe"):
+        play(stage, 1000)
