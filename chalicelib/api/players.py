@@ -1,7 +1,7 @@
 from chalicelib.api.door import Api, Paging
 from chalicelib.core.models import Listing
 from chalicelib.directory import browse, correct, erase, export, merge
-from chalicelib.directory.commands import Duplicate, PlayerFilter
+from chalicelib.directory.commands import OtherPlayer, PlayerFilter
 from chalicelib.directory.export import PlayerExport
 from chalicelib.directory.views import DuplicateView, PlayerEntry, PlayerView
 from chalicelib.gateways.context import Context
@@ -36,14 +36,14 @@ def list_players_entries(
 
 
 @api.post(f"{PLAYER}/merge", Access.TD)
-def merge_players(ctx: Context, club_id: str, player_id: str, command: Duplicate) -> PlayerView:
+def merge_players(ctx: Context, club_id: str, player_id: str, command: OtherPlayer) -> PlayerView:
     """The duplicate's entries and season points become this player's, in the background."""
     return PlayerView.of(merge.merge_players(ctx, club_id, player_id, command))
 
 
 @api.post(f"{PLAYER}/keep-apart", Access.TD)
 def keep_players_apart(
-    ctx: Context, club_id: str, player_id: str, command: Duplicate
+    ctx: Context, club_id: str, player_id: str, command: OtherPlayer
 ) -> PlayerView:
     """Takes the pair off the list of likely duplicates."""
     return PlayerView.of(merge.keep_apart(ctx, club_id, player_id, command))

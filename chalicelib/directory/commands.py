@@ -4,7 +4,7 @@ from chalicelib.core.fields import Id, Line
 from chalicelib.core.models import Command, Query
 
 
-class Duplicate(Command):
+class OtherPlayer(Command):
     duplicate_id: Id = Field(title="other player")
 
 

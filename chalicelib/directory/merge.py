@@ -2,7 +2,7 @@
 
 from chalicelib.core.errors import Conflict, Invalid
 from chalicelib.directory.browse import entries_at, show_player
-from chalicelib.directory.commands import Duplicate
+from chalicelib.directory.commands import OtherPlayer
 from chalicelib.directory.jobs import EraseEntries, MoveEntries
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.outbox.post import post_job
@@ -16,7 +16,7 @@ from chalicelib.tournaments.store import get_tournament
 
 
 @rereading
-def merge_players(ctx: Context, club_id: str, player_id: str, command: Duplicate) -> Player:
+def merge_players(ctx: Context, club_id: str, player_id: str, command: OtherPlayer) -> Player:
     """The player keeps their name. The duplicate's entries follow in the background."""
     player, duplicate = _pair(ctx, club_id, player_id, command)
     _refuse_if_they_met(ctx, player, duplicate)
@@ -30,14 +30,16 @@ def merge_players(ctx: Context, club_id: str, player_id: str, command: Duplicate
 
 
 @rereading
-def keep_apart(ctx: Context, club_id: str, player_id: str, command: Duplicate) -> Player:
+def keep_apart(ctx: Context, club_id: str, player_id: str, command: OtherPlayer) -> Player:
     player, other = _pair(ctx, club_id, player_id, command)
     player = player.revised(distinct_from=sorted({*player.distinct_from, other.id}))
     ctx.table.commit(store.save_player(player))
     return player
 
 
-def _pair(ctx: Context, club_id: str, player_id: str, command: Duplicate) -> tuple[Player, Player]:
+def _pair(
+    ctx: Context, club_id: str, player_id: str, command: OtherPlayer
+) -> tuple[Player, Player]:
     player = show_player(ctx, club_id, player_id)
     other = player_now(ctx, club_id, command.duplicate_id)
     if not other or not other.is_listed:

@@ -3,7 +3,7 @@
 from chalicelib.clubs.manage import show_club
 from chalicelib.clubs.roles import role_in
 from chalicelib.directory import browse, correct, erase, export, merge
-from chalicelib.directory.commands import Duplicate, PlayerFilter
+from chalicelib.directory.commands import OtherPlayer, PlayerFilter
 from chalicelib.directory.duplicates import likely_duplicates
 from chalicelib.gateways.context import Context
 from chalicelib.pages.door import Page, Pages, Redirect
@@ -53,14 +53,14 @@ def player_page(ctx: Context, club_id: str, player_id: str, query: PlayerFilter)
 
 
 @pages.post(f"{PLAYER}/merge", Access.TD, shown_by=player_page)
-def merge_players(ctx: Context, club_id: str, player_id: str, command: Duplicate) -> Redirect:
+def merge_players(ctx: Context, club_id: str, player_id: str, command: OtherPlayer) -> Redirect:
     player = merge.merge_players(ctx, club_id, player_id, command)
     notice = f"Merged. The other entries and season points are moving to {player.name}."
     return Redirect(f"/clubs/{club_id}/players", notice)
 
 
 @pages.post(f"{PLAYER}/keep-apart", Access.TD, shown_by=players_page)
-def keep_apart(ctx: Context, club_id: str, player_id: str, command: Duplicate) -> Redirect:
+def keep_apart(ctx: Context, club_id: str, player_id: str, command: OtherPlayer) -> Redirect:
     merge.keep_apart(ctx, club_id, player_id, command)
     return Redirect(f"/clubs/{club_id}/players", "They stay two people.")
 

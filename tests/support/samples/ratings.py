@@ -14,7 +14,7 @@ def add_to(stage):
     stage.parameters |= {"federation": "uscf", "nwsrs_upload_id": "any"}
     stage.parameters.setdefault("player_id", one.id)
     stage.bodies |= {
-        "Duplicate": {"duplicate_id": other.id},
+        "OtherPlayer": {"duplicate_id": other.id},
         "NewNwsrsUpload": {"filename": "ratings.dat"},
         "Remind": {"about": "membership"},
     }
