@@ -34,8 +34,9 @@ def contradicts(field: str, values: Sequence[str]) -> bool:
     may_be_anything = field in ("notes", "section", "status", "team") or field.endswith("username")
     if may_be_anything or any(_fits(field, value) for value in filled):
         return False
-    # An id that is a digit short is still meant as an id.
-    others = [other for other in _TELLING if (field, other) != ("uscf_id", "fide_id")]
+    # An id that is a digit short, and a date saved as a count of days, look like FIDE's ids.
+    looks_alike = "fide_id" if field in ("uscf_id", "birth_date") else None
+    others = [other for other in _TELLING if other != looks_alike]
     return any(bears_out(other, filled) for other in others)
 
 

@@ -84,6 +84,7 @@ def test_the_usual_headers_are_known(source):
         ("USCF", ["Yes", "No"], ASK),
         ("USCF #", ["98760011", "none yet"], "uscf_id"),
         ("Child's date of birth", ["3/4/2015"], "birth_date"),
+        ("Birth date", ["42087"], "birth_date"),
         ("FIDE", ["99900701"], "fide_id"),
         ("Rating (USCF)", ["1204"], "uscf_rating"),
         ("Rating (Lichess)", ["1204"], ASK),

@@ -1,5 +1,6 @@
 import io
 import random
+import unicodedata
 from dataclasses import replace
 from fractions import Fraction
 
@@ -69,6 +70,11 @@ def test_a_trf_is_read_in_any_encoding_and_order(encoding):
 def test_team_lines_of_either_version_give_the_board_order(line):
     players = read(f"{TRF}{line}\n").table.players
     assert [(p.team, p.board) for p in players] == [("Rooks", 2), (None, None), ("Rooks", 1)]
+
+
+def test_a_trf_whose_accents_or_spaces_were_changed_in_copying_reads_the_same():
+    copied = unicodedata.normalize("NFD", TRF).replace("2 w 1", "2\xa0w\xa01")
+    assert read(copied) == read(TRF)
 
 
 def test_games_win_over_stated_points_with_a_warning():

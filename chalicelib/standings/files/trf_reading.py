@@ -1,6 +1,7 @@
 """Reads TRF16, and the player and team lines of later versions."""
 
 import re
+import unicodedata
 from dataclasses import replace
 from datetime import date
 
@@ -26,7 +27,7 @@ def read_trf(lines: list[str]) -> Reading:
     for number, line in enumerate(lines, 1):
         if line.startswith("001"):
             with reading(f"Line {number}"):
-                players[f"Line {number}"] = _player(_aligned(line))
+                players[f"Line {number}"] = _player(_aligned(line).replace("\xa0", " "))
         else:
             headers[line[:3]] = line[4:].strip().lower()
     teams = _teams(lines, {player.start for player in players.values()})
@@ -50,6 +51,8 @@ def _says_round_robin(headers: dict[str, str]) -> bool | None:
 def _aligned(line: str) -> str:
     """Some programs pad a name to its length in UTF-8 bytes, which pulls the rest to the left."""
     point = at.POINTS.stop - 2
+    if line[point : point + 1] != ".":  # an accent that was saved apart pushes it to the right
+        line = unicodedata.normalize("NFC", line)
     extra = len(line.encode()) - len(line)
     if extra and line[point : point + 1] != "." and line[point - extra :].startswith("."):
         name_ends = max(at.NAME.stop - extra, at.NAME.start)
