@@ -3,7 +3,7 @@ from chalicelib.core.models import Listing
 from chalicelib.directory import browse, correct, erase, export, merge
 from chalicelib.directory.commands import OtherPlayer, PlayerFilter
 from chalicelib.directory.export import PlayerExport
-from chalicelib.directory.views import DuplicateView, PlayerEntry, PlayerView
+from chalicelib.directory.views import ClubPlayerView, DuplicateView, PlayerEntry
 from chalicelib.gateways.context import Context
 from chalicelib.web.routes import Access
 
@@ -13,8 +13,8 @@ PLAYER = "/clubs/{club_id}/players/{player_id}"
 
 
 @api.get("/clubs/{club_id}/players", Access.TD)
-def list_players(ctx: Context, club_id: str, query: PlayerFilter) -> Listing[PlayerView]:
-    return browse.page_of_players(ctx, club_id, query).shown_as(PlayerView.of)
+def list_players(ctx: Context, club_id: str, query: PlayerFilter) -> Listing[ClubPlayerView]:
+    return browse.page_of_players(ctx, club_id, query).shown_as(ClubPlayerView.of)
 
 
 @api.get("/clubs/{club_id}/duplicate-players", Access.TD)
@@ -23,9 +23,9 @@ def list_likely_duplicates(ctx: Context, club_id: str) -> Listing[DuplicateView]
 
 
 @api.get(PLAYER, Access.TD)
-def show_player(ctx: Context, club_id: str, player_id: str) -> PlayerView:
+def show_player(ctx: Context, club_id: str, player_id: str) -> ClubPlayerView:
     """The id of a duplicate gives the player that it was merged into."""
-    return PlayerView.of(browse.show_player(ctx, club_id, player_id))
+    return ClubPlayerView.of(browse.show_player(ctx, club_id, player_id))
 
 
 @api.get(f"{PLAYER}/entries", Access.TD)
@@ -36,23 +36,25 @@ def list_players_entries(
 
 
 @api.post(f"{PLAYER}/merge", Access.TD)
-def merge_players(ctx: Context, club_id: str, player_id: str, command: OtherPlayer) -> PlayerView:
+def merge_players(
+    ctx: Context, club_id: str, player_id: str, command: OtherPlayer
+) -> ClubPlayerView:
     """The duplicate's entries and season points become this player's, in the background."""
-    return PlayerView.of(merge.merge_players(ctx, club_id, player_id, command))
+    return ClubPlayerView.of(merge.merge_players(ctx, club_id, player_id, command))
 
 
 @api.post(f"{PLAYER}/keep-apart", Access.TD)
 def keep_players_apart(
     ctx: Context, club_id: str, player_id: str, command: OtherPlayer
-) -> PlayerView:
+) -> ClubPlayerView:
     """Takes the pair off the list of likely duplicates."""
-    return PlayerView.of(merge.keep_apart(ctx, club_id, player_id, command))
+    return ClubPlayerView.of(merge.keep_apart(ctx, club_id, player_id, command))
 
 
 @api.post(f"{PLAYER}/entries/{{entry_id}}/separate", Access.TD)
-def separate_entry(ctx: Context, club_id: str, player_id: str, entry_id: str) -> PlayerView:
+def separate_entry(ctx: Context, club_id: str, player_id: str, entry_id: str) -> ClubPlayerView:
     """For an entry that is somebody else's. The reply is the player whose it now is."""
-    return PlayerView.of(correct.separate_entry(ctx, club_id, player_id, entry_id))
+    return ClubPlayerView.of(correct.separate_entry(ctx, club_id, player_id, entry_id))
 
 
 @api.get(f"{PLAYER}/export", Access.ADMIN)

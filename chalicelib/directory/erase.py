@@ -1,5 +1,7 @@
 """Erasing a player. Who they are goes; what they paid and scored stays, under a placeholder."""
 
+from collections.abc import Iterator
+
 from chalicelib.clubs.models import Role
 from chalicelib.core.errors import Conflict
 from chalicelib.directory.browse import entries_at, show_player
@@ -7,11 +9,12 @@ from chalicelib.directory.jobs import EraseEntries
 from chalicelib.gateways.actions import Action
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.outbox.post import post_job
-from chalicelib.payments.store import list_payments, save_payment
+from chalicelib.payments.store import find_payments, save_payment
 from chalicelib.players import store as players
 from chalicelib.players.jobs import PlayerErased
 from chalicelib.players.models import ERASED_NAME, Appearance, PlayerDetails
 from chalicelib.players.recognise import player_now
+from chalicelib.prizes.erasing import erasing_from_prizes
 from chalicelib.registrations import store
 from chalicelib.registrations.activity import history_of, note
 from chalicelib.registrations.models import Entry, Line, Order
@@ -54,12 +57,17 @@ def _erase(ctx: Context, appearance: Appearance) -> None:
         blank = _without_its_player(tournament, entry)
         if blank == entry:
             continue
-        for action in [*_in_orders(ctx, entry), *_in_notes(ctx, entry)]:
+        for action in [
+            *_in_orders(ctx, entry),
+            *_in_payments(ctx, entry),
+            *_in_history(ctx, entry),
+        ]:
             ctx.table.commit(action)
         guards = [g for g in store.find_guards(ctx.table, [entry]) if g.entry_id == entry.id]
         ctx.table.commit(
             store.save_entry(blank.revised()),
             note(ctx, entry, "The player’s details were erased"),
+            *erasing_from_prizes(ctx, tournament, entry),
             *map(store.remove_guard, guards),
             *([store.unlist_from_history(entry.account_id, entry)] if entry.account_id else []),
         )
@@ -91,17 +99,19 @@ def _order_without(ctx: Context, order: Order, entry: Entry) -> Order:
     return order.but(email="", account_id=None, request_hash=None)
 
 
-def _in_notes(ctx: Context, entry: Entry) -> list[Action]:
-    """What a director wrote about a payment, and the name that the player acted under."""
-    paid = list_payments(ctx.table, entry.tournament_id) if entry.amount_paid else []
-    noted = [payment for payment in paid if payment.note and entry.id in payment.shares]
-    actions = []
+def _in_payments(ctx: Context, entry: Entry) -> Iterator[Action]:
+    """What a director wrote about a payment or a refund."""
+    for payment in find_payments(ctx.table, entry.tournament_id, entry.payment_ids):
+        refunds = [r.but(reason=None) if entry.id in r.shares else r for r in payment.refunds]
+        if (blank := payment.but(note=None, refunds=refunds)) != payment:
+            yield save_payment(blank.revised())
+
+
+def _in_history(ctx: Context, entry: Entry) -> Iterator[Action]:
+    """The name that the player acted under, and a director's own words, which follow a colon."""
     for activity in history_of(ctx, entry):
-        blank = activity
-        for payment in noted:
-            blank = blank.but(what=blank.what.removesuffix(f": {payment.note}"))
+        blank = activity.but(what=activity.what.partition(": ")[0])
         if entry.account_id and activity.by_account_id == entry.account_id:
             blank = blank.but(by=None, by_account_id=None)
         if blank != activity:
-            actions.append(store.save_activity(blank.revised()))
-    return actions + [save_payment(payment.revised(note=None)) for payment in noted]
+            yield store.save_activity(blank.revised())

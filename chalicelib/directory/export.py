@@ -1,29 +1,70 @@
 """All that a club holds about one player, for when they or their parent ask."""
 
+from collections.abc import Iterator
+from contextlib import suppress
 from datetime import datetime
-from typing import Any
+from typing import Any, Self
 
 from pydantic import Field
 
 from chalicelib.clubs.models import Role
-from chalicelib.core.models import View
+from chalicelib.core.errors import NotFound
+from chalicelib.core.models import View, find
+from chalicelib.core.money import Currency
 from chalicelib.directory.browse import entries_at, show_player, with_results
-from chalicelib.directory.views import PlayerEntry, PlayerView
+from chalicelib.directory.views import ClubPlayerView, PlayerEntry
 from chalicelib.gateways.context import Context
-from chalicelib.payments.store import list_payments
+from chalicelib.payments.models import Payment
+from chalicelib.payments.store import find_payments
+from chalicelib.players.models import Player
 from chalicelib.players.store import list_appearances
+from chalicelib.prizes.payouts import PayoutView, ledger_of
+from chalicelib.prizes.planning import plan_of
+from chalicelib.prizes.settle import settle
 from chalicelib.registrations.activity import history_of
 from chalicelib.registrations.models import Entry
 from chalicelib.registrations.views import ActivityView
 from chalicelib.registrations.visibility import Audience, Visibility
+from chalicelib.seasons.leaderboard_views import PlayerSeason
+from chalicelib.seasons.read_leaderboard import follow, season_of_player
+from chalicelib.seasons.store import seasons_of_club
+from chalicelib.standings.crosstable import Colour, Result
+from chalicelib.standings.current import standings_of
+from chalicelib.standings.tables import Standings
 from chalicelib.tournaments.store import get_tournament
+
+
+class ExportedRefund(View):
+    amount: str
+    reason: str | None
+    created_at: datetime
 
 
 class ExportedPayment(View):
     amount: str
+    currency: Currency
     method: str
     note: str | None
     paid_at: datetime
+    refunds: list[ExportedRefund]
+
+    @classmethod
+    def of(cls, payment: Payment, entry_id: str) -> Self:
+        """Only this entry's part, since an order can be for several players."""
+        refunds = [
+            ExportedRefund.showing(refund, amount=refund.shares[entry_id].decimal)
+            for refund in payment.refunds
+            if refund.stands and entry_id in refund.shares
+        ]
+        amount, currency = payment.shares[entry_id].decimal, payment.amount.currency
+        return cls.showing(payment, amount=amount, currency=currency, refunds=refunds)
+
+
+class ExportedGame(View):
+    round: int
+    opponent: str | None
+    colour: Colour | None
+    result: Result
 
 
 class ExportedEntry(PlayerEntry):
@@ -32,14 +73,21 @@ class ExportedEntry(PlayerEntry):
     answers: list[tuple[str, str]]
     byes: list[str]
     payments: list[ExportedPayment]
-    refunded: str
+    games: list[ExportedGame]
+    winnings: PayoutView | None
+    excluded_because: str | None = Field(description="Why they can win no prize.")
     history: list[ActivityView]
+
+
+class ExportedSeason(PlayerSeason):
+    season: str
 
 
 class PlayerExport(View):
     exported_at: datetime
-    player: PlayerView
+    player: ClubPlayerView
     entries: list[ExportedEntry]
+    seasons: list[ExportedSeason]
 
 
 def export_player(ctx: Context, club_id: str, player_id: str) -> PlayerExport:
@@ -49,23 +97,47 @@ def export_player(ctx: Context, club_id: str, player_id: str) -> PlayerExport:
     exported = [
         _exported(ctx, *pair) for pair in zip(entries, with_results(ctx, entries), strict=True)
     ]
-    return PlayerExport(exported_at=ctx.now(), player=PlayerView.of(player), entries=exported)
+    return PlayerExport(
+        exported_at=ctx.now(),
+        player=ClubPlayerView.of(player),
+        entries=exported,
+        seasons=list(_seasons(ctx, player)),
+    )
 
 
 def _exported(ctx: Context, entry: Entry, summary: PlayerEntry) -> ExportedEntry:
-    visible = Visibility(get_tournament(ctx.table, entry.tournament_id), Audience.DIRECTOR)
-    paid = list_payments(ctx.table, entry.tournament_id) if entry.amount_paid else []
+    tournament = get_tournament(ctx.table, entry.tournament_id)
+    settlement = settle(tournament, plan_of(ctx, tournament), standings_of(ctx, tournament))
+    won = (each for each in ledger_of(ctx, settlement) if each.competitor_id == entry.id)
+    excluded = find(settlement.plan.exclusions, entry.id)
+    payments = find_payments(ctx.table, tournament.id, entry.payment_ids)
     return ExportedEntry.showing(
         summary,
         email=entry.email,
         details=entry.player.model_dump(mode="json", exclude_defaults=True),
-        answers=visible.answers(entry),
+        answers=Visibility(tournament, Audience.DIRECTOR).answers(entry),
         byes=[str(bye) for bye in entry.byes],
-        payments=[
-            ExportedPayment.showing(each, amount=str(share), method=each.in_person or "card")
-            for each in paid
-            if (share := each.shares.get(entry.id))
-        ],
-        refunded=str(entry.amount_refunded or entry.nothing),
+        payments=[ExportedPayment.of(payment, entry.id) for payment in payments],
+        games=list(_games(settlement.standings, entry)),
+        winnings=next(map(PayoutView.of, won), None),
+        excluded_because=excluded and excluded.reason,
         history=[ActivityView.showing(activity) for activity in history_of(ctx, entry)],
     )
+
+
+def _games(standings: Standings, entry: Entry) -> Iterator[ExportedGame]:
+    for section in standings.sections:
+        by_start = {line.start: line for line in section.players}
+        for line in section.players:
+            for number, game in line.games.items():
+                if line.held_in(number).entry_id == entry.id:
+                    against = by_start.get(game.opponent or 0)
+                    opponent = against and against.held_in(number).name
+                    yield ExportedGame.showing(game, round=number, opponent=opponent)
+
+
+def _seasons(ctx: Context, player: Player) -> Iterator[ExportedSeason]:
+    for season in seasons_of_club(ctx.table, player.club_id):
+        with suppress(NotFound):  # they are not in it
+            theirs = season_of_player(ctx, follow(ctx, season.id), player.id)
+            yield ExportedSeason.showing(theirs, season=season.name)

@@ -11,7 +11,7 @@ from chalicelib.standings.tables import Standing
 from chalicelib.tournaments.models import Tournament
 
 
-class PlayerView(View):
+class ClubPlayerView(View):
     """For directors."""
 
     id: str
@@ -27,13 +27,13 @@ class PlayerView(View):
 
 
 class DuplicateView(View):
-    player: PlayerView = Field(description="The one who entered first.")
-    duplicate: PlayerView
+    player: ClubPlayerView = Field(description="The one who entered first.")
+    duplicate: ClubPlayerView
     reason: str
 
     @classmethod
     def of(cls, pair: Pair) -> Self:
-        earlier, later = PlayerView.of(pair.earlier), PlayerView.of(pair.later)
+        earlier, later = ClubPlayerView.of(pair.earlier), ClubPlayerView.of(pair.later)
         return cls(player=earlier, duplicate=later, reason=pair.reason)
 
 

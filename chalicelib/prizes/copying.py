@@ -16,8 +16,8 @@ def copy_plan(ctx: Context, job: TournamentCopied) -> None:
         version=1,
         parts=0,
         based_on_entries=None,
-        categories=[category.but(entry_ids=[]) for category in original.categories],
-        lists=[each for each in original.lists if each.section_id in scopes],
+        categories=[category.but(entry_ids=[], erased_ids=[]) for category in original.categories],
+        lists=[each.but(erased_ids=[]) for each in original.lists if each.section_id in scopes],
         exclusions=[],
     )
     ctx.table.commit(*store.save_plan(copy))

@@ -38,10 +38,12 @@ class Membership:
     def includes(self, candidate: Candidate) -> bool:
         if self.category.by_hand:
             return candidate.entry_id in self._assigned
-        return self.category.criteria.admits(candidate.traits, self.starts_on)
+        was_in = candidate.entry_id in self.category.erased_ids
+        return was_in or self.category.criteria.admits(candidate.traits, self.starts_on)
 
     def cannot_tell(self, candidate: Candidate) -> bool:
-        return self.category.criteria.cannot_tell(candidate.traits, self.starts_on)
+        was_in = candidate.entry_id in self.category.erased_ids
+        return not was_in and self.category.criteria.cannot_tell(candidate.traits, self.starts_on)
 
     @cached_property
     def _assigned(self) -> frozenset[str]:

@@ -18,6 +18,7 @@ class Category(Value):
     by_hand: bool = False
     criteria: Criteria = Criteria()
     entry_ids: list[str] = []  # those assigned by hand
+    erased_ids: list[str] = []  # entries that met the criteria until their details were erased
     prize_limit: int | None = None  # minor units, as are all amounts in a plan
     directors_only: bool = False
 
@@ -48,6 +49,7 @@ class PrizeList(Value):
     minimum_share: int | None = None
     on_top: bool = False
     guaranteed_places: int | None = None
+    erased_ids: list[str] = []  # for Best Female, as for a category
 
 
 class Exclusion(Value):

@@ -113,7 +113,7 @@ def record_payout(
     )
     ctx.table.commit(
         *store.save_payout(tournament.club_id, won.payout, before),
-        note(ctx, tournament.id, f"Prize {command.status}: {amount}", competitor_id),
+        note(ctx, tournament.id, f"Prize of {amount} {command.status}", competitor_id),
     )
     return PayoutView.of(won)
 
@@ -123,7 +123,7 @@ def undo_payout(ctx: Context, tournament_id: str, competitor_id: str) -> None:
     tournament = directed(ctx, tournament_id)
     if not (payout := store.find_payout(ctx.table, tournament.id, competitor_id)):
         raise NotFound("payout")
-    what = f"Prize no longer marked {payout.status}: {payout.amount}"
+    what = f"Prize of {payout.amount} no longer marked {payout.status}"
     ctx.table.commit(
         *store.remove_payout(tournament.club_id, payout),
         note(ctx, tournament.id, what, competitor_id),

@@ -88,7 +88,11 @@ class Field:
         if prizes.kind is ListKind.CATEGORY:
             runners = self.members(self._plan.category(prizes.category_id))
         if prizes.kind is ListKind.BEST_FEMALE:
-            runners = [each for each in runners if each.line.gender is Gender.FEMALE]
+            runners = [
+                each
+                for each in runners
+                if each.line.gender is Gender.FEMALE or each.line.entry_id in prizes.erased_ids
+            ]
         runners = [each for each in runners if covers(each.section)]
         if prizes.by_performance:
             return _by_performance(runners), "performance rating"

@@ -61,7 +61,8 @@ class Book:
         for category in self.season.categories:
             members = self.by_hand.picks.get(category.id, [])
             if criteria := category.criteria:
-                members = [each for each in traits if criteria.admits(traits[each], start)]
+                # Its only picks are those who met the criteria until they were erased.
+                members = [p for p in traits if p in members or criteria.admits(traits[p], start)]
             for player_id in members:
                 found[player_id].append(category.id)
         return dict(found)

@@ -13,9 +13,11 @@ from chalicelib.players.recognise import player_now
 from chalicelib.registrations.jobs import EntriesEdited
 from chalicelib.seasons import store
 from chalicelib.seasons.base_points import MOST_EVENTS
+from chalicelib.seasons.book import Book
 from chalicelib.seasons.catch_up import catch_up
 from chalicelib.seasons.changing import commit_change, to_be_read
-from chalicelib.seasons.models import ByHand, SeasonChanged
+from chalicelib.seasons.models import MEMBERS, ByHand, SeasonChanged
+from chalicelib.seasons.people import members_of
 from chalicelib.seasons.store import Head
 from chalicelib.standings.models import TournamentCompleted, TournamentReopened
 from chalicelib.tournaments.models import TournamentCopied
@@ -75,31 +77,38 @@ def follow_members(ctx: Context, job: MembersChanged) -> None:
 def follow_merge(ctx: Context, job: PlayersMerged) -> None:
     """Merges may be heard of in any order, so this asks whom the duplicate is by now."""
 
-    def merge(by_hand: ByHand) -> ByHand:
+    def merge(book: Book) -> ByHand:
         player = player_now(ctx, job.club_id, job.duplicate_id)
-        return by_hand.merging(job.duplicate_id, player.id if player else job.player_id)
+        return book.by_hand.merging(job.duplicate_id, player.id if player else job.player_id)
 
     _follow_player(ctx, job, merge)
 
 
 def follow_erasure(ctx: Context, job: PlayerErased) -> None:
-    _follow_player(ctx, job, lambda by_hand: by_hand.without_comments_on(job.player_id))
+    """They are picked for the lists that their details had put them on, so no prize moves."""
+
+    def erase(book: Book) -> ByHand:
+        is_member = book.season.members_only and job.player_id in members_of(ctx, book)
+        list_ids = book.categories.get(job.player_id, []) + ([MEMBERS] if is_member else [])
+        return book.by_hand.picking(job.player_id, list_ids).without_comments_on(job.player_id)
+
+    _follow_player(ctx, job, erase)
 
 
 def follow_reassignment(ctx: Context, job: EntryReassigned) -> None:
-    _follow_player(ctx, job, lambda by_hand: by_hand)
+    _follow_player(ctx, job, lambda book: book.by_hand)
 
 
 def _follow_player(
     ctx: Context,
     job: PlayersMerged | PlayerErased | EntryReassigned,
-    change: Callable[[ByHand], ByHand],
+    change: Callable[[Book], ByHand],
 ) -> None:
     """Closed seasons follow too."""
     entered = {appearance.tournament_id for appearance in job.appearances}
 
     def update(head: Head) -> None:
-        by_hand = change(store.get_by_hand(ctx.table, head.season.id)).revised()
+        by_hand = change(store.get_book(ctx.table, head.season)).revised()
         head = to_be_read(head, sorted(entered & head.contents.events.keys()))
         commit_change(ctx, head, *store.save_by_hand(head.season.id, by_hand))
 

@@ -186,6 +186,10 @@ class ByHand(Packed):
             picks={name: sorted({*map(now, ids)}) for name, ids in self.picks.items()},
         )
 
+    def picking(self, player_id: str, list_ids: list[str]) -> Self:
+        picks = {each: sorted({*self.picks.get(each, []), player_id}) for each in list_ids}
+        return self.but(picks=self.picks | picks)
+
     def without_comments_on(self, player_id: str) -> Self:
         outside = [b.but(comment=None) if b.player_id == player_id else b for b in self.outside]
         return self.but(outside=outside)

@@ -2,9 +2,11 @@ import base64
 import zlib
 
 from tests.support.person import accepted, refusal
+from tests.support.prizes import add_category, add_list, awards, set_rules, winners
 from tests.support.ratings import PRIYA
 from tests.support.results import complete, play, scores, upload
 from tests.support.roster import Roster
+from tests.support.seasons import Season
 
 PRIYA_SAID = {
     "name": "Priya Vellanki",
@@ -28,13 +30,18 @@ def test_a_player_is_exported_and_erased_and_totals_and_standings_stay(world, cl
     event.add("Ben Oakhurst")
     cash = {"amount": "5", "note": "From Mrs Vellanki"}
     event.director.post(f"{event.path}/entries/{event.entries()[0]['id']}/payments", cash)
+    card = event.director.get(f"{event.path}/payments")["items"][0]
+    refund = {"payment_id": card["id"], "amount": "2", "reason": "Mrs Vellanki overpaid"}
+    event.director.post(f"{event.path}/entries/{event.entries()[0]['id']}/refunds", refund)
     play(event, 1, ("Priya Vellanki", "1-0", "Ben Oakhurst"))
     complete(event)
     path = directory.path_of("Priya Vellanki")
 
     [exported] = club.owner.get(f"{path}/export")["entries"]
     assert (exported["details"]["phone"], exported["place"]) == ("312 555 0142", 1)
-    assert {each["amount"] for each in exported["payments"]} == {"$25.00", "$5.00"}
+    assert {each["amount"] for each in exported["payments"]} == {"25.00", "5.00"}
+    assert [r["amount"] for each in exported["payments"] for r in each["refunds"]] == ["2.00"]
+    assert [(g["opponent"], g["result"]) for g in exported["games"]] == [("Ben Oakhurst", "win")]
 
     club.owner.open(path).press("Erase Priya Vellanki")
     assert directory.names() == ["Ben Oakhurst"]
@@ -46,6 +53,32 @@ def test_a_player_is_exported_and_erased_and_totals_and_standings_stay(world, cl
 
     club.tournament().enter("Priya Vellanki", uscf_id=PRIYA)
     assert len(directory.entries_of("Priya Vellanki")) == 1
+
+
+def test_erasing_a_winner_moves_no_prize_and_no_season_rank(club, directory):
+    season = Season(club)
+    girl = {"gender": "Female", "birth_date": "2018-05-01"}
+    points = {"Ada Quist": 2, "Bea Birch": 1}
+    event = season.night(points, details=dict.fromkeys(points, girl), completed=False)
+    set_rules(event, cumulative=True)
+    add_list(event, "20", category=add_category(event, "Juniors", criteria={"max_age": 9}))
+    add_list(event, "10", kind="best_female")
+    girls = {"name": "Girls", "criteria": {"gender": "Female"}}
+    girls = club.owner.post(f"{season.path}/categories", girls)["id"]
+    complete(event)
+    paid = {"status": "paid", "paid_by": "cash", "note": "To Mr Quist"}
+    club.owner.post(f"{event.path}/payouts/{event.entry_ids['Ada Quist']}", paid)
+
+    exported = club.owner.get(f"{directory.path_of('Ada Quist')}/export")
+    assert exported["entries"][0]["winnings"]["paid"] == "30.00"
+    assert [(each["season"], each["rank"]) for each in exported["seasons"]] == [("Grand Prix", 1)]
+
+    club.owner.delete(directory.path_of("Ada Quist"))
+    assert directory.names() == ["Bea Birch"]
+    won = [award for listed in winners(awards(event)).values() for award in listed]
+    assert sorted(won) == [("Former player", "10.00"), ("Former player", "20.00")]
+    assert season.ranks(f"?category={girls}", by=club.owner) == {"Former player": 1, "Bea Birch": 2}
+    assert "Quist" not in stored_text(club.world)
 
 
 def test_erasing_reaches_the_files_that_listed_them(world, club, directory, free_event):

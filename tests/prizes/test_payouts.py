@@ -37,7 +37,7 @@ def test_the_ledger_says_who_was_paid_and_how_and_pays_nobody_twice(free_event):
     page.press("Paid: Ben Birch").press("Undo for Ada Ash")
     assert [status for status, *_ in ledger(event).values()] == [None, "paid", "paid"]
     history = event.director.get(f"{event.path}/entries/{ids['Ada Ash']}/activity")["items"]
-    assert history[-1]["what"] == "Prize no longer marked paid: $60.00"
+    assert history[-1]["what"] == "Prize of $60.00 no longer marked paid"
 
 
 def test_a_payout_stands_when_a_result_is_corrected(free_event):

@@ -9,5 +9,4 @@ HANDLERS: Handlers = {
     EntriesEdited: [follow_edits],
     MoveEntries: [move_entries],
     EraseEntries: [erase_entries],
-    # Posted for standings, prizes and seasons, which add their own handlers.
 }
