@@ -62,3 +62,7 @@ def test_with_public_viewing_off_no_page_or_route_shows_a_guest_any_player(event
     ]
     assert [reply for reply in replies if reply.status_code == 200 or "Alder" in reply.text] == []
     assert "Ada Alder" in event.director.open(f"{event.path}/standings").text
+
+
+def test_the_tie_break_page_names_each_set_of_rules_usual_order(event):
+    assert "MM, SOLK, CUM, OCUM under US Chess" in event.director.open(f"{event.path}/scoring").text

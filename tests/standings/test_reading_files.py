@@ -186,6 +186,12 @@ def test_stated_points_may_have_a_bye_that_is_still_to_come_or_not(stated):
     assert found.warnings == ["Byes in rounds that are not paired yet are already in the points."]
 
 
+def test_a_hash_heads_the_start_numbers_unless_two_share_one():
+    found = read("#,Name,Rd 1,TBrk[M]\n7,Ada,W3,0\n3,Ben,L7,1")
+    assert [column.field for column in found.columns] == ["start", "name", "round_1", "ignore"]
+    assert read("#,Name,Points\n1,Ada,2\n1,Ben,2").columns[0].field is None
+
+
 def test_a_bad_cell_names_its_row():
     assert read(WALL_CHART.replace("D1", "Q1")).question.startswith("Row 4: “Q1” is not a round's")
 

@@ -1,10 +1,11 @@
 """Reads a standings table or a wall chart from a spreadsheet's rows."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 
 from chalicelib.core.fields import tidy_line
-from chalicelib.sheets.columns import IGNORE, Column, header_key, split_header
+from chalicelib.sheets.columns import IGNORE, Column, header_key, split_header, with_answers
 from chalicelib.sheets.reading import SheetRow, Unreadable, read_sheet
 from chalicelib.standings.crosstable import Colour, Crosstable, Game, Player, score_after
 from chalicelib.standings.files import values
@@ -22,7 +23,7 @@ _OTHER_COLOUR = {Colour.WHITE: Colour.BLACK, Colour.BLACK: Colour.WHITE}
 def read_table(data: bytes) -> Reading:
     sheet = read_sheet(data, lambda cell: bool(field_named_by(cell)))
     columns, body = split_header(sheet.rows, field_named_by)
-    found = read_with_columns(_with_rounds_found(columns), list(body))
+    found = read_with_columns(_with_rounds_found(_with_start_found(columns, body)), list(body))
     return replace(found, warnings=[*filter(None, [sheet.remark]), *found.warnings])
 
 
@@ -33,6 +34,16 @@ def read_with_columns(columns: list[Column], rows: list[SheetRow]) -> Reading:
     except Unreadable as refusal:
         found = Reading(Crosstable(), question=refusal.message)
     return replace(found, columns=columns, rows=rows)
+
+
+def _with_start_found(columns: list[Column], rows: Sequence[SheetRow]) -> list[Column]:
+    """A column headed # holds the start numbers if they all differ. Else it may hold places."""
+    for column in (each for each in columns if each.header == "#"):
+        cells = [cell for row in rows if (cell := row.cell(column.number))]
+        are_numbers = all(map(str.isdecimal, cells)) and len(set(cells)) == len(cells)
+        if are_numbers and all(each.field != "start" for each in columns):
+            return with_answers(columns, {column.number: "start"})
+    return columns
 
 
 def _with_rounds_found(columns: list[Column]) -> list[Column]:

@@ -41,7 +41,7 @@ _SPELLINGS = {
     "team": ["Team or school"],
     "board": ["Board in the team", "Board", "Bo"],
     IGNORE: [
-        *("Do not import", "St", "Prize", "Performance", "Perf", "Post", "Tie break", "Buchholz"),
+        *("Do not import", "St", "Prize", "Performance", "Perf", "Post", "Buchholz"),
         *("Buchh", "BH", "SB", "Solkoff", "Median", *(f"TB{n}" for n in range(1, 10))),
     ],
 } | {field: [each.format(n) for each in _ROUND_SPELLINGS] for field, n in ROUND_FIELDS.items()}
@@ -53,6 +53,8 @@ LABELS = {field: spellings[0] for field, spellings in _SPELLINGS.items()}
 def field_named_by(header: str) -> str | None:
     if field := _FIELDS.get(header_key(header)):
         return field
+    if header_key(header).startswith(("tbrk", "tiebreak")):
+        return IGNORE
     for meaning in (each for each in meanings(header) if each.sure and not each.ask):
         field = "rating" if meaning.field.endswith("rating") else meaning.field
         return field if field in LABELS else IGNORE

@@ -63,7 +63,7 @@ def usual_tiebreaks(rules: Rules, *, round_robin: bool) -> list[Tiebreak]:
     # In a round-robin, players on equal points have met equal opposition.
     if round_robin:
         return [Tiebreak.DE, Tiebreak.SB, Tiebreak.WIN]
-    if rules is Rules.US_CHESS:
+    if rules == Rules.US_CHESS:
         return list(US_CHESS_FIGURES)
     return [Tiebreak.BH_C1, Tiebreak.BH, Tiebreak.SB, Tiebreak.DE]
 
