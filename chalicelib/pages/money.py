@@ -1,5 +1,6 @@
 """The Money tab, refunds, and calling a tournament off."""
 
+from chalicelib.core.errors import Invalid
 from chalicelib.gateways.context import Context
 from chalicelib.gateways.stripe_types import DisputeState
 from chalicelib.pages.door import Page, Pages, Redirect
@@ -63,6 +64,8 @@ def refund_form(ctx: Context, tournament_id: str, entry_id: str, payment_id: str
 def refund(
     ctx: Context, tournament_id: str, entry_id: str, payment_id: str, command: NewRefund
 ) -> Redirect:
+    if command.amount is None:  # to the API that means everything, but here it is a slip
+        raise Invalid.at("amount", "required", "Enter the amount to refund.")
     made = refunding.refund_entry(ctx, tournament_id, entry_id, command.but(payment_id=payment_id))
     return back_to(show_entry(ctx, tournament_id, entry_id), f"{made.amount} is refunded.")
 

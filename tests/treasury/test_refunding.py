@@ -7,6 +7,7 @@ ADA, BEN = "Ada Tolbridge", "Ben Tolbridge"
 def test_a_double_click_refunds_once_and_the_player_keeps_the_seat(world, till):
     [ada] = till.paid(ADA)
     form = till.page(ada).follow("Refund")
+    assert form.press("Refund to the card", {"amount": ""}).error_at("amount")
     for _ in range(2):
         done = form.press("Refund to the card", {"amount": "10", "reason": "Left early"})
         assert "$10.00 is refunded" in done.text
