@@ -1,5 +1,6 @@
 """Letters to the directors who have subscribed."""
 
+from chalicelib.core.words import counted
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.notifications import wording
 from chalicelib.notifications.subscriptions import subscribers, unsubscribe_url
@@ -37,9 +38,7 @@ def _tell(ctx: Context, tournament_id: str, entry_ids: list[str], news: str, *, 
                 to=director.email,
                 subject=f"{news}: {entry.player.name}, {tournament.name}",
                 heading=f"{news}: {entry.player.name}",
-                paragraphs=[
-                    f"{tournament.name} now has {total:,} {'entry' if total == 1 else 'entries'}."
-                ],
+                paragraphs=[f"{tournament.name} now has {counted(total, 'entry', 'entries')}."],
                 facts=wording.known(_facts(tournament, entry)),
                 button=Link(
                     label="See the registrations",

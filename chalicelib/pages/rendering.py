@@ -11,6 +11,7 @@ from chalicelib.core import clock
 from chalicelib.core.errors import NotFound
 from chalicelib.core.fields import time_zones
 from chalicelib.core.money import Currency, Money
+from chalicelib.core.words import counted
 from chalicelib.pages.forms import flattened
 from chalicelib.players.grades import GRADES
 from chalicelib.players.models import Gender
@@ -42,10 +43,6 @@ def _zone_choices(current: str) -> list[tuple[str, str]]:
     return [(zone, zone.replace("_", " ")) for zone in sorted(usual | ({current} & time_zones()))]
 
 
-def _counted(number: int, noun: str, plural: str | None = None) -> str:
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
-
-
 templates = Environment(
     loader=ModuleLoader(COMPILED) if COMPILED.exists() else PackageLoader("chalicelib.pages"),
     autoescape=True,
@@ -71,7 +68,7 @@ templates.filters |= {
     "date": clock.say_date,
     "time": clock.say_time,
     "moment": clock.say_moment,
-    "counted": _counted,
+    "counted": counted,
     "points": say_points,
     "total": Money.total,
     "rounds": say_rounds,

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
 
 from chalicelib.core.errors import FieldError, Invalid
+from chalicelib.core.words import counted
 from chalicelib.players.models import PlayerDetails
 from chalicelib.registrations.commands import Requests, WantedBye
 from chalicelib.registrations.models import Bye, Entry
@@ -87,7 +88,7 @@ def _fault_in_byes(
         return None
     if len(byes) > max(limit := tournament.bye_limit, len(entry.byes)):
         return (
-            f"Ask for at most {limit} {'bye' if limit == 1 else 'byes'}."
+            f"Ask for at most {counted(limit, 'bye')}."
             if limit
             else "This tournament takes no requests for byes."
         )

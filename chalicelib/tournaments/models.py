@@ -77,6 +77,15 @@ class Section(Value):
     max_grade: str | None = None
     only_gender: str | None = None
 
+    @property
+    def limited_by(self) -> set[BuiltIn]:
+        limits = {
+            BuiltIn.BIRTH_DATE: self.min_age or self.max_age,
+            BuiltIn.GRADE: self.min_grade or self.max_grade,
+            BuiltIn.GENDER: self.only_gender,
+        }
+        return {field for field, limit in limits.items() if limit}
+
     def rating_of(self, player: PlayerDetails) -> int | None:
         rating = self.full_rating_of(player)
         return rating.value if rating else None

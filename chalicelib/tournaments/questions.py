@@ -44,15 +44,18 @@ def label_of(section: Section, field: BuiltIn) -> str:
 
 
 def built_in_questions(section: Section, option: PaymentOption | None) -> list[Question]:
-    """Whichever of the section and the option asks for more has its way."""
+    """Whichever of the section and the option asks for more has its way. A question that the
+    section's limits rest on is never optional: leaving it blank would get anyone in."""
     questions = []
     for field, own in section_asks(section).items():
         ask = max(own, option.fields.get(field, own) if option else own, key=list(Ask).index)
         if ask is not Ask.OFF:
-            required = ask is Ask.REQUIRED
+            is_a_limit = field in section.limited_by
+            required = ask is Ask.REQUIRED or is_a_limit
             help_text = _help(section, field, required)
             label = label_of(section, field)
-            questions.append(Question(field, label, help_text, required, by_option=ask is not own))
+            by_option = ask is not own and not is_a_limit
+            questions.append(Question(field, label, help_text, required, by_option))
     return questions
 
 

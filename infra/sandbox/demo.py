@@ -10,10 +10,13 @@ from chalicelib.clubs.commands import ConnectStripe, NewClub
 from chalicelib.clubs.store import find_clubs
 from chalicelib.core.decoding import decode
 from chalicelib.gateways.context import Context
+from chalicelib.promos.commands import NewPromoCode
+from chalicelib.promos.manage import add_code
 from chalicelib.registrations.add_player import add_player
 from chalicelib.registrations.commands import AddPlayer, PlaceOrder
 from chalicelib.registrations.place_order import place_order
-from chalicelib.tournaments.commands import NewPaymentOption, NewTournament
+from chalicelib.tournaments.commands import NewCustomField, NewPaymentOption, NewTournament
+from chalicelib.tournaments.custom_fields import add_field
 from chalicelib.tournaments.manage import create_tournament
 from chalicelib.tournaments.payment_options import add_option
 from chalicelib.tournaments.views import TournamentView
@@ -88,10 +91,11 @@ def _open_tournament(owner: Context) -> TournamentView:
         "time_control": "G/45 d5",
         "round_times": [f"{saturday}T{hour}:00" for hour in (10, 12, 14, 16)],
         "registration_deadline": f"{saturday}T09:00",
+        "bye_limit": 1,
         "sections": [
             {"name": "Open", "capacity": 40},
-            {"name": "Under 1600", "capacity": 40},
-            {"name": "Scholastic", "capacity": 24},
+            {"name": "Under 1600", "capacity": 40, "max_rating": 1599},
+            {"name": "Scholastic", "capacity": 24, "team_label": "School"},
         ],
     }
     tournament = create_tournament(owner, CLUB, decode(NewTournament, details))
@@ -100,6 +104,9 @@ def _open_tournament(owner: Context) -> TournamentView:
         {"description": "Junior entry", "amount": "15.00", "section_id": tournament.sections[2].id},
     ):
         add_option(owner, tournament.id, decode(NewPaymentOption, fee))
+    lunch = {"name": "Lunch", "type": "pick_list", "choices": ["Pizza", "Salad", "I bring my own"]}
+    add_field(owner, tournament.id, decode(NewCustomField, lunch))
+    add_code(owner, tournament.id, decode(NewPromoCode, {"code": "MEMBER", "percent_off": "20"}))
     return tournament
 
 

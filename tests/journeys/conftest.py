@@ -12,6 +12,14 @@ DESK = {"viewport": {"width": 1280, "height": 800}, "timezone_id": "America/Denv
 expect.set_options(timeout=30_000)
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """One worker runs them all, and so starts one sandbox and one browser."""
+    for item in items:
+        if "browser" in item.fixturenames:
+            item.add_marker(pytest.mark.xdist_group("journeys"))
+
+
 @pytest.fixture(scope="package")
 def sandbox(tmp_path_factory):
     with Sandbox.running(tmp_path_factory.mktemp("sandbox")) as running:

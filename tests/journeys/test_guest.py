@@ -1,9 +1,6 @@
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.sandbox import eventually
-
-pytestmark = pytest.mark.xdist_group("journeys")
 
 
 def fill_in(page, name, email):
@@ -35,10 +32,10 @@ def test_a_guest_goes_from_the_short_link_to_registered_without_scripts(
 
 def test_a_guest_who_leaves_checkout_comes_back_for_the_last_seat(sandbox, phone):
     event = sandbox.tournament(fee="25.00", sections=[{"name": "Open", "capacity": 1}])
-    for _ in range(2):
+    for button in ("Pay $25.00", "Continue"):  # by then the section is full
         phone.goto(event["short_url"])
         fill_in(phone, "Ben Tolbridge", "dad@example.com")
-        phone.get_by_role("button", name="Pay $25.00").click()
+        phone.get_by_role("button", name=button).click()
         phone.get_by_role("link", name="Leave without paying").click()
         expect(phone.get_by_text("Your seat is held until")).to_be_visible()
     phone.get_by_role("button", name="Pay $25.00").click()

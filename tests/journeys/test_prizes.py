@@ -1,7 +1,4 @@
-import pytest
 from playwright.sync_api import expect
-
-pytestmark = pytest.mark.xdist_group("journeys")
 
 # In finishing order. Each of the last five meets one criterion.
 PLAYERS = {

@@ -1,7 +1,4 @@
-import pytest
 from playwright.sync_api import expect
-
-pytestmark = pytest.mark.xdist_group("journeys")
 
 
 def test_a_guest_finds_their_id_and_the_director_sees_their_ratings(sandbox, phone, director):

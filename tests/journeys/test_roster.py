@@ -1,7 +1,4 @@
-import pytest
 from playwright.sync_api import expect
-
-pytestmark = pytest.mark.xdist_group("journeys")
 
 MESSY = """Spring sign-ups;;;;;
 

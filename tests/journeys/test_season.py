@@ -1,9 +1,6 @@
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.sandbox import eventually
-
-pytestmark = pytest.mark.xdist_group("journeys")
 
 NIGHTS = [
     {"Ada Ash": "3", "Ben Birch": "2", "Cy Cedar": "1"},

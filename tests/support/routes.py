@@ -8,6 +8,8 @@ from chalicelib.pages.forms import flattened
 from chalicelib.web.routes import declared_routes
 
 ROUTES = [route for route in declared_routes(app) if "{proxy+}" not in route.path]
+_NO_PAGE = re.compile(r"^/(v1|static|sign-in/with)/|\.\w+$")
+PAGES = [r.path for r in ROUTES if r.method == "GET" and not _NO_PAGE.search(r.path)]
 
 
 class Stage:

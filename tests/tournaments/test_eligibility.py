@@ -40,6 +40,9 @@ def test_the_form_explains_a_rule_that_only_a_director_can_override(free_event, 
     assert field_errors(free_event.try_enter(grade="6")) == {
         "entries.0.grade": "Open is for players who are in grade 5 or below."
     }
+    assert field_errors(free_event.try_enter()) == {
+        "entries.0.grade": "Grade is required for the Open section."
+    }
     assert field_errors(free_event.try_add("Ada Tolbridge", grade="6")).keys() == {"grade"}
     entry = free_event.add("Ada Tolbridge", grade="6", override_eligibility=True)
     path = f"{free_event.path}/entries/{entry['id']}"

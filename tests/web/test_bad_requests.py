@@ -1,5 +1,10 @@
+import re
+from contextlib import suppress
+
 import pytest
 
+from chalicelib.core.decoding import decode
+from chalicelib.core.errors import Invalid
 from tests.support.faults import intercepting
 from tests.support.person import refusal
 from tests.support.routes import ROUTES, Stage, label
@@ -18,31 +23,51 @@ ODD_VALUES = [
 ]
 
 
-@pytest.mark.parametrize("odd", ODD_VALUES, ids=lambda odd: ascii(odd)[:20])
-def test_no_value_in_any_field_of_any_route_is_a_server_error(world, odd):
-    stage = Stage(world)
-    failed = []
-    for route in ROUTES:
-        if command := route.types.get("command"):
-            valid = stage.body(route)
-            bodies = [valid | {name: odd} for name in command.model_fields if name in valid]
-            bodies.append(dict.fromkeys(command.model_fields, odd) | valid)
-            replies = [stage.send(stage.club.owner, route, body) for body in bodies]
-            failed += [label(route) for reply in replies if reply.status_code >= 500]
-    assert failed == []
+def decodes(command, body):
+    with suppress(Invalid):
+        return decode(command, body)
+
+
+def server_errors(stage, door, bodies_for):
+    routes = [route for route in ROUTES if "command" in route.types and door(route.path)]
+    assert len(routes) > 40
+    return [
+        (label(route), body)
+        for route in routes
+        for body in bodies_for(route.types["command"], stage.body(route))
+        if stage.send(stage.club.owner, route, body).status_code >= 500
+    ]
+
+
+def test_no_odd_value_that_a_command_lets_through_is_a_server_error(world):
+    def bodies(command, valid):
+        for odd in ODD_VALUES:
+            fields = [
+                name for name in command.model_fields if decodes(command, valid | {name: odd})
+            ]
+            if fields:
+                yield valid | dict.fromkeys(fields, odd)
+
+    assert server_errors(Stage(world), lambda path: path.startswith("/v1/"), bodies) == []
+
+
+def test_a_form_is_shown_again_whatever_shape_its_fields_had(world):
+    def bodies(command, valid):
+        return [
+            dict.fromkeys(command.model_fields, odd) for odd in ("<b>'\"\n", {"0": {"x": "-1"}})
+        ]
+
+    assert server_errors(Stage(world), lambda path: not path.startswith("/v1/"), bodies) == []
 
 
 def test_an_unknown_id_in_any_address_is_never_a_server_error(world):
     stage = Stage(world)
     real, failed = dict(stage.parameters), []
-    for name in real:
-        stage.parameters = real | {name: "nothing"}
-        for route in ROUTES:
-            if (
-                f"{{{name}}}" in route.path
-                and stage.send(stage.club.owner, route).status_code >= 500
-            ):
-                failed.append(label(route))
+    for route in ROUTES:
+        for name in re.findall(r"{(\w+)}", route.path):
+            stage.parameters = real | {name: "nothing"}
+            if stage.send(stage.club.owner, route).status_code >= 500:
+                failed.append((label(route), name))
     assert failed == []
 
 

@@ -68,6 +68,3 @@ document.addEventListener("submit", (event) => {
   setTimeout(() => (form.ariaBusy = null), 10_000);
 });
 addEventListener("pageshow", () => all("form").forEach((form) => (form.ariaBusy = null)));
-
-// On a phone the tabs scroll sideways, and the current one must not start out of sight.
-for (const tab of all(".tabs [aria-current]")) tab.parentNode.scrollLeft = tab.offsetLeft - 96;

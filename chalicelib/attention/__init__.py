@@ -1,0 +1,1 @@
+"""What is waiting for a director, across a club's tournaments."""

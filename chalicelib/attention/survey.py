@@ -1,0 +1,59 @@
+"""Looks over the club's nearest tournaments. Only a few, since each one's entries are read."""
+
+from collections.abc import Iterator
+from datetime import timedelta
+
+from chalicelib.attention import tasks
+from chalicelib.attention.tasks import Task
+from chalicelib.attention.views import TaskView
+from chalicelib.clubs.manage import club_for
+from chalicelib.clubs.models import Club, Role
+from chalicelib.gateways.context import Context
+from chalicelib.registrations.store import list_entries
+from chalicelib.rosters.models import ImportStatus
+from chalicelib.rosters.store import list_imports
+from chalicelib.standings.current import is_completed
+from chalicelib.tournaments.manage import coming_and_past
+from chalicelib.tournaments.models import Tournament
+
+MOST_EACH_WAY = 6
+LOOKING_BACK = timedelta(days=30)
+
+
+def list_tasks(ctx: Context, club_id: str) -> list[TaskView]:
+    club = club_for(ctx, club_id, Role.TD)
+    coming, past = coming_and_past(ctx, club_id)
+    recent = [each for each in past if each.ends_at > ctx.now() - LOOKING_BACK]
+    return [
+        TaskView(
+            code=task.code,
+            message=task.message,
+            tournament_id=tournament.id,
+            tournament=tournament.name,
+            url=ctx.url(f"/tournaments/{tournament.id}/{task.page}"),
+        )
+        for tournament in (*coming[:MOST_EACH_WAY], *recent[:MOST_EACH_WAY])
+        if not tournament.cancelled
+        for task in _tasks_of(ctx, club, tournament)
+    ]
+
+
+def _tasks_of(ctx: Context, club: Club, tournament: Tournament) -> Iterator[Task]:
+    now, entries = ctx.now(), list(list_entries(ctx.table, tournament.id))
+    by_card = any(each.price and not each.pay_at_venue for each in tournament.payment_options)
+    if by_card and tournament.takes_entries_at(now) and not club.takes_cards:
+        yield Task("no_stripe", "Connect Stripe, so that players can pay", "fees")
+    yield from tasks.about_money(tournament, entries)
+    if is_completed(ctx, tournament.id):
+        return
+    if now >= tournament.ends_at:
+        if any(entry.has_played for entry in entries):
+            yield Task("not_completed", "Finish the results and complete it", "results")
+        return
+    if now >= tournament.start_of(tournament.starts_on):
+        yield from tasks.on_the_day(entries)
+    if not any(entry.has_played for entry in entries):
+        yield from tasks.before_the_start(tournament, entries)
+    for roster in list_imports(ctx.table, tournament.id):
+        if roster.status is ImportStatus.REVIEW:
+            yield Task("import_in_review", f"Review and import {roster.filename}", "import")

@@ -1,0 +1,48 @@
+"""What a tournament's entries call for. No I/O."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from chalicelib.core.money import Money
+from chalicelib.core.words import counted
+from chalicelib.registrations.check_in import is_awaited
+from chalicelib.registrations.models import Entry, EntryStatus
+from chalicelib.tournaments.models import Tournament
+from chalicelib.verification.concerns import doubt, lapsing_membership, misfit
+
+
+class Task(NamedTuple):
+    code: str
+    message: str
+    page: str  # its path, from the tournament's
+
+
+def about_money(tournament: Tournament, entries: list[Entry]) -> Iterator[Task]:
+    if disputed := sum(entry.disputed for entry in entries):
+        yield Task("disputed", f"Answer {counted(disputed, 'dispute')} in Stripe", "money")
+    if owing := [entry for entry in _registered(entries) if entry.owed]:
+        owed = Money.total((entry.owed for entry in owing), tournament.currency)
+        message = f"Collect {owed} from {counted(len(owing), 'player')}"
+        yield Task("unpaid", message, "registrations?unpaid=true")
+
+
+def before_the_start(tournament: Tournament, entries: list[Entry]) -> Iterator[Task]:
+    if waiting := sum(entry.is_active and not entry.has_seat for entry in entries):
+        message = f"Find room for {counted(waiting, 'player')} on the waitlist"
+        yield Task("waitlist", message, "registrations?status=waitlisted")
+    concerns = sum(
+        bool(misfit(tournament, entry) or lapsing_membership(tournament, entry) or doubt(entry))
+        for entry in _registered(entries)
+    )
+    if concerns:
+        message = f"Check the rating, ID or membership of {counted(concerns, 'player')}"
+        yield Task("ratings", message, "ratings")
+
+
+def on_the_day(entries: list[Entry]) -> Iterator[Task]:
+    if awaited := sum(map(is_awaited, entries)):
+        yield Task("check_in", f"Check in {counted(awaited, 'player')}", "check-in")
+
+
+def _registered(entries: list[Entry]) -> Iterator[Entry]:
+    return (entry for entry in entries if entry.status is EntryStatus.REGISTERED)
