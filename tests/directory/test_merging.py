@@ -1,6 +1,7 @@
 from tests.support.person import refusal
 from tests.support.ratings import PRIYA, WREN, WRENS_FIDE_ID, edit
 from tests.support.results import complete, place, play
+from tests.support.seasons import Season
 
 
 def test_a_player_is_one_person_across_events_and_siblings_are_two(club, directory):
@@ -32,6 +33,22 @@ def test_a_merge_joins_entries_and_later_ones_under_either_name(club, directory)
     assert club.owner.get(f"{directory.path}/{duplicate}")["id"] == kept
     back = club.owner.call("POST", f"{directory.path}/{duplicate}/merge", {"duplicate_id": kept})
     assert refusal(back) == (409, "same_player")
+
+
+def test_a_season_follows_a_merge_and_its_undoing(club, directory):
+    season = Season(club)
+    season.night({"Alexander Quist": 2})
+    second = season.night({"Alex Quist": 1})
+    path, duplicate_id = directory.path_of("Alexander Quist"), directory.id_of("Alex Quist")
+    apart = season.points()
+
+    club.owner.post(f"{path}/merge", {"duplicate_id": duplicate_id})
+    assert directory.names() == ["Alexander Quist"]
+    assert [(row["name"], row["played"]) for row in season.rows()] == [("Alexander Quist", 2)]
+
+    club.owner.post(f"{path}/entries/{second.entry_ids['Alex Quist']}/separate")
+    club.world.run_background()
+    assert season.points() == apart
 
 
 def test_two_who_played_in_one_section_cannot_be_merged(club, directory, free_event):
