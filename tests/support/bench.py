@@ -10,11 +10,11 @@ import time
 from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
 from typing import NamedTuple
-from unittest import mock
 
 from chalicelib.core.telemetry import logger
-from infra.sandbox import environment, lambda_host, triggers
+from infra.sandbox import environment
 from infra.sandbox.emulator import emulator
+from tests.support.functions import around_functions
 from tests.support.world import World
 
 FUTURE = "2099-03-14"  # benchmarks run on the real clock
@@ -67,22 +67,13 @@ def metering():
     """Yields each run of a function, with its own CPU seconds and not its caller's."""
     runs = []
 
-    def timed(function, work, *arguments):
+    def timed(function, run):
         started = time.thread_time()
-        result = work(*arguments)
+        result = run()
         runs.append(Invocation(function, time.thread_time() - started))
         return result
 
-    site, invoke = type(lambda_host.app).__call__, lambda_host.invoke
-
-    def timed_invoke(name, event):
-        return timed(name, invoke, name, event)
-
-    with (
-        mock.patch.object(type(lambda_host.app), "__call__", lambda *a: timed("api", site, *a)),
-        mock.patch.object(lambda_host, "invoke", timed_invoke),
-        mock.patch.object(triggers, "invoke", timed_invoke),
-    ):
+    with around_functions(timed):
         yield runs
 
 

@@ -19,6 +19,7 @@ from infra.sandbox.stripe_stand_in.ledger import Ledger
 from infra.sandbox.triggers import Triggers
 from tests.support.club import Club
 from tests.support.person import SITE, Person
+from tests.support.roles import Roles
 
 
 class World:
@@ -50,6 +51,7 @@ class World:
                 default_context.cache_clear()
                 self.ctx = default_context()
                 self.mailbox = Mailbox(self._folder / "mail.jsonl", self.ctx)
+                self._roles = Roles(self.ctx)
             self._aws.client("dynamodb").delete_table(TableName=NAME)
             create_table(self._aws)
             self._empty_queues()
@@ -57,7 +59,8 @@ class World:
             self.mailbox.messages.clear()
             self.stripe.forget()
             self.ratings.forget()
-            yield
+            with self._roles.enforced():
+                yield
 
     def _empty_queues(self):
         sqs = self._aws.client("sqs")
