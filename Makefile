@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PINS := pyproject.toml requirements.txt infra/requirements.txt
 
-.PHONY: run test lint bench browser openapi fuzz
+.PHONY: run test lint bench browser openapi snapshot fuzz
 
 run: .venv/.run
 	@exec $(BIN)/clubknight serve --data .sandbox $(ARGS)
@@ -25,9 +25,12 @@ bench: .venv/.test
 openapi: .venv/.test
 	$(BIN)/python -m tests.api.contract
 
+snapshot: .venv/.test
+	$(BIN)/python -m tests.formats.snapshot
+
+EXAMPLES ?= 25
 fuzz: .venv/.test
-	@$(BIN)/pip install --quiet --editable '.[test,fuzz]'
-	$(BIN)/python -m tests.api.fuzz $(ARGS)
+	FUZZ_EXAMPLES=$(EXAMPLES) $(BIN)/pytest --numprocesses 2 tests/api/test_fuzzing.py $(ARGS)
 
 browser: .venv/.test
 	@if command -v chromium || command -v chromium-browser; then :; \

@@ -17,6 +17,7 @@ KEYED_BY_CLUB = {
     "COLUMNS-OF",
     "KNOWN-AS",
     "NWSRS",
+    "PAYOUTS-IN",
     "PLAYERS-OF",
     "SEASONS-OF",
     "TOURNAMENTS-OF",

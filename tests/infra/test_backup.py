@@ -1,10 +1,15 @@
 import gzip
+import json
 
 import pytest
 
 from infra.errors import CommandError
 from infra.operate.backup import back_up, restore
 from infra.operate.belonging import Label, of_club
+from tests.support.routes import Stage
+
+NOT_A_CLUBS = {"ACCOUNT", "LOGIN", "MAILBOX", "PROFILES-OF", "SESSION", "SIGN-IN", "TOKEN"}
+NOT_A_CLUBS |= {"OUTBOX", "PACE", "RATING", "RECEIPT", "SITE", "STOPPED", "TALLY"}
 
 
 @pytest.fixture
@@ -44,6 +49,16 @@ def test_a_backup_is_private_and_holds_no_other_club_and_no_credential(world, fr
     assert [word for word in strangers if word in text_of(file)] == []
     with pytest.raises(CommandError, match="already exists"):
         back_up(world.ctx, other.id, file)
+
+
+def test_a_backup_leaves_out_only_what_belongs_to_people_or_to_the_site(world, file):
+    stage = Stage(world)
+    world.pay(stage.order)
+    world.run_background()
+    back_up(world.ctx, stage.club.id, file)
+    saved = {Label.of(json.loads(line)) for line in text_of(file).splitlines()[1:]}
+    left_out = {label.kind for label in set(map(Label.of, world.stored())) - saved}
+    assert left_out - NOT_A_CLUBS == set()
 
 
 def test_a_club_named_after_anothers_tournament_is_not_given_its_entries():

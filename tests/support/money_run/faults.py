@@ -1,5 +1,6 @@
 """A context whose calls to the table and to Stripe go wrong at random."""
 
+import contextvars
 from dataclasses import dataclass
 
 from chalicelib.gateways.context import Context
@@ -38,7 +39,7 @@ class Faults:
             return
         roll = self.dice.random()
         if roll < 0.02:
-            self.meanwhile()
+            contextvars.Context().run(self.meanwhile)  # someone else, not the running function
         elif roll < 0.05 and (at_stripe or call == "commit"):
             self.tally[f"crash {moment} {call}"] += 1
             raise Crash
