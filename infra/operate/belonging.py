@@ -22,7 +22,8 @@ KEYED_BY_CLUB = {
     "SEASONS-OF",
     "TOURNAMENTS-OF",
 }
-_PARENTS = {"IMPORT", "RESULTS-IMPORT", "SEASON", "SERIES", "TOURNAMENT"}
+_PARENTS = {"IMPORT", "SEASON", "SERIES", "TOURNAMENT"}
+_LISTS_OF_PARENTS = {"PLAYERS-OF", "RESULTS-IMPORTS-OF"}  # whose sort keys are their ids
 WAYS_IN = {"LOGIN", "MAILBOX"}  # each leads to an account
 
 
@@ -63,7 +64,7 @@ def of_club(labels: Iterable[Label], club_id: str) -> set[Label]:
         ours |= found
         rest -= found
         ids |= {label.subject for label in found if label.kind in _PARENTS}
-        ids |= {label.key.sort for label in found if label.kind == "PLAYERS-OF"}
+        ids |= {label.key.sort for label in found if label.kind in _LISTS_OF_PARENTS}
     if unplaced := sorted({label.kind for label in rest if label.subject == club_id}):
         raise CommandError(
             f"Cannot tell whether the items {unplaced[0]}#{club_id} are this club's."
