@@ -97,7 +97,7 @@ def test_the_deployed_functions_take_an_entry_its_webhook_and_an_upload(stack, c
     stack.token = token
     stack.stripe.pay(order["checkout_url"].rpartition("/")[2])
     stack.stripe.deliver_events()
-    assert "$25.00" in eventually(lambda: stack.mail_to("mum@example.com"))
+    assert "$25.00" in eventually(lambda: stack.mail_to("mum@example.com"))  # with its attachment
 
     started = stack.api("POST", f"{event}/imports", {"filename": "roster.csv"})
     roster = f"/imports/{started['id']}"
@@ -110,6 +110,25 @@ def test_the_deployed_functions_take_an_entry_its_webhook_and_an_upload(stack, c
     assert ("Ada Tolbridge" in page.text, "José Núñez" in page.text) == (True, True)
     assert "Page not found" in stack.request("GET", "/no/such/page").text
     assert stack.invoke("Holds") == stack.invoke("Outbox") == stack.invoke("Daily") == "null"
+
+
+@pytest.mark.parametrize(
+    ("detail", "is_taken"),
+    [
+        ({"eventType": "Bounce", "bounce": {"bounceType": "Permanent"}}, True),
+        ({"eventType": "Bounce", "bounce": {"bounceType": "Transient"}}, False),
+        ({"eventType": "Complaint"}, True),
+        ({"eventType": "Complaint", "mail": {"tags": {"ses:configuration-set": ["other"]}}}, False),
+    ],
+)
+def test_the_rule_takes_this_stacks_complaints_and_lasting_bounces(stack, club, detail, is_taken):
+    events = stack.account.client("events")
+    pattern = events.describe_rule(Name=stack.deployed.resource("MailRefused"))["EventPattern"]
+    mail = {"tags": {"ses:configuration-set": [stack.deployed.resource("MailSettings")]}}
+    event = dict.fromkeys(["id", "account", "time", "region", "detail-type"], "any")
+    event |= {"source": "aws.ses", "resources": [], "detail": {"mail": mail} | detail}
+    tested = events.test_event_pattern(EventPattern=pattern, Event=json.dumps(event))
+    assert tested["Result"] is is_taken
 
 
 def test_the_operator_alone_may_create_clubs_and_sets_their_plans(stack, club):
@@ -141,6 +160,7 @@ def test_an_update_changes_what_was_asked_for_and_keeps_the_rest(stack, first_ru
     printed = succeeding(*stack.deploy, *domain, "--stripe-mode", "own", "--yes")
     assert "Clubknight is at https://chess.example.org\nIts DNS needs a CNAME" in printed
     assert [endpoint["connect"] for endpoint in stack.webhook_endpoints()] == ["false"]
+    assert Vault(stack.account, "clubknight").get("stripe-mode") == "own"
     assert Vault(stack.account, "clubknight").get("signing-key") == key
 
 
