@@ -44,6 +44,7 @@ def copying(
         removed_sections=[],
         reminded_of=None,
         cancelled=False,
+        completed=False,
         created_at=ctx.now(),
         **shift.fields(original, "registration_deadline", "changes_until"),
         **changes,

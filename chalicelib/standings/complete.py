@@ -10,6 +10,7 @@ from chalicelib.standings.history import recording
 from chalicelib.standings.models import TournamentCompleted, TournamentReopened
 from chalicelib.standings.tables import Standings
 from chalicelib.tournaments.access import directed
+from chalicelib.tournaments.store import save_tournament
 
 
 @rereading
@@ -23,6 +24,7 @@ def complete(ctx: Context, tournament_id: str) -> None:
     final = standings.revised(completed_at=ctx.now())
     ctx.table.commit(
         *store.save_final(final),
+        save_tournament(tournament.revised(completed=True)),
         *recording(ctx, book.progress, "Completed", completed_at=final.completed_at),
         post_job(ctx, TournamentCompleted(tournament_id=tournament.id)),
     )
@@ -51,6 +53,7 @@ def reopen(ctx: Context, tournament_id: str, command: Reopening) -> None:
         what = f"Reopened: {command.reason}" if command.reason else "Reopened"
         ctx.table.commit(
             *store.remove_final(final),
+            save_tournament(tournament.revised(completed=False)),
             *recording(ctx, progress, what, completed_at=None),
             post_job(ctx, TournamentReopened(tournament_id=tournament.id)),
         )

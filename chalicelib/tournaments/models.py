@@ -171,6 +171,7 @@ class Tournament(Record):
     series_id: str | None = None
     reminded_of: date | None = None
     cancelled: bool = False
+    completed: bool = False  # its standings are final
     created_at: datetime
 
     @property
@@ -204,7 +205,7 @@ class Tournament(Record):
         return self.start_of(self.starts_on - timedelta(days=1)) if is_owed else None
 
     def takes_entries_at(self, now: datetime) -> bool:
-        return now < self.closes_at and not self.td_managed and not self.cancelled
+        return now < self.closes_at and not (self.td_managed or self.cancelled or self.completed)
 
     def rounds_to_come(self, now: datetime) -> list[int]:
         return [n for n, start in enumerate(self.round_times, 1) if not start or now < start]
@@ -250,6 +251,14 @@ class TournamentCopied(Job):
 
     from_id: str
     to_id: str
+
+
+class TournamentRenamed(Job):
+    """It has another name or another first day."""
+
+    kind: ClassVar[str] = "tournament_renamed"
+
+    tournament_id: str
 
 
 class PricesChanged(Job):

@@ -101,6 +101,7 @@ class TournamentSummary(View):
     ends_on: date | None
     place: str | None
     cancelled: bool
+    completed: bool
 
 
 class TournamentView(TournamentSummary):

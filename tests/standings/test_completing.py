@@ -52,6 +52,23 @@ def test_completing_freezes_standings_until_a_recorded_reopening(world, event, m
     ]
 
 
+def test_a_completed_tournament_takes_no_entries_but_its_copy_does(event, guest):
+    place(event, {"Ada": 1})
+    complete(event)
+    order = {
+        "email": "di@example.com",
+        "entries": [{"name": "Di Dogwood", "section_id": event.section_id}],
+    }
+    assert refusal(guest.call("POST", f"{event.path}/orders", order)) == (
+        409,
+        "registration_closed",
+    )
+    copy = event.director.post(f"{event.path}/copies", {"starts_on": "2027-06-05"})
+    assert copy["registration_open"]
+    reopen(event)
+    assert guest.post(f"{event.path}/orders", order)["status"] == "registered"
+
+
 def test_a_tournament_cannot_be_completed_with_no_results_or_with_a_game_going_on(event):
     assert refusal(event.director.call("POST", f"{event.path}/complete")) == (409, "no_results")
     play(event, 1, ("Ben", None, "Ada"))
