@@ -88,9 +88,3 @@ def unlink_season_event(ctx: Context, season_id: str, tournament_id: str) -> Non
 def unlink_season_series(ctx: Context, season_id: str, series_id: str) -> None:
     """Its new dates no longer join. Those that have joined stay."""
     link_events.unlink_series(ctx, season_id, series_id)
-
-
-@api.post("/seasons/{season_id}/refresh", Access.ADMIN, 204)
-def refresh_season(ctx: Context, season_id: str) -> None:
-    """Reads every event's name, date, results and players again."""
-    link_events.read_again(ctx, season_id)

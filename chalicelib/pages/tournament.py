@@ -1,7 +1,7 @@
 """A tournament as the public sees it."""
 
 from chalicelib.clubs.models import Role
-from chalicelib.clubs.roles import has_role
+from chalicelib.clubs.roles import role_in
 from chalicelib.core.ids import read_code
 from chalicelib.gateways.context import Context
 from chalicelib.pages.door import Page, Pages, Redirect
@@ -28,7 +28,8 @@ def short_link(ctx: Context, code: str) -> Redirect:
 @pages.get("/tournaments/{tournament_id}", Access.ANYONE)
 def tournament_page(ctx: Context, request: Request, tournament_id: str, query: InCategory) -> Page:
     offer = show_offer(ctx, tournament_id)
-    may_view = offer.tournament.public_viewing or has_role(ctx, offer.club.id, Role.MEMBER)
+    role = role_in(ctx, offer.club.id)
+    may_view = offer.tournament.public_viewing or role is not None
     categories = category_filter(ctx, offer.tournament, query.category)
     by_section: dict[str, list[PublicEntry]] = {section_id: [] for section_id in offer.sections}
     if may_view:
@@ -42,7 +43,8 @@ def tournament_page(ctx: Context, request: Request, tournament_id: str, query: I
         shown=paged(numbered, request, PLAYERS_A_PAGE),
         categories=categories,
         seasons=seasons_of(ctx, offer.tournament),
-        may_manage=has_role(ctx, offer.club.id, Role.TD),
+        may_manage=role and role.covers(Role.TD),
+        is_admin=role and role.covers(Role.ADMIN),
     )
 
 

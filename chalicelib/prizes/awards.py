@@ -11,7 +11,7 @@ from chalicelib.core.models import View
 from chalicelib.core.money import Currency
 from chalicelib.gateways.context import Context
 from chalicelib.prizes.awarding.terms import Award, Method, Rules, Unawarded
-from chalicelib.prizes.awarding.wording import say_award, say_money, say_score
+from chalicelib.prizes.awarding.wording import METHOD_WORDING, say_award, say_money, say_score
 from chalicelib.prizes.models import PrizeList, PrizePlan
 from chalicelib.prizes.planning import open_plan, plan_of
 from chalicelib.prizes.settle import Settlement, settle
@@ -19,12 +19,6 @@ from chalicelib.standings.current import standings_of
 from chalicelib.standings.tables import Standings
 from chalicelib.tournaments.models import Tournament
 from chalicelib.tournaments.store import get_tournament
-
-_METHODS = {
-    Method.PLACE: "Ties go by tie-break",
-    Method.SHARED: "Ties share equally",
-    Method.HORT: "Ties share by the Hort system",
-}
 
 
 class AwardView(View):
@@ -142,7 +136,7 @@ def _list_in_words(prizes: PrizeList, plan: PrizePlan, currency: Currency) -> It
     if prizes.by_performance:
         yield "By performance rating"
     if plan.rules is Rules.LISTS and any(prizes.amounts):
-        yield _METHODS[prizes.method]
+        yield METHOD_WORDING[prizes.method]
         if prizes.minimum_share and prizes.method is not Method.PLACE:
             yield f"No share under {say_money(prizes.minimum_share, currency)}"
     if prizes.on_top:

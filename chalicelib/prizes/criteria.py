@@ -1,12 +1,12 @@
 """Categories by criteria: who is in, going by what was true of them at the start."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import date
 from typing import Annotated, Literal, NamedTuple
 
 from pydantic import AfterValidator, Field
 
-from chalicelib.core.errors import Invalid
+from chalicelib.core.errors import Conflict, Invalid
 from chalicelib.core.fields import Line
 from chalicelib.core.models import Command
 from chalicelib.players.grades import GRADES, read_grade
@@ -97,6 +97,11 @@ class Criteria(Command):
         if rating:
             return self.unrated != "only" and _within(rating, self.min_rating, self.max_rating)
         return self.unrated != "excluded" if self.unrated else not self._asks_for_a_rating
+
+
+def check_name(name: str, others: Iterable[str]) -> None:
+    if name.casefold() in map(str.casefold, others):
+        raise Conflict("name_taken", "There is already a category of that name.", field="name")
 
 
 def _ages(player: Traits, on: date) -> list[int]:

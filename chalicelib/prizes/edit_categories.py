@@ -7,7 +7,7 @@ from chalicelib.core.ids import new_code
 from chalicelib.core.models import replacing, without
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.prizes.commands import AssignPlayers, CategoryChanges, NewCategory
-from chalicelib.prizes.criteria import Criteria
+from chalicelib.prizes.criteria import Criteria, check_name
 from chalicelib.prizes.membership import is_participant
 from chalicelib.prizes.models import MOST_CATEGORIES, Category, PrizePlan
 from chalicelib.prizes.planning import in_minor_units, open_plan, saving
@@ -86,8 +86,7 @@ def _stored(typed: dict[str, Any], tournament: Tournament) -> dict[str, Any]:
 
 def _checked(plan: PrizePlan, book: Book, typed: Category) -> Category:
     """A category has one kind of membership, and drops what belongs to the other."""
-    if any(each.name.lower() == typed.name.lower() for each in without(plan.categories, typed)):
-        raise Conflict("name_taken", "There is already a category of that name.", field="name")
+    check_name(typed.name, (each.name for each in without(plan.categories, typed)))
     if typed.by_hand:
         _refuse_in_a_team_event(book)
         return typed.but(criteria=Criteria())

@@ -8,7 +8,7 @@ from pydantic import Field
 from chalicelib.core.models import View
 from chalicelib.core.money import Money
 from chalicelib.prizes.awarding.terms import Method, Rules
-from chalicelib.prizes.awarding.wording import say_all, say_award
+from chalicelib.prizes.awarding.wording import say_offer
 from chalicelib.prizes.criteria import Criteria
 from chalicelib.prizes.models import Category, Exclusion, ListKind, PrizeList, PrizePlan
 from chalicelib.prizes.titles import title_of
@@ -46,7 +46,7 @@ class PrizeListView(View):
             plan,
             title=title_of(tournament, plan, prizes),
             amounts=[in_decimals(amount, tournament) for amount in prizes.amounts],
-            in_words=say_all([say_award(each, not each, currency) for each in prizes.amounts]),
+            in_words=say_offer(prizes.amounts, currency),
             minimum_share=in_decimals(prizes.minimum_share, tournament),
         )
 

@@ -134,6 +134,7 @@ class OrderedEntry(View):
     id: str
     name: str
     section_id: str
+    rounds: list[int] = Field(description="Empty unless entry is by the round.")
     status: EntryStatus
     price: str = Field(description="Its part of the total.")
     token: str = Field(description="For /my-entries.")

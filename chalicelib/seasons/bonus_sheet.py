@@ -1,6 +1,7 @@
 """One event's bonuses, as its admins see them."""
 
 from collections.abc import Iterator, Sequence
+from datetime import date
 from decimal import Decimal
 from typing import Any
 
@@ -44,6 +45,7 @@ class BonusRow(View):
 class EventBonuses(View):
     tournament_id: str
     name: str
+    held_on: date
     provisional: bool = Field(description="Automatic awards follow the results until completion.")
     fields: list[FieldInEvent]
     rules: list[RuleInEvent] = Field(description="Those that this event is scored by.")
@@ -71,6 +73,7 @@ def bonus_sheet(
     return EventBonuses(
         tournament_id=tournament.id,
         name=tournament.name,
+        held_on=tournament.starts_on,
         provisional=not standings.is_completed,
         fields=[
             FieldInEvent.showing(field, enabled=field.id not in event.disabled)

@@ -7,7 +7,7 @@ from chalicelib.core.ids import new_code
 from chalicelib.core.models import View, replacing, without
 from chalicelib.gateways.actions import Action
 from chalicelib.gateways.context import Context, rereading
-from chalicelib.prizes.criteria import Criteria
+from chalicelib.prizes.criteria import Criteria, check_name
 from chalicelib.seasons import store
 from chalicelib.seasons.access import administered, to_change
 from chalicelib.seasons.changing import save_settings
@@ -31,6 +31,7 @@ def add_category(ctx: Context, season_id: str, command: NewSeasonCategory) -> Ca
         raise Conflict("limit_reached", f"A season has at most {MOST_CATEGORIES} categories.")
     criteria = _checked(command.by_hand, command.criteria)
     category = Category(id=new_code(), name=command.name, criteria=criteria)
+    check_name(category.name, (each.name for each in categories))
     what = f"Added the category {category.name}"
     save_settings(ctx, head, what, categories=[*categories, category])
     return category
@@ -46,6 +47,7 @@ def edit_category(
     criteria = changes.get("criteria", category.criteria)
     criteria = _checked(changes.get("by_hand", criteria is None), criteria)
     category = category.but(name=changes.get("name", category.name), criteria=criteria)
+    check_name(category.name, (each.name for each in without(head.season.categories, category)))
     save_settings(
         ctx,
         head,

@@ -55,7 +55,7 @@ def save_bonuses(
     )
     if event.completed_at and bonuses.keys() - event.entrants.keys():
         head = to_be_read(head, [tournament_id])
-    what = "; ".join([f"Saved the bonuses of {event.name or 'an event'}", *switched])
+    what = "; ".join([f"Saved the bonuses of {event.label}", *switched])
     commit_change(ctx, head, *store.save_event(season_id, event), *noting(ctx, head, what, changes))
     return True
 

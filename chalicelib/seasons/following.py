@@ -20,7 +20,7 @@ from chalicelib.seasons.models import MEMBERS, ByHand, SeasonChanged
 from chalicelib.seasons.people import members_of
 from chalicelib.seasons.store import Head
 from chalicelib.standings.models import TournamentCompleted, TournamentReopened
-from chalicelib.tournaments.models import TournamentCopied
+from chalicelib.tournaments.models import TournamentCopied, TournamentRenamed
 from chalicelib.tournaments.store import get_tournament
 
 
@@ -33,7 +33,9 @@ def follow_season(ctx: Context, job: SeasonChanged) -> None:
         ctx.table.commit(*batch)
 
 
-def follow_results(ctx: Context, job: TournamentCompleted | TournamentReopened) -> None:
+def follow_results(
+    ctx: Context, job: TournamentCompleted | TournamentReopened | TournamentRenamed
+) -> None:
     def read(head: Head) -> None:
         if job.tournament_id in head.contents.events and not head.season.closed:
             commit_change(ctx, to_be_read(head, [job.tournament_id]))

@@ -53,7 +53,7 @@ def unlink_event(ctx: Context, season_id: str, tournament_id: str) -> None:
         events={each: size for each, size in head.contents.events.items() if each != tournament_id},
         unread=[each for each in head.contents.unread if each != tournament_id],
     )
-    noted = noting(ctx, head, f"Unlinked {event.name or 'a tournament'}")
+    noted = noting(ctx, head, f"Unlinked {event.label}")
     commit_change(ctx, Head(head.season, contents), *store.remove_event(season_id, event), *noted)
 
 
@@ -65,13 +65,6 @@ def unlink_series(ctx: Context, season_id: str, series_id: str) -> None:
         raise NotFound("series")
     series_ids = [each for each in head.season.series_ids if each != series_id]
     save_settings(ctx, head, "Stopped following a series", series_ids=series_ids)
-
-
-@rereading
-def read_again(ctx: Context, season_id: str) -> None:
-    """For what no job tells of, such as a tournament's new name or date."""
-    head = to_change(ctx, season_id)
-    commit_change(ctx, to_be_read(head, list(head.contents.events)))
 
 
 def require_linked(head: Head, tournament_id: str) -> None:

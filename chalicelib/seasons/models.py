@@ -2,6 +2,7 @@ from datetime import date, datetime
 from decimal import Decimal
 from typing import ClassVar, NamedTuple, Self
 
+from chalicelib.core.clock import say_date
 from chalicelib.core.errors import NotFound
 from chalicelib.core.models import Part, Record, Value, find
 from chalicelib.core.money import Currency, Money
@@ -159,6 +160,11 @@ class SeasonEvent(Packed):
     bonuses: dict[str, dict[str, Decimal]] = {}  # by entry id, then by field id
     disabled: list[str] = []  # the ids of fields and rules
     bonuses_version: int = 1
+
+    @property
+    def label(self) -> str:
+        """With its date, since the nights of a series share a name."""
+        return f"{self.name}, {say_date(self.held_on)}" if self.name else "a tournament"
 
 
 class OutsideBonus(Value):

@@ -125,6 +125,7 @@ class CountedEventView(View):
 
 class EventState(StrEnum):
     NOT_COMPLETED = "not_completed"
+    CANCELLED = "cancelled"
     COUNTS = "counts"
     COUNTS_BY_EARLIER_RULES = "counts_by_earlier_rules"
 
@@ -135,7 +136,7 @@ class SeasonEventView(CountedEventView):
 
     @classmethod
     def of(cls, tournament: Tournament, counted: CountedEvent | None) -> Self:
-        state = EventState.NOT_COMPLETED
+        state = EventState.CANCELLED if tournament.cancelled else EventState.NOT_COMPLETED
         if counted:
             state = EventState.COUNTS_BY_EARLIER_RULES if counted.is_outdated else EventState.COUNTS
         return cls.showing(

@@ -18,7 +18,7 @@ from chalicelib.prizes.awarding.terms import (
     Terms,
     Unawarded,
 )
-from chalicelib.prizes.awarding.wording import say_award
+from chalicelib.prizes.awarding.wording import METHOD_WORDING, say_award
 from chalicelib.seasons.leaderboard import Leaderboard
 from chalicelib.seasons.models import PrizeList, Season
 from chalicelib.seasons.points import rounded
@@ -86,7 +86,8 @@ def winners(followed: Followed) -> SeasonPrizes:
 
 def _terms(season: Season, prizes: PrizeList) -> list[str]:
     criteria = season.category(prizes.category_id).criteria if prizes.category_id else None
-    method = "US Chess pooling" if season.prize_rules is Rules.USCHESS else prizes.method.title()
+    is_pooled = season.prize_rules is Rules.USCHESS
+    method = "US Chess pooling" if is_pooled else METHOD_WORDING[prizes.method]
     terms = [criteria and criteria.in_words, method, prizes.on_top and "On top of other prizes"]
     return [term for term in terms if term]
 

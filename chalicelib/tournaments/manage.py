@@ -11,11 +11,12 @@ from chalicelib.core.ids import new_code
 from chalicelib.core.models import Slice
 from chalicelib.gateways.actions import Action
 from chalicelib.gateways.context import Context, rereading
+from chalicelib.outbox.post import post_job
 from chalicelib.payments.store import has_payments
 from chalicelib.tournaments import store
 from chalicelib.tournaments.access import directed_with_seats
 from chalicelib.tournaments.commands import NewTournament, TournamentChanges, TournamentDetails
-from chalicelib.tournaments.models import Tournament
+from chalicelib.tournaments.models import Tournament, TournamentRenamed
 from chalicelib.tournaments.schedule import with_schedule_settled
 from chalicelib.tournaments.seats import Seats, round_counter
 from chalicelib.tournaments.sections import new_section, waking_waitlists
@@ -56,7 +57,10 @@ def edit_tournament(ctx: Context, tournament_id: str, command: TournamentChanges
     if tournament.currency != before.currency and has_payments(ctx.table, tournament.id):
         message = "The currency cannot change once money has been taken."
         raise Invalid.at("currency", "currency_in_use", message)
-    ctx.table.commit(store.save_tournament(tournament), *waking_waitlists(ctx, tournament, seats))
+    jobs = waking_waitlists(ctx, tournament, seats)
+    if (tournament.name, tournament.starts_on) != (before.name, before.starts_on):
+        jobs.append(post_job(ctx, TournamentRenamed(tournament_id=tournament.id)))
+    ctx.table.commit(store.save_tournament(tournament), *jobs)
     return show_tournament(ctx, tournament_id)
 
 

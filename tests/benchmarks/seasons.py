@@ -53,8 +53,8 @@ def filled_season(world, attending):
     dice, table, club = random.Random(9), world.ctx.table, world.club(stripe=False)
     base = {"table": list(range(100, 0, -1)), "ties": "average"}
     season = Season(club, base=base, best={"percent": 80}, rules=RULES, fields=[{"name": "Quiz"}])
-    for category in ({"max_age": 11}, {"max_rating": 1599}):
-        club.owner.post(f"{season.path}/categories", {"name": "Category", "criteria": category})
+    for name, criteria in {"U12": {"max_age": 11}, "U1600": {"max_rating": 1599}}.items():
+        club.owner.post(f"{season.path}/categories", {"name": name, "criteria": criteria})
     players = [
         Player(id=new_id(), club_id=club.id, name=PersonName(given="Player", family=f"No. {n}"))
         for n in range(PLAYERS)

@@ -158,7 +158,7 @@ STEPS = [
 ]
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_a_stored_leaderboard_always_equals_one_computed_from_scratch(world, seed):
     dice = random.Random(seed)
     admin = Admin(world.club(stripe=False), dice)

@@ -20,6 +20,8 @@ def test_a_category_has_its_own_board_and_prizes_follow_the_tournament_rules(clu
     season.night(SCORES, details={name: {"birth_date": day} for name, day in born.items()})
     under_12 = add(season, "categories", name="Under 12", criteria={"max_age": 11})
     assert season.ranks(f"?category={under_12}") == {"Ada Ash": 1, "Cy Cedar": 2}
+    again = season.admin.call("POST", f"{season.path}/categories", {"name": "under 12"})
+    assert refusal(again) == (409, "name_taken")
 
     add(season, "prize-lists", name="Overall", amounts=["50", "30"], method="shared")
     add(season, "prize-lists", name="Juniors", amounts=["20"], category_id=under_12)

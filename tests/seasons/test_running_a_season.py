@@ -21,6 +21,9 @@ def test_only_completed_events_count_and_a_correction_follows(world, club):
     results.complete(night)
     world.run_background()
     assert season.points() == {"Ben Birch": "10", "Ada Ash": "6"}
+    season.admin.patch(night.path, {"name": "Blitz"})
+    world.run_background()
+    assert "The last was Blitz" in season.admin.open(season.path).text
     season.admin.delete(f"{season.path}/events/{night.id}")
     assert season.points() == {}
 
@@ -111,6 +114,8 @@ def test_a_linked_series_brings_its_dates_within_the_season_now_and_later(world,
     world.run_schedule()
     days = [each["held_on"] for each in club.owner.get(f"{season.path}/events")["items"]]
     assert (days[0], days[-1], len(days) > linked) == ("2027-01-19", "2027-03-30", True)
+    club.owner.post(f"{first.path}/series/skip", {"on": days[-1]})
+    assert club.owner.get(f"{season.path}/events")["items"][-1]["state"] == "cancelled"
 
 
 def test_a_season_takes_only_its_own_clubs_tournaments(world, club):

@@ -5,12 +5,13 @@ from chalicelib.registrations.jobs import EntriesEdited
 from chalicelib.seasons import following
 from chalicelib.seasons.models import SeasonChanged
 from chalicelib.standings.models import TournamentCompleted, TournamentReopened
-from chalicelib.tournaments.models import TournamentCopied
+from chalicelib.tournaments.models import TournamentCopied, TournamentRenamed
 
 HANDLERS: Handlers = {
     SeasonChanged: [following.follow_season],
     TournamentCompleted: [following.follow_results],
     TournamentReopened: [following.follow_results],
+    TournamentRenamed: [following.follow_results],
     TournamentCopied: [following.follow_copy],
     EntriesEdited: [following.follow_entries],
     MembersChanged: [following.follow_members],

@@ -22,6 +22,7 @@ from chalicelib.seasons.commands import (
 )
 from chalicelib.seasons.models import Season, one_of
 from chalicelib.seasons.points import Tenths, rounded
+from chalicelib.seasons.sentences import say_points
 from chalicelib.web.messages import Request
 from chalicelib.web.routes import Access
 
@@ -107,7 +108,8 @@ def _choices(ctx: Context, season: Season, chosen: str | None = None) -> dict[st
 @pages.post(_OUTSIDE, Access.ADMIN, shown_by=outside_list)
 def add_outside(ctx: Context, season_id: str, command: NewOutsideBonus) -> Redirect:
     bonus = outside_bonuses.add_outside_bonus(ctx, season_id, command)
-    return Redirect(f"/seasons/{season_id}/outside", f"Gave {bonus.player_name} {bonus.value}.")
+    notice = f"Gave {bonus.player_name} {say_points(bonus.value)}."
+    return Redirect(f"/seasons/{season_id}/outside", notice)
 
 
 @pages.post("/seasons/{season_id}/outside-fields", Access.ADMIN, shown_by=outside_list)

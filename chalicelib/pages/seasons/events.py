@@ -55,12 +55,6 @@ def unlink_series(ctx: Context, season_id: str, series_id: str) -> Redirect:
     return Redirect(f"/seasons/{season_id}/events", "Its new dates will no longer join.")
 
 
-@pages.post("/seasons/{season_id}/refresh", Access.ADMIN, shown_by=event_list)
-def refresh(ctx: Context, season_id: str) -> Redirect:
-    link_events.read_again(ctx, season_id)
-    return Redirect(f"/seasons/{season_id}", "The events are read again.")
-
-
 @pages.get("/tournaments/{tournament_id}/seasons", Access.TD)
 def seasons_of_tournament(ctx: Context, tournament_id: str) -> Page:
     tournament = directed(ctx, tournament_id)

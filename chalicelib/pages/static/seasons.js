@@ -22,7 +22,8 @@ function showTip(event) {
 
 function hideTip(event) {
   const heading = event.target.closest?.("th:has(> .tip)");
-  if (heading && !heading.contains(event.relatedTarget)) heading.querySelector("[popover]").togglePopover(false);
+  if (!heading || heading.contains(event.relatedTarget) || heading.matches(":focus-within")) return;
+  heading.querySelector("[popover]").togglePopover(false);
 }
 
 for (const type of ["mouseover", "focusin", "click"]) document.addEventListener(type, showTip);

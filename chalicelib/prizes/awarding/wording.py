@@ -6,9 +6,14 @@ from fractions import Fraction
 from functools import lru_cache
 
 from chalicelib.core.money import Currency, Money
-from chalicelib.prizes.awarding.terms import Placed, Prize
+from chalicelib.prizes.awarding.terms import Method, Placed, Prize
 
 MOST_NAMED = 6
+METHOD_WORDING = {
+    Method.PLACE: "Ties go by tie-break",
+    Method.SHARED: "Ties share equally",
+    Method.HORT: "Ties share by the Hort system",
+}
 
 
 def ordinal(number: int) -> str:
@@ -35,6 +40,14 @@ def say_award(amount: int, trophy: bool, currency: Currency) -> str:
     if not trophy:
         return say_money(amount, currency)
     return f"{say_money(amount, currency)} and a trophy" if amount else "Trophy"
+
+
+def say_offer(amounts: Sequence[int], currency: Currency) -> str:
+    trophies = amounts.count(0)
+    phrases = [say_money(amount, currency) for amount in amounts if amount]
+    if trophies:
+        phrases.append(f"{trophies} {'trophy' if trophies == 1 else 'trophies'}")
+    return say_all(phrases)
 
 
 def say_all(phrases: Sequence[str], most: int = MOST_NAMED) -> str:

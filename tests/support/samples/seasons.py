@@ -31,6 +31,6 @@ def add_to(stage):
         "Recomputation": {"recompute": True},
         "LinkEvent": {"tournament_id": stage.event.id},
         "NewOutsideBonus": outside,
-        "NewSeasonCategory": category,
+        "NewSeasonCategory": category | {"name": "Newcomers"},
         "NewSeasonPrizeList": prizes,
     }
