@@ -91,7 +91,7 @@ def _form(ctx: Context, offer: Offer, values: Values, *, asks_again: bool = Fals
             for each in sections
         ],
         profiles=[each for each in _profiles(ctx) if str(each.details.name)],
-        teams=suggested_teams(ctx, tournament.id),
+        teams=suggested_teams(ctx, tournament),
         takes_codes=may_cost and has_codes(ctx, tournament.id),
         quoted=quoted,
         quoted_for=quoted_for,

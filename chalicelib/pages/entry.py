@@ -54,7 +54,7 @@ def edit_form(ctx: Context, tournament_id: str, entry_id: str) -> Page:
         entry=entry,
         inputs=entry_fields.for_directors(visible.tournament, [section], entry.payment_option_id),
         titles=[(each, each) for each in Title],
-        teams=suggested_teams(ctx, tournament_id),
+        teams=suggested_teams(ctx, visible.tournament),
     )
 
 

@@ -94,7 +94,7 @@ def change_form(ctx: Context, request: Request, tournament_id: str, entry_id: st
     section = tournament.section_even_if_removed((move or entry).section_id)
     inputs = entry_fields.for_players(tournament, section, [option] if option else [])
     view = MyEntryView.of(ctx, mine)
-    teams = suggested_teams(ctx, tournament_id)
+    teams = suggested_teams(ctx, tournament)
     return _page(
         ctx,
         "change",

@@ -94,7 +94,7 @@ def add_player_form(ctx: Context, tournament_id: str, query: Adding) -> Page:
         member=member,
         found=found[:MEMBERS_SHOWN] if query.q else None,
         inputs=entry_fields.for_directors(tournament, tournament.sections),
-        teams=teams.suggested_teams(ctx, tournament_id),
+        teams=teams.suggested_teams(ctx, tournament),
     )
 
 

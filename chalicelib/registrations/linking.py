@@ -5,13 +5,16 @@ from chalicelib.players.models import Appearance
 from chalicelib.players.recognise import recognise
 from chalicelib.registrations import store
 from chalicelib.registrations.jobs import EntriesEdited, EntriesRegistered, EntriesWaitlisted
+from chalicelib.registrations.visibility import Audience, Visibility
 from chalicelib.tournaments.models import Tournament
 from chalicelib.tournaments.store import get_tournament
 
 
 def index_entries(ctx: Context, job: EntriesRegistered | EntriesWaitlisted | EntriesEdited) -> None:
     entries = store.find_entries(ctx.table, job.tournament_id, job.entry_ids)
-    teams = {entry.player.team for entry in entries if entry.player.team}
+    # A profile brings its team along even to a section that does not ask.
+    visible = Visibility(get_tournament(ctx.table, job.tournament_id), Audience.PLAYER)
+    teams = {team for entry in entries if (team := visible.player(entry).team)}
     ctx.table.put_many(
         [
             *(store.list_in_history(each.account_id, each) for each in entries if each.account_id),

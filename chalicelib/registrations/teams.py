@@ -11,7 +11,9 @@ from chalicelib.registrations.in_bulk import change_each
 from chalicelib.registrations.jobs import RenameTeams
 from chalicelib.registrations.lists import for_directors
 from chalicelib.registrations.models import Entry
+from chalicelib.registrations.visibility import Audience, Visibility
 from chalicelib.tournaments.access import directed
+from chalicelib.tournaments.models import BuiltIn, Tournament
 
 
 class TeamView(View):
@@ -19,16 +21,18 @@ class TeamView(View):
     players: int
 
 
-def suggested_teams(ctx: Context, tournament_id: str) -> list[str]:
+def suggested_teams(ctx: Context, tournament: Tournament) -> list[str]:
     """For anyone who fills in the form. It does not say who is in them."""
-    return sorted(store.list_team_names(ctx.table, tournament_id), key=fold)
+    if not Visibility(tournament, Audience.PLAYER).shows(BuiltIn.TEAM):
+        return []
+    return sorted(store.list_team_names(ctx.table, tournament.id), key=fold)
 
 
 def list_teams(ctx: Context, tournament_id: str) -> list[TeamView]:
     visible = for_directors(ctx, tournament_id)
     entries = store.list_entries(ctx.table, tournament_id)
     sizes = Counter(visible.player(entry).team for entry in entries if entry.is_active)
-    names = {*suggested_teams(ctx, tournament_id), *filter(None, sizes)}
+    names = {*suggested_teams(ctx, visible.tournament), *filter(None, sizes)}
     return [
         TeamView(name=name, players=sizes[name])
         for name in sorted(names, key=lambda n: (fold(n), n))

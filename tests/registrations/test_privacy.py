@@ -110,3 +110,15 @@ def test_a_federations_gender_is_labelled_and_stands_in_for_no_answer_only(
     assert (entry["gender"], free_event.exported()[0]["Gender"]) == (answer, answer or "")
     assert bool(entry["federation_gender"]) == ("US Chess record" in page.text) == (not answer)
     assert "federation_gender" not in free_event.as_player(order)
+
+
+def test_a_team_is_not_suggested_from_a_section_that_does_not_ask(world, club, guest):
+    event = club.tournament(sections=["Asks", "Does not"])
+    event.change_section("Does not", fields={"team": "off"})
+    event.add("Hana Hush", section_id=event.sections["Does not"], team="Hushwood School")
+    event.add("Ada Tolbridge", team="Alder Street")
+    world.run_background()
+    form = f"{event.path}/register?section={event.section_id}"
+    assert [each["value"] for each in guest.open(form).html.select("#teams *")] == ["Alder Street"]
+    event.change_section("Asks", fields={"team": "off"})
+    assert not guest.open(form).html.select("#teams *")
