@@ -52,7 +52,7 @@ def admit(
         tournament,
         command.section_id,
         command.payment_option_id,
-        command.rounds,
+        command.rounds if "rounds" in command.model_fields_set else None,
         {
             "player": player,
             "email": command.email or (member.email if member else None),
@@ -90,9 +90,11 @@ def _new_entry(
     tournament: Tournament,
     section_id: str,
     option_id: str | None,
-    rounds: list[int],
+    rounds: list[int] | None,
     about: dict[str, object],
 ) -> Entry:
+    if rounds is None:
+        rounds = list(range(1, (tournament.rounds or 0) + 1))
     entry = Entry.model_validate(
         {
             "id": new_id(),
@@ -117,7 +119,9 @@ def re_enter(ctx: Context, tournament_id: str, entry_id: str, command: ReEnter) 
     carried = ("player", "email", "account_id", "answers", "checked_in_at")
     about = {name: getattr(old, name) for name in carried} | {"re_entry_of": old.id}
     section_id = command.section_id or old.section_id
-    new = _new_entry(ctx, room.tournament, section_id, command.payment_option_id, old.rounds, about)
+    new = _new_entry(
+        ctx, room.tournament, section_id, command.payment_option_id, old.rounds or None, about
+    )
     leaving = Move(old, unheld(old.revised(status=EntryStatus.WITHDRAWN)))
     admission = admitting(ctx, room, Move(None, new), command, "Re-entered", [leaving])
     ctx.table.commit(

@@ -11,7 +11,14 @@ from chalicelib.gateways.table import Stale
 from chalicelib.outbox.post import post_job
 from chalicelib.registrations import filling_in, guards, store
 from chalicelib.registrations.activity import note, what_changed
-from chalicelib.registrations.billing import amendment_priced, check_was_seen, held_for, held_order
+from chalicelib.registrations.billing import (
+    amendment_priced,
+    check_was_seen,
+    held_for,
+    held_order,
+    with_price,
+    without_fee,
+)
 from chalicelib.registrations.checkout import open_checkout
 from chalicelib.registrations.commands import AddRounds, MyChanges, Paying
 from chalicelib.registrations.fair_use import using_fairly
@@ -20,6 +27,7 @@ from chalicelib.registrations.models import Amendment, Entry, EntryStatus, Order
 from chalicelib.registrations.moves import Move, Room, demand_of, making
 from chalicelib.registrations.my_entry import MyEntry, show_my_entry
 from chalicelib.registrations.outcomes import announce, fulfilled
+from chalicelib.registrations.repricing import code_of
 from chalicelib.registrations.seating import make_room
 from chalicelib.registrations.settle import cancel_hold
 from chalicelib.tournaments.admission import open_section, why_closed
@@ -49,9 +57,8 @@ def _change(
     entry = _answered(mine, move, command)
     edited = post_job(ctx, EntriesEdited(tournament_id=tournament_id, entry_ids=[entry_id]))
     if move:
-        return _buy(
-            ctx, mine, entry.but(amendment=move), command, "Asked to change section", edited
-        )
+        entry = _owing_no_more_than(ctx, mine, entry, move).but(amendment=move)
+        return _buy(ctx, mine, entry, command, "Asked to change section", edited)
     if entry != before:
         what = what_changed(mine.tournament, before, entry)
         ctx.table.commit(store.save_entry(entry.revised()), note(ctx, entry, what), edited)
@@ -79,6 +86,18 @@ def _answered(mine: MyEntry, move: Amendment | None, command: MyChanges) -> Entr
         ]
     )
     return before.but(player=player, answers=there.answers, byes=there.byes)
+
+
+def _owing_no_more_than(ctx: Context, mine: MyEntry, entry: Entry, move: Amendment) -> Entry:
+    """A cheaper section lowers what is still owed. It gives nothing back."""
+    if not entry.unpaid or move.payment_option_id == entry.payment_option_id:
+        return entry
+    option = find(mine.tournament.payment_options, move.payment_option_id)
+    price = option.price * entry.units if option else entry.nothing
+    if entry.amount_paid:
+        price = max(price, entry.amount_paid + entry.discount)
+    entry = with_price(entry, min(price, move.credit), code_of(ctx, entry))
+    return entry if option else without_fee(entry)
 
 
 def move_to(mine: MyEntry, section_id: str, option_id: str | None) -> Amendment:

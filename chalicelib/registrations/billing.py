@@ -48,6 +48,19 @@ def priced(entry: Entry, option: PaymentOption | None, promo: PromoCode | None =
     return entry.but(price=price, promo=applied, **terms_of(option))
 
 
+def with_price(entry: Entry, price: Money | None, promo: PromoCode | None) -> Entry:
+    """Until something has been paid, the entry's discount falls with its price."""
+    applied, now = entry.promo, price or entry.nothing
+    if applied and not entry.amount_paid and now < (entry.price or entry.nothing):
+        most = promo.discount_on(now) if promo else now
+        applied = applied.but(discount=min(applied.discount, most))
+    return entry.but(price=price, promo=applied)
+
+
+def without_fee(entry: Entry) -> Entry:
+    return entry.but(payment_option_id=None, payment_type=None, pay_at_venue=False)
+
+
 def amendment_priced(amendment: Amendment, option: PaymentOption | None) -> Amendment:
     if not option:
         return amendment

@@ -5,18 +5,20 @@ from chalicelib.core.models import find
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.gateways.table import Stale
 from chalicelib.outbox.post import post_job
+from chalicelib.promos.models import PromoCode
 from chalicelib.ratings.vetting import Vetting
 from chalicelib.registrations import filling_in, store
 from chalicelib.registrations.activity import note, what_changed
 from chalicelib.registrations.add_player import announced
 from chalicelib.registrations.admitting import admitting, any_option
-from chalicelib.registrations.billing import terms_of
+from chalicelib.registrations.billing import terms_of, with_price, without_fee
 from chalicelib.registrations.commands import EntryChanges, Overrides
 from chalicelib.registrations.detaching import detaching
 from chalicelib.registrations.jobs import EntriesEdited
 from chalicelib.registrations.models import Entry, EntryStatus
 from chalicelib.registrations.moves import Move, Room
 from chalicelib.registrations.outcomes import registered, unheld
+from chalicelib.registrations.repricing import code_of
 from chalicelib.registrations.settle import settle
 from chalicelib.tournaments.access import directed, directed_with_seats
 from chalicelib.tournaments.models import Tournament
@@ -27,7 +29,7 @@ def edit_entry(ctx: Context, tournament_id: str, entry_id: str, command: EntryCh
     room = Room(*directed_with_seats(ctx, tournament_id))
     before = store.get_entry(ctx.table, tournament_id, entry_id)
     before.check_version(command.version)
-    placed = _placed(room.tournament, before, command)
+    placed = _placed(room.tournament, before, command, code_of(ctx, before))
     if before.held_by and placed != before:
         if not settle(ctx, before.held_by).is_held:
             raise Stale
@@ -48,7 +50,9 @@ def edit_entry(ctx: Context, tournament_id: str, entry_id: str, command: EntryCh
     return admission.entry
 
 
-def _placed(tournament: Tournament, entry: Entry, command: EntryChanges) -> Entry:
+def _placed(
+    tournament: Tournament, entry: Entry, command: EntryChanges, promo: PromoCode | None
+) -> Entry:
     """Another fee sets the price anew. More or fewer rounds move it, and a section does not."""
     changes = command.changed()
     placed = entry
@@ -62,12 +66,12 @@ def _placed(tournament: Tournament, entry: Entry, command: EntryChanges) -> Entr
         )
     if changes.get("payment_option_id", entry.payment_option_id) != entry.payment_option_id:
         if option := any_option(tournament, command.payment_option_id):
-            return placed.but(price=option.price * placed.units, **terms_of(option))
-        return placed.but(price=None, payment_option_id=None, payment_type=None, pay_at_venue=False)
+            return with_price(placed, option.price * placed.units, promo).but(**terms_of(option))
+        return without_fee(with_price(placed, None, promo))
     option = find(tournament.payment_options, entry.payment_option_id)
     if option and entry.price is not None:
         price = entry.price + option.price * (placed.units - entry.units)
-        return placed.but(price=max(price, entry.nothing))
+        return with_price(placed, max(price, entry.nothing), promo)
     return placed
 
 

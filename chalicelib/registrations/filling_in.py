@@ -104,8 +104,6 @@ def chosen_rounds(
     rounds, every = sorted(set(wanted)), range(1, (tournament.rounds or 0) + 1)
     if not tournament.per_round:
         return []
-    if not rounds and not player_at:
-        return list(every)
     if not rounds:
         raise Invalid.at(f"{at}rounds", "required", "Choose at least one round.")
     for number in rounds:

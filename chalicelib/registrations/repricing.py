@@ -2,11 +2,12 @@
 
 from chalicelib.core.errors import Busy
 from chalicelib.gateways.context import Context, rereading
+from chalicelib.promos.models import PromoCode
 from chalicelib.promos.store import find_code
 from chalicelib.registrations import store
 from chalicelib.registrations.activity import note
 from chalicelib.registrations.billing import at_todays_price, line_for
-from chalicelib.registrations.models import Order
+from chalicelib.registrations.models import Entry, Order
 from chalicelib.registrations.moves import Move, making
 from chalicelib.registrations.settle import stop_payment
 from chalicelib.tournaments.models import PricesChanged
@@ -48,3 +49,8 @@ def reprice(ctx: Context, order_id: str) -> Order:
         store.save_order(repriced), *making(ctx, moves), note(ctx.acting_as(None), order, what)
     )
     return repriced
+
+
+def code_of(ctx: Context, entry: Entry) -> PromoCode | None:
+    """The entry's code as it stands today."""
+    return find_code(ctx.table, entry.tournament_id, entry.promo.id) if entry.promo else None

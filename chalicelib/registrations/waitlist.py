@@ -6,13 +6,13 @@ from datetime import timedelta
 from chalicelib.core.ids import new_id
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.outbox.post import post_job
-from chalicelib.promos.store import find_code
 from chalicelib.registrations import store
 from chalicelib.registrations.activity import note
 from chalicelib.registrations.billing import at_todays_price, held_for, held_order
 from chalicelib.registrations.jobs import SeatOffered
 from chalicelib.registrations.models import Entry, EntryStatus
 from chalicelib.registrations.moves import Move, Room, demand_of, making
+from chalicelib.registrations.repricing import code_of
 from chalicelib.registrations.seating import full_sections
 from chalicelib.tournaments.models import SeatsMayBeFree
 from chalicelib.tournaments.store import get_with_seats
@@ -54,7 +54,7 @@ def offer_free_seats(ctx: Context, job: SeatsMayBeFree) -> None:
 
 def _offer(ctx: Context, room: Room, entry: Entry) -> None:
     tournament, now = room.tournament, ctx.now()
-    promo = find_code(ctx.table, tournament.id, entry.promo.id) if entry.promo else None
+    promo = code_of(ctx, entry)
     offered = held_for(at_todays_price(tournament, entry.revised(), promo), new_id())
     order = held_order(
         tournament, [offered], order_id=str(offered.held_by), email=str(entry.email), now=now

@@ -90,3 +90,19 @@ def test_one_entrys_link_opens_no_other(free_event):
     mine, other = free_event.enter(), free_event.enter()
     mine["entries"][0]["id"] = other["entries"][0]["id"]
     assert free_event.try_as_player(mine, "POST", "/withdraw").status_code == 404
+
+
+def test_what_is_still_owed_falls_with_the_price_and_so_does_its_discount(club):
+    event = club.tournament(sections=["Open", "Reserve", "Free"])
+    for name, amount in [("Open", "40.00"), ("Reserve", "20.00")]:
+        event.add_fee(amount, section_id=event.sections[name], pay_at_venue=True)
+    event.director.post(f"{event.path}/promo-codes", {"code": "HALF", "percent_off": 50})
+    order = event.try_order([{"name": ADA}], promo_code="HALF").json
+
+    def moved_to(name):
+        mine = event.as_player(order, "PATCH", "", {"section_id": event.sections[name]})
+        return mine["price"], mine["discount"], mine["owed"]
+
+    assert moved_to("Reserve") == ("20.00", "10.00", "10.00")
+    assert moved_to("Free") == ("0.00", "0.00", "0.00")
+    assert moved_to("Reserve") == ("20.00", "0.00", "20.00")

@@ -56,3 +56,14 @@ def test_nobody_adds_rounds_to_a_td_managed_tournament(world, ladder):
     ladder.change(td_managed=True)
     reply = ladder.try_as_player(order, "POST", "/rounds", {"rounds": [2]})
     assert refusal(reply) == (409, "td_managed")
+
+
+def test_a_director_drops_a_round_and_the_discount_on_it_but_not_every_round(ladder):
+    ladder.director.post(f"{ladder.path}/promo-codes", {"code": "HALF", "percent_off": 50})
+    [entry] = ladder.try_order([{"name": "Ada", "rounds": [1, 2]}], promo_code="HALF").json[
+        "entries"
+    ]
+    path = f"{ladder.path}/entries/{entry['id']}"
+    ladder.director.post(f"{path}/register")
+    assert ladder.director.patch(path, {"rounds": [1]})["owed"] == "2.50"
+    assert field_errors(ladder.director.call("PATCH", path, {"rounds": []})).keys() == {"rounds"}
