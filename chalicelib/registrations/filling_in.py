@@ -92,9 +92,11 @@ def _fault_in_byes(
             if limit
             else "This tournament takes no requests for byes."
         )
-    begun = {bye.round for bye in set(byes) ^ set(entry.byes)} - {
-        *tournament.rounds_to_come(player_at)
+    # A bye in a round that the tournament no longer has can always go.
+    changed = {
+        bye.round for bye in set(byes) ^ set(entry.byes) if bye.round <= (tournament.rounds or 0)
     }
+    begun = changed - set(tournament.rounds_to_come(player_at))
     return f"Round {min(begun)} has begun." if begun else None
 
 

@@ -22,7 +22,9 @@ def registered(entry: Entry, now: datetime) -> Entry:
 def fulfilled(entry: Entry, now: datetime) -> Entry:
     """The entry with what its order bought."""
     if bought := entry.amendment:
+        added = set(bought.rounds) - set(entry.rounds)
         entry = entry.but(
+            byes=[bye for bye in entry.byes if bye.round not in added],
             section_id=bought.section_id,
             rounds=bought.rounds,
             price=(entry.price or entry.nothing) + bought.price,

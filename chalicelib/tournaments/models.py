@@ -208,7 +208,9 @@ class Tournament(Record):
         return now < self.closes_at and not (self.td_managed or self.cancelled or self.completed)
 
     def rounds_to_come(self, now: datetime) -> list[int]:
-        return [n for n, start in enumerate(self.round_times, 1) if not start or now < start]
+        """One with no time of its own has begun once a later one has."""
+        begun = [n for n, start in enumerate(self.round_times, 1) if start and start <= now]
+        return list(range(max(begun, default=0) + 1, len(self.round_times) + 1))
 
     def has_waitlist(self, section_id: str) -> bool:
         # Someone waiting for one round would keep newcomers out of all the others.

@@ -67,3 +67,18 @@ def test_a_director_drops_a_round_and_the_discount_on_it_but_not_every_round(lad
     ladder.director.post(f"{path}/register")
     assert ladder.director.patch(path, {"rounds": [1]})["owed"] == "2.50"
     assert field_errors(ladder.director.call("PATCH", path, {"rounds": []})).keys() == {"rounds"}
+
+
+def test_a_round_with_no_time_is_closed_once_a_later_one_has_begun(world, ladder):
+    ladder.change(round_times=[None, TUESDAYS[0], None])
+    world.wait(days=2)
+    assert field_errors(ladder.try_enter(rounds=[1])) == {"entries.0.rounds": "Round 1 has begun."}
+
+
+def test_a_bye_gives_way_to_a_round_that_is_bought_or_that_is_no_longer_held(world, ladder):
+    ladder.change(bye_limit=2)
+    world.pay(order := ladder.enter(rounds=[1], byes=[{"round": 2}, {"round": 3}]))
+    world.pay(ladder.as_player(order, "POST", "/rounds", {"rounds": [2]}))
+    assert [bye["round"] for bye in ladder.as_player(order)["byes"]] == [3]
+    ladder.change(rounds=2)
+    assert ladder.as_player(order, "PATCH", "", {"byes": []})["byes"] == []
