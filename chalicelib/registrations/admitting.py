@@ -11,10 +11,11 @@ from chalicelib.gateways.table import Stale
 from chalicelib.registrations import filling_in, guards
 from chalicelib.registrations.activity import note
 from chalicelib.registrations.commands import Overrides
-from chalicelib.registrations.models import Entry
+from chalicelib.registrations.models import Entry, EntryStatus
 from chalicelib.registrations.moves import Move, Room, demand_of, making
 from chalicelib.registrations.seating import SectionFull, make_room
 from chalicelib.registrations.settle import settle
+from chalicelib.tournaments.admission import Cancelled
 from chalicelib.tournaments.models import PaymentOption, Tournament
 
 
@@ -28,6 +29,13 @@ def admitting(
     ctx: Context, room: Room, move: Move, allowed: Overrides, how: str, leaving: Sequence[Move] = ()
 ) -> Admission:
     """The writes for a move that may need a seat. The caller has authorised it, and commits."""
+    was_registered = move.before is not None and move.before.status is EntryStatus.REGISTERED
+    if (
+        room.tournament.cancelled
+        and move.after.status is EntryStatus.REGISTERED
+        and not was_registered
+    ):
+        raise Cancelled
     if broken := list(filling_in.ineligible(room.tournament, move.after, move.before)):
         if not allowed.override_eligibility:
             filling_in.refuse(broken)

@@ -63,3 +63,8 @@ def test_a_refund_that_failed_is_shown_and_tried_again_with_no_second_letter(wor
     world.run_schedule()
     assert (till.refunded_by_stripe(), progress(till, "not_refunded")) == ([2500], (0,))
     assert till.subjects_to("parent@example.com") == ["Registered", "Cancelled"]
+
+
+def test_nobody_is_added_to_a_cancelled_tournament(till):
+    cancel(till)
+    assert refusal(till.event.try_add(ADA)) == (409, "registration_closed")
