@@ -23,6 +23,8 @@ class Clash:
     def refusal(self, field: str) -> Conflict:
         if self.seated.status is EntryStatus.PENDING_PAYMENT:
             message = "A checkout for this player is under way in this section."
+        elif self.seated.has_offer:
+            message = "A seat is being kept for this player. The link in their email accepts it."
         elif self.seated.status is EntryStatus.WAITLISTED:
             message = "This player is already on this section’s waitlist."
         else:

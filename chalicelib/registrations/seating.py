@@ -25,6 +25,8 @@ class SectionFull(Conflict):
         else:
             left = seats.left
         state = f"has only {left} {'seat' if left == 1 else 'seats'} left" if left else "is full"
+        if seats.waiting and not seats.short_of(1):
+            state = "is full: its free seats are kept for those on the waitlist"
         super().__init__("section_full", f"{name} {state}.")
 
 

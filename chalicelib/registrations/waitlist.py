@@ -36,14 +36,12 @@ def line_of(entries: Iterable[Entry], section_id: str) -> list[Entry]:
 @rereading
 def offer_free_seats(ctx: Context, job: SeatsMayBeFree) -> None:
     room = Room(*get_with_seats(ctx.table, job.tournament_id))
-    if not room.tournament.takes_entries_at(ctx.now()):
-        return
     sections = [
         section.id
         for section in room.tournament.sections
         if (seats := room.seats[section.id]).waiting
         and not seats.short_of(1)
-        and not section.closed
+        and room.tournament.offers_seats_in(section.id, ctx.now())
     ]
     entries = list(store.list_entries(ctx.table, job.tournament_id)) if sections else []
     for section_id in sections:

@@ -207,6 +207,10 @@ class Tournament(Record):
     def takes_entries_at(self, now: datetime) -> bool:
         return now < self.closes_at and not (self.td_managed or self.cancelled or self.completed)
 
+    def offers_seats_in(self, section_id: str, now: datetime) -> bool:
+        """To those on its waitlist."""
+        return self.takes_entries_at(now) and not self.section(section_id).closed
+
     def rounds_to_come(self, now: datetime) -> list[int]:
         """One with no time of its own has begun once a later one has."""
         begun = [n for n, start in enumerate(self.round_times, 1) if start and start <= now]

@@ -102,3 +102,10 @@ def test_the_form_of_a_full_section_joins_its_waitlist_if_it_has_one(full_event,
     full_event.change_section(waitlist=False)
     reply = full_event.try_order([{"name": "Ben Second"}], waitlist=True)
     assert refusal(reply) == (409, "section_full")
+
+
+def test_a_closed_section_promises_no_offer_and_says_who_its_seats_are_for(full_event, guest):
+    [waiting] = wait_in_line(full_event, "Ada First")["entries"]
+    full_event.change_section(closed=True, capacity=2)
+    assert "only a director can give you a seat" in guest.open(waiting["url"]).text
+    assert "kept for those on the waitlist" in full_event.try_add("Will Walkin").json["detail"]
