@@ -7,6 +7,7 @@ from chalicelib.core.fields import Id, Line
 from chalicelib.core.models import Query
 from chalicelib.players.names import fold
 from chalicelib.registrations.models import Entry, EntryStatus
+from chalicelib.registrations.views import number_of
 from chalicelib.registrations.visibility import Visibility
 from chalicelib.tournaments.models import BuiltIn
 
@@ -28,7 +29,7 @@ def search(visible: Visibility, entries: Iterable[Entry], wanted: EntrySearch) -
         if wanted.section in (None, entry.section_id)
         and wanted.status in (None, entry.status)
         and (entry.owed or not wanted.unpaid)
-        and (not words or all(map(_searched_text(visible, entry).__contains__, words)))
+        and (not words or _matches(visible, entry, words))
     ]
     places = {section.id: place for place, section in enumerate(visible.tournament.sections)}
     orders: dict[str, Callable[[Entry], Any]] = {
@@ -44,8 +45,14 @@ def search(visible: Visibility, entries: Iterable[Entry], wanted: EntrySearch) -
     )
 
 
+def _matches(visible: Visibility, entry: Entry, words: list[str]) -> bool:
+    """A confirmation number counts only in full, or a few letters would match at random."""
+    text = _searched_text(visible, entry)
+    return all(word in text for word in words) or "".join(words) == fold(number_of(entry))
+
+
 def _searched_text(visible: Visibility, entry: Entry) -> str:
     player = entry.player
     team = player.team if visible.shows(BuiltIn.TEAM, entry.section_id) else None
-    parts = [str(player.name), entry.email, team, player.uscf_id, player.fide_id]
+    parts = [str(player.name), entry.email, team, player.uscf_id, player.fide_id, player.nwsrs_id]
     return " ".join(fold(part) for part in parts if part)

@@ -26,6 +26,13 @@ def test_the_list_is_searched_without_regard_to_accents_or_order(free_event):
     assert rows(page) == ["José Núñez Open Registered Unpaid"]
 
 
+def test_the_list_is_searched_by_confirmation_number(free_event):
+    free_event.enter()
+    number = free_event.enter(ADA)["number"]
+    page = free_event.director.open(f"{free_event.path}/registrations?q={number}")
+    assert rows(page) == [f"{ADA} Open Registered Unpaid"]
+
+
 def test_a_director_adds_a_player_after_the_deadline(world, club):
     event = club.tournament(fee="25.00", registration_deadline="2027-01-01T00:00")
     form = club.owner.open(f"{event.path}/add-player")
