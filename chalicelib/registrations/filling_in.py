@@ -47,7 +47,7 @@ def unanswered(
 
 def ineligible(tournament: Tournament, entry: Entry, before: Entry | None) -> Iterator[FieldError]:
     """A rule that they already broke in this section was overridden, and stays so."""
-    section = tournament.section(entry.section_id)
+    section = tournament.section_even_if_removed(entry.section_id)
     stayed = before is not None and before.section_id == section.id
     excused = unmet_rules(section, before.player, tournament.starts_on) if before and stayed else {}
     for field, words in unmet_rules(section, entry.player, tournament.starts_on).items():

@@ -106,3 +106,10 @@ def test_what_is_still_owed_falls_with_the_price_and_so_does_its_discount(club):
     assert moved_to("Reserve") == ("20.00", "10.00", "10.00")
     assert moved_to("Free") == ("0.00", "0.00", "0.00")
     assert moved_to("Reserve") == ("20.00", "0.00", "20.00")
+
+
+def test_an_entry_can_be_corrected_after_its_section_is_removed(two_sections):
+    event = two_sections
+    entry = event.withdraw(event.add(ADA))
+    event.director.delete(f"{event.path}/sections/{event.section_id}")
+    assert event.director.patch(f"{event.path}/entries/{entry['id']}", {"notes": "Ill"})["notes"]
