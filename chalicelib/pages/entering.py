@@ -74,6 +74,11 @@ def _form(ctx: Context, offer: Offer, values: Values, *, asks_again: bool = Fals
         offer.sections.get(str(each.get("section_id")), first) for each in players_in(values)
     ]
     may_cost = any(option.price for each in sections for option in each.options)
+    short = [
+        each.section.id
+        for each in sections
+        if each.seats.left is not None and each.seats.left < sections.count(each)
+    ]
     quoted = quoted_for = None
     if values.get("promo_code"):
         with suppress(Problem):
@@ -93,6 +98,7 @@ def _form(ctx: Context, offer: Offer, values: Values, *, asks_again: bool = Fals
         profiles=[each for each in _profiles(ctx) if str(each.details.name)],
         teams=suggested_teams(ctx, tournament),
         takes_codes=may_cost and has_codes(ctx, tournament.id),
+        may_wait=any(map(tournament.has_waitlist, short)),
         quoted=quoted,
         quoted_for=quoted_for,
         asks_again=asks_again,

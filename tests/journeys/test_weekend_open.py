@@ -12,8 +12,38 @@ from tests.support.browsing import choose_file, fill_in, follow, press, submit
 from tests.support.crosstables import as_trf, random_swiss
 from tests.support.sandbox import eventually
 
-GIVEN = "Ana Bo Cy Di Ed Flo Gus Hal Ida Jo Kit Lou Max Noé".split()
-FAMILY = "Ash Birch Cedar Elm Fir Hazel Larch Maple Núñez Oak Pine Rowan Thorn Yew".split()
+GIVEN = [
+    "Ana",
+    "Bo",
+    "Cy",
+    "Di",
+    "Ed",
+    "Flo",
+    "Gus",
+    "Hal",
+    "Ida",
+    "Jo",
+    "Kit",
+    "Lou",
+    "Max",
+    "Noé",
+]
+FAMILY = [
+    "Ash",
+    "Birch",
+    "Cedar",
+    "Elm",
+    "Fir",
+    "Hazel",
+    "Larch",
+    "Maple",
+    "Núñez",
+    "Oak",
+    "Pine",
+    "Rowan",
+    "Thorn",
+    "Yew",
+]
 PUPILS = 194
 
 

@@ -109,3 +109,12 @@ def test_a_closed_section_promises_no_offer_and_says_who_its_seats_are_for(full_
     full_event.change_section(closed=True, capacity=2)
     assert "only a director can give you a seat" in guest.open(waiting["url"]).text
     assert "kept for those on the waitlist" in full_event.try_add("Will Walkin").json["detail"]
+
+
+def test_the_form_offers_the_waitlist_to_a_family_that_does_not_all_fit(club, guest):
+    event = club.tournament(capacity=1)
+    form = guest.open(f"{event.path}/register").press("Add another", {"entries.0.name": "Ada One"})
+    form.press(
+        "Register", {"entries.1.name": "Ben One", "email": "p@example.com", "waitlist": "true"}
+    )
+    assert event.statuses() == [("Ada One", "registered"), ("Ben One", "waitlisted")]
