@@ -34,6 +34,8 @@ def repeat(ctx: Context, tournament_id: str, command: Repeat) -> SeriesView:
 @rereading
 def _start_or_change(ctx: Context, tournament_id: str, command: Repeat) -> Series:
     tournament = directed(ctx, tournament_id)
+    if command.until and command.until <= tournament.starts_on and not tournament.series_id:
+        raise Invalid.at("until", "before_start", "The last date must come after the first.")
     if tournament.series_id:
         series = _series_of(ctx, tournament).revised(stopped=False, **command.pick(Repeat))
         ctx.table.commit(store.save_series(series))
@@ -59,8 +61,16 @@ def show_series(ctx: Context, tournament_id: str) -> SeriesView:
     planned = [] if series.stopped else islice(_coming(ctx, series, tournament), DATES_SHOWN)
     days = {*planned, *(day for day in known if day >= _today(ctx, tournament))}
     made = {day: known[day].tournament_id if day in known else None for day in sorted(days)}
+    cancelled = {
+        e.id for e in find_tournaments(ctx.table, filter(None, made.values())) if e.cancelled
+    }
     coming = [
-        SeriesDate(on=day, tournament_id=made_id, skipped=day in known and not made_id)
+        SeriesDate(
+            on=day,
+            tournament_id=made_id,
+            skipped=day in known and not made_id,
+            cancelled=made_id in cancelled,
+        )
         for day, made_id in made.items()
     ]
     return SeriesView.showing(series, coming=coming)

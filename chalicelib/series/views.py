@@ -10,6 +10,7 @@ class SeriesDate(View):
     on: date
     tournament_id: str | None = Field(description="Null until it has been made.")
     skipped: bool
+    cancelled: bool
 
 
 class SeriesView(View):

@@ -58,3 +58,12 @@ def test_a_past_player_enters_the_next_one_in_one_step(world, club, club_night, 
     following = club_night.as_player(order)["next_tournament_id"]
     [entry] = club.owner.get(f"/tournaments/{following}/entries")["items"]
     assert (entry["name"], entry["team"], entry["status"]) == ("Ada Tolbridge", "Oak", "registered")
+
+
+def test_a_series_needs_a_second_date_and_shows_one_that_is_cancelled(club):
+    event = club.tournament(starts_on="2027-01-12")
+    path, weekly = f"{event.path}/series", {"frequency": "weekly"}
+    assert club.owner.call("POST", path, weekly | {"until": "2027-01-11"}).status_code == 422
+    [made] = club.owner.post(path, weekly | {"until": "2027-01-19"})["coming"]
+    club.owner.post(f"/tournaments/{made['tournament_id']}/cancellation", {"name": "Spring Open"})
+    assert "Jan 19, 2027 Cancelled" in club.owner.open(f"{event.path}/repeat").text
