@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
 from functools import cached_property
+from operator import attrgetter
 
 from chalicelib.prizes.criteria import Traits
 from chalicelib.seasons.models import ByHand, Entrant, Season, SeasonEvent
@@ -47,7 +48,7 @@ class Book:
         """The rating is that of their first event. The rest is the first answer that they gave."""
         entrants = self.entrants.get(player_id, [])
         answers = {
-            name: next(filter(None, (getattr(each, name) for each in entrants)), None)
+            name: next(filter(None, map(attrgetter(name), entrants)), None)
             for name in Traits._fields
         }
         return Traits(**answers)._replace(rating=entrants[0].rating if entrants else None)

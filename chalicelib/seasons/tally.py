@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
 from functools import cached_property
-from operator import attrgetter
 from typing import NamedTuple
 
+from chalicelib.core.exact import over_one_denominator
 from chalicelib.seasons.base_points import Best
 from chalicelib.seasons.points import ZERO
 from chalicelib.seasons.scoring import Result
@@ -36,11 +36,15 @@ class Tally:
     @cached_property
     def counted(self) -> list[Result]:
         """Best first. The sort is stable, so of two level results the earlier counts."""
-        return sorted(self.played, key=attrgetter("worth"), reverse=True)[: self.limit]
+        bases, _ = over_one_denominator(result.base for result in self.played)
+        worths = [(base, each.automatic) for base, each in zip(bases, self.played, strict=True)]
+        order = sorted(range(len(worths)), key=worths.__getitem__, reverse=True)
+        return [self.played[number] for number in order[: self.limit]]
 
     @cached_property
     def base(self) -> Fraction:
-        return sum((result.base for result in self.counted), Fraction(0))
+        bases, denominator = over_one_denominator(result.base for result in self.counted)
+        return Fraction(sum(bases), denominator)
 
     @cached_property
     def bonus(self) -> Decimal:

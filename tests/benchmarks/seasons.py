@@ -3,15 +3,12 @@
 The events are written straight into ministack, as a season keeps them once it has read them.
 """
 
-import os
 import random
 import statistics
 import sys
-import tempfile
 import time
 from datetime import date, timedelta
 from decimal import Decimal
-from pathlib import Path
 
 from chalicelib.core.ids import new_id
 from chalicelib.players.models import Player
@@ -20,11 +17,9 @@ from chalicelib.players.store import save_player
 from chalicelib.seasons import store
 from chalicelib.seasons.catch_up import catch_up
 from chalicelib.seasons.models import Entrant, SeasonEvent, SectionResult
-from infra.sandbox import environment
-from infra.sandbox.emulator import emulator
+from tests.support.bench import bench_world, say
 from tests.support.faults import recording_calls
 from tests.support.seasons import EVERYONE, Season
-from tests.support.world import World
 
 RUNS = 5
 EVENTS, PLAYERS = 52, 500
@@ -114,24 +109,18 @@ def measure(world, attending):
     calls = [calls_for(guest), calls_for(season.admin)]
     page = timed(lambda: guest.request("GET", season.path))
     row = timed(lambda: guest.request("GET", f"{season.path}/players/{player}"))
-    print(f"{EVENTS} events and {PLAYERS} players, {attending} of them in each")
-    print(f"  recomputed and stored in {wall:.2f} s ({cpu:.2f} s of CPU)")
-    print(f"  the page in {page[0]:.2f} s ({page[1]:.2f} s of CPU)")
-    print(f"  DynamoDB calls for the page: {calls[0]} for a guest, {calls[1]} when signed in")
-    print(f"  an expanded row in {row[0]:.2f} s ({row[1]:.2f} s of CPU)")
+    say(f"{EVENTS} events and {PLAYERS} players, {attending} of them in each")
+    say(f"  recomputed and stored in {wall:.2f} s ({cpu:.2f} s of CPU)")
+    say(f"  the page in {page[0]:.2f} s ({page[1]:.2f} s of CPU)")
+    say(f"  DynamoDB calls for the page: {calls[0]} for a guest, {calls[1]} when signed in")
+    say(f"  an expanded row in {row[0]:.2f} s ({row[1]:.2f} s of CPU)")
     return wall < MOST_SECONDS and max(calls) <= MOST_CALLS
 
 
 def main():
-    environment.enter(environment.without_aws(os.environ))
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        emulator(Path(folder), PERSIST_STATE="0") as url,
-        World.running(url, Path(folder)) as world,
-        world.afresh(clock=None),
-    ):
+    with bench_world() as world:
         met = [measure(world, attending) for attending in (100, PLAYERS)]
-    print(f"Targets: recomputed in under {MOST_SECONDS} s, and at most {MOST_CALLS} calls")
+    say(f"Targets: recomputed in under {MOST_SECONDS} s, and at most {MOST_CALLS} calls")
     return int(not all(met))
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from typing import Protocol
 
+from chalicelib.core.exact import over_one_denominator
 from chalicelib.core.money import Currency
 from chalicelib.prizes.awarding.terms import Share
 from chalicelib.prizes.awarding.wording import say_all, say_money
@@ -27,32 +28,34 @@ class Payer(Protocol):
 def one_prize_each(payers: Sequence[Payer], currency: Currency) -> list[Share]:
     wins = Counter(player_id for payer in payers for player_id in payer.winners)
     on_several = {player_id for player_id, count in wins.items() if count > 1}
-    given_up: dict[str, list[str]] = {}
+    given_up: dict[str, list[tuple[Fraction, str]]] = {}
     while on_several:
         keeper, player_id = _largest_award(payers, on_several)
         given_up[player_id] = []
-        for payer in (each for each in payers if each is not keeper):
+        for payer in [each for each in payers if each is not keeper]:
             before = payer.winners
             if player_id in before:
-                given_up[player_id].append(_say_award(payer, player_id, currency))
+                given_up[player_id].append((payer.worth(player_id), payer.name_for(player_id)))
             payer.strike(player_id)
             if payer.winners is not before:
                 _recount(wins, on_several, set(before), set(payer.winners))
     shares = [share for payer in payers for share in payer.shares()]
     for share in shares:
         if others := given_up.get(share.player.id):
-            share.why.append(f"With one prize each, this is kept in place of {say_all(others)}.")
+            said = say_all(others, say=lambda other: _say_award(*other, currency))
+            share.why.append(f"With one prize each, this is kept in place of {said}.")
     return shares
 
 
 def _largest_award(payers: Sequence[Payer], on_several: set[str]) -> tuple[Payer, str]:
-    """Of equal awards `max` takes the first, which is the one on the earlier list."""
-    best_of_each = (
+    """Of equal awards, the one on the earlier list."""
+    claims = [
         (payer, player_id)
         for payer in payers
         if (player_id := next(filter(on_several.__contains__, payer.winners), None)) is not None
-    )
-    return max(best_of_each, key=lambda claim: claim[0].worth(claim[1]))
+    ]
+    worths, _ = over_one_denominator([payer.worth(player_id) for payer, player_id in claims])
+    return claims[worths.index(max(worths))]
 
 
 def _recount(wins: Counter[str], on_several: set[str], before: set[str], after: set[str]) -> None:
@@ -64,6 +67,5 @@ def _recount(wins: Counter[str], on_several: set[str], before: set[str], after: 
             on_several.discard(player_id)
 
 
-def _say_award(payer: Payer, player_id: str, currency: Currency) -> str:
-    worth = payer.worth(player_id)
-    return f"{say_money(worth, currency) if worth else 'a trophy'} in {payer.name_for(player_id)}"
+def _say_award(worth: Fraction, list_name: str, currency: Currency) -> str:
+    return f"{say_money(worth, currency) if worth else 'a trophy'} in {list_name}"

@@ -3,8 +3,10 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from itertools import accumulate, groupby
+from itertools import accumulate
+from operator import ne
 
+from chalicelib.core.exact import over_one_denominator
 from chalicelib.core.money import Currency
 from chalicelib.prizes.awarding.terms import Method, Placed, Prize, Share
 from chalicelib.prizes.awarding.wording import (
@@ -32,8 +34,9 @@ class Split:
         self._players = {player.id: player for player in ranking}
         self._standing = list(self._players)
         self._shares_ties = self._contest.method is not Method.PLACE
-        scores = groupby(ranking if self._shares_ties else [], key=lambda player: player.points)
-        self._level = {each.id: n for n, (_, level) in enumerate(scores) for each in level}
+        scores, _ = over_one_denominator(player.points for player in ranking)
+        levels = accumulate(map(ne, scores, scores[1:]), initial=0)
+        self._level = dict(zip(self._standing, levels, strict=False))
         self._settle()
 
     def strike(self, player_id: str) -> None:

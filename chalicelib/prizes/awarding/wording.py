@@ -1,12 +1,15 @@
 """The phrases that an award's reasons are made of."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from decimal import Decimal
 from fractions import Fraction
 from functools import lru_cache
+from typing import TypeVar
 
 from chalicelib.core.money import Currency, Money
 from chalicelib.prizes.awarding.terms import Method, Placed, Prize
+
+T = TypeVar("T")
 
 MOST_NAMED = 6
 METHOD_WORDING = {
@@ -31,7 +34,7 @@ def say_money(amount: int | Fraction, currency: Currency) -> str:
     return _whole_money(whole, currency) + ("…" if rest else "")
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=4096)
 def _whole_money(minor: int, currency: Currency) -> str:
     return str(Money(minor=minor, currency=currency))
 
@@ -50,9 +53,11 @@ def say_offer(amounts: Sequence[int], currency: Currency) -> str:
     return say_all(phrases)
 
 
-def say_all(phrases: Sequence[str], most: int = MOST_NAMED) -> str:
-    if len(phrases) > most:
-        phrases = [*phrases[: most - 1], f"{len(phrases) - most + 1} more"]
+def say_all(things: Sequence[T], most: int = MOST_NAMED, say: Callable[[T], str] = str) -> str:
+    named = things if len(things) <= most else things[: most - 1]
+    phrases = [say(each) for each in named]
+    if more := len(things) - len(named):
+        phrases.append(f"{more} more")
     return " and ".join(filter(None, [", ".join(phrases[:-1]), phrases[-1]]))
 
 
