@@ -12,7 +12,6 @@ from chalicelib.gateways.context import Context
 from chalicelib.registrations.store import list_entries
 from chalicelib.rosters.models import ImportStatus
 from chalicelib.rosters.store import list_imports
-from chalicelib.standings.current import is_completed
 from chalicelib.tournaments.manage import coming_and_past
 from chalicelib.tournaments.models import Tournament
 
@@ -44,7 +43,7 @@ def _tasks_of(ctx: Context, club: Club, tournament: Tournament) -> Iterator[Task
     if by_card and tournament.takes_entries_at(now) and not club.takes_cards:
         yield Task("no_stripe", "Connect Stripe, so that players can pay", "fees")
     yield from tasks.about_money(tournament, entries)
-    if is_completed(ctx, tournament.id):
+    if tournament.completed:
         return
     if now >= tournament.ends_at:
         if any(entry.has_played for entry in entries):

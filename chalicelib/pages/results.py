@@ -4,7 +4,7 @@ from chalicelib.gateways.context import Context
 from chalicelib.pages.door import Page, Pages, Redirect
 from chalicelib.standings import complete, scoring
 from chalicelib.standings.commands import Reopening, ScoringChanges
-from chalicelib.standings.current import is_completed, standings_of
+from chalicelib.standings.current import standings_of
 from chalicelib.standings.history import history_of
 from chalicelib.standings.tiebreaks.catalogue import RULES_WORDING, WORDING, usual_tiebreaks
 from chalicelib.standings.views import ScoringView
@@ -53,7 +53,6 @@ def scoring_form(ctx: Context, tournament_id: str) -> Page:
         "results/scoring.html",
         ScoringView.showing(scoring.show_scoring(ctx, tournament_id)),
         tournament=directed(ctx, tournament_id),
-        completed=is_completed(ctx, tournament_id),
         rules_wording=RULES_WORDING,
         wording=WORDING,
         usual=usual_tiebreaks,

@@ -46,7 +46,7 @@ class BasePoints(Command):
         if not isinstance(data, dict) or not data.get("table"):
             return data
         kind = data.get("kind") or BaseKind.PLACE
-        return data | {"kind": kind, "table": data["table"] if kind == BaseKind.PLACE else []}
+        return data | {"kind": kind, "table": [] if kind == BaseKind.SCORE else data["table"]}
 
     @field_validator("table", mode="before")
     @classmethod

@@ -64,6 +64,8 @@ def winners(followed: Followed) -> SeasonPrizes:
     # The working names players who did not win, and so may give away a category's members.
     shown = {None, *(category.id for category in followed.categories)}
     explained = followed.has(Role.TD) or all(p.category_id in shown for p in season.prize_lists)
+    # So would a list of leaders that changes every week.
+    named = [p for p in season.prize_lists if season.closed or p.category_id in shown]
     total = Money(minor=outcome.total, currency=currency)
     return SeasonPrizes(
         final=season.closed,
@@ -74,8 +76,12 @@ def winners(followed: Followed) -> SeasonPrizes:
                 each,
                 terms=_terms(season, each),
                 measure="points",
-                has_results=bool(followed.leaderboard.rows),
-                awards=_awards(each, outcome, currency, explained),
+                has_results=bool(followed.leaderboard.rows) and each in named,
+                awards=(
+                    _awards(each, outcome, currency, explained)
+                    if each in named
+                    else _on_offer(each)
+                ),
             )
             for each in season.prize_lists
         ],
@@ -107,6 +113,22 @@ def _contest(prizes: PrizeList, leaderboard: Leaderboard) -> Contest:
         is_class=prizes.category_id is not None,
         on_top=prizes.on_top,
     )
+
+
+def _on_offer(prizes: PrizeList) -> list[SeasonAward]:
+    return [
+        SeasonAward(
+            place=place,
+            player_id=None,
+            name=None,
+            points=None,
+            amount=prize.decimal,
+            trophy=not prize,
+            in_words=say_award(prize.minor, not prize, prize.currency),
+            why=[],
+        )
+        for place, prize in enumerate(prizes.amounts, 1)
+    ]
 
 
 def _awards(

@@ -22,10 +22,6 @@ def standings_of(ctx: Context, tournament: Tournament) -> Standings:
     return live_standings(tournament, store.get_book(ctx.table, tournament.id), entries)
 
 
-def is_completed(ctx: Context, tournament_id: str) -> bool:
-    return store.get_progress(ctx.table, tournament_id).completed_at is not None
-
-
 def entries_by_id(ctx: Context, tournament_id: str) -> Entries:
     return {entry.id: entry for entry in list_entries(ctx.table, tournament_id)}
 

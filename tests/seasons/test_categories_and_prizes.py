@@ -48,6 +48,9 @@ def test_the_public_sees_the_winner_of_a_category_by_gender_and_never_its_member
     assert list(season.ranks(f"?category={girls}", by=season.admin)) == ["Ada Ash", "Cy Cedar"]
     for path in ("/leaderboard", "/leaderboard.csv"):
         assert guest.call("GET", f"{season.path}{path}?category={girls}").status_code == 404
+    assert won(season, guest)[1] == ("Best girl", None, "20.00")
+    assert "Cy Cedar" not in guest.open(f"{season.path}/prizes").text
+    season.admin.post(f"{season.path}/close")
     [award] = guest.get(f"{season.path}/prizes")["lists"][1]["awards"]
     assert (award["name"], award["why"]) == ("Cy Cedar", [])
     assert "Ada Ash" in season.admin.get(f"{season.path}/prizes")["lists"][1]["awards"][0]["why"][0]
