@@ -8,12 +8,10 @@ import zipfile
 from pathlib import Path
 
 import pytest
-import requests
 
 from app import app
 from infra import package, runtime
-from tests.support.installed import away_from_checkout, run
-from tests.support.sandbox import Sandbox
+from tests.support.installed import run
 
 pytestmark = pytest.mark.xdist_group("package")
 
@@ -23,14 +21,6 @@ def unzipped(built, tmp_path_factory):
     folder = tmp_path_factory.mktemp("unzipped")
     shutil.unpack_archive(built / "deployment.zip", folder)
     return folder
-
-
-def test_the_installed_command_serves_outside_the_checkout(installed_command, tmp_path):
-    elsewhere = {"cwd": tmp_path, "env": away_from_checkout()}
-    with Sandbox.running(tmp_path / "data", installed_command, **elsewhere) as sandbox:
-        assert "Riverbend Open" in requests.get(sandbox.printed_link("Enter as a player")).text
-        assert "--accent" in requests.get(f"{sandbox.url}/static/site.css").text
-        assert "Mail" in requests.get(f"{sandbox.sandbox_url}/mail").text
 
 
 def test_cfn_lint_finds_nothing_in_the_template(built):

@@ -1,4 +1,5 @@
-import os
+"""`clubknight serve`, installed from a wheel and run outside the checkout."""
+
 import signal
 import subprocess
 
@@ -7,7 +8,25 @@ import requests
 from filelock import FileLock
 
 from infra.sandbox.loopback import listen
+from tests.support.installed import away_from_checkout
 from tests.support.sandbox import COMMAND, Sandbox, eventually, free_port
+
+pytestmark = pytest.mark.xdist_group("package")
+
+
+@pytest.fixture(scope="module")
+def data(tmp_path_factory):
+    """Shared, so that the demo club is built once."""
+    return tmp_path_factory.mktemp("data")
+
+
+@pytest.fixture
+def serving(installed_command, data, tmp_path):
+    def start(**environment):
+        elsewhere = {"cwd": tmp_path, "env": away_from_checkout() | environment}
+        return Sandbox.running(data, installed_command, **elsewhere)
+
+    return start
 
 
 def emulator_has_stopped(folder):
@@ -20,16 +39,16 @@ def serve_once(port, folder):
     return subprocess.run(arguments, capture_output=True, text=True, timeout=60)
 
 
-def test_data_survives_every_way_of_stopping_and_nothing_is_left_running(tmp_path):
+def test_data_survives_every_way_of_stopping_and_nothing_is_left_running(serving, data):
     orders, event = [], None
     for ending in (signal.SIGINT, signal.SIGHUP, signal.SIGKILL):
-        with Sandbox.running(tmp_path) as sandbox:
+        with serving() as sandbox:
             event = event or sandbox.tournament(fee="25.00")
             orders.append(sandbox.enter(event, f"Before {ending.name}", "ada@example.com"))
             sandbox.process.send_signal(ending)
             assert sandbox.process.wait(60) in (0, -signal.SIGKILL)
-            assert emulator_has_stopped(tmp_path)
-    with Sandbox.running(tmp_path) as sandbox:
+            assert emulator_has_stopped(data)
+    with serving() as sandbox:
         for order in orders:
             session = order["checkout_url"].rpartition("/")[2]
             requests.post(f"{sandbox.sandbox_url}/checkout/{session}/pay").raise_for_status()
@@ -52,7 +71,7 @@ def test_a_data_folder_in_use_gets_one_clear_line(tmp_path):
     assert (done.returncode, done.stderr.count("\n"), "--data" in done.stderr) == (2, 1, True)
 
 
-def test_a_script_pays_and_moves_the_clock_whatever_aws_settings_the_user_has(tmp_path):
+def test_a_script_pays_and_moves_the_clock_whatever_aws_settings_the_user_has(serving, tmp_path):
     (tmp_path / "unparsable").write_text("[[[")
     with listen() as trap:
         elsewhere = f"http://127.0.0.1:{trap.getsockname()[1]}"
@@ -64,7 +83,10 @@ def test_a_script_pays_and_moves_the_clock_whatever_aws_settings_the_user_has(tm
             "http_proxy": elsewhere,
             "no_proxy": "",
         }
-        with Sandbox.running(tmp_path / "data", env=os.environ | users_own) as sandbox:
+        with serving(**users_own) as sandbox:
+            assert "Riverbend Open" in requests.get(sandbox.printed_link("Enter as a player")).text
+            assert "--accent" in requests.get(f"{sandbox.url}/static/site.css").text
+            assert "Mail" in requests.get(f"{sandbox.sandbox_url}/mail").text
             event = sandbox.tournament(fee="25.00")
             paid, left = (sandbox.enter(event, name, "a@example.com") for name in ("Pat", "Lee"))
             assert requests.post(f"{paid['checkout_url']}/pay").status_code == 200

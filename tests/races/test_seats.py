@@ -44,14 +44,14 @@ def test_two_hundred_guests_fill_exactly_twenty_seats(world, club, fee, won, con
     assert len(event.entries()) == event.taken() == SEATS
 
 
-def test_control_without_the_guard_the_same_race_overfills_the_section(world, club, monkeypatch):
+def test_control_without_the_guard_a_race_overfills_the_section(world, club, monkeypatch):
     def unguarded(tournament_id, seen, change):
         return count_seats(tournament_id, seen.section_id, change)
 
     monkeypatch.setattr(moves, "take_seats", unguarded)
     event = club.tournament(capacity=SEATS)
     with some_conflicts(world, 0.5):
-        at_once(*[event.try_enter] * GUESTS)
+        at_once(*[event.try_enter] * 3 * SEATS)
     assert len(event.entries()) > SEATS
 
 
