@@ -1,26 +1,35 @@
-"""moto in this process. It is right for one thread only; races/ uses ministack."""
+"""moto in this process. It is right for one thread only; races/ uses ministack.
 
+The shortcuts here leave moto's rules for the table as they are, and skip the work around them.
+"""
+
+import json
 import os
-from base64 import b64encode
-from contextlib import contextmanager
+from base64 import b64decode
+from contextlib import contextmanager, suppress
 from copy import deepcopy
 from unittest import mock
 
+from botocore import xform_name
 from botocore.awsrequest import AWSResponse
 from botocore.handlers import BUILTIN_HANDLERS
+from moto.core import DEFAULT_ACCOUNT_ID
 from moto.core.botocore_stubber import MockRawResponse, normalize_request
-from moto.core.serialize import BaseJSONSerializer
+from moto.core.exceptions import ServiceException
 from moto.dynamodb.models import DynamoDBBackend, Table
-from moto.dynamodb.models.dynamo_type import DynamoType
+from moto.dynamodb.models.utilities import dynamo_json_dump
 from moto.dynamodb.responses import DynamoHandler
 from moto.server import ThreadedMotoServer
+from werkzeug.exceptions import HTTPException
 
 from infra.sandbox.environment import LOOPBACK
+
+_EVERYDAY = {"get_item", "batch_get_item", "query", "put_item", "transact_write_items"}
 
 
 @contextmanager
 def moto_aws():
-    """Yields its address. Calls to the table skip the socket, which halves the suite's time."""
+    """Yields its address."""
     os.environ["MOTO_SQS_ENFORCE_STRICT_QUEUE_PURGE_BEHAVIOUR"] = "false"  # we purge for each test
     server = ThreadedMotoServer(LOOPBACK, port=0, verbose=False)
     server.start()
@@ -29,7 +38,7 @@ def moto_aws():
     def answer_directly(request, **_):
         if not request.url.startswith(f"{url}/"):
             return None
-        status, headers, body = DynamoHandler.dispatch(normalize_request(request))
+        status, headers, body = _answer(request)
         return AWSResponse(request.url, status, headers, MockRawResponse(body))
 
     BUILTIN_HANDLERS.append(("before-send.dynamodb", answer_directly))
@@ -37,31 +46,38 @@ def moto_aws():
         with (
             mock.patch.object(Table, "__deepcopy__", lambda table, memo: table, create=True),
             mock.patch.object(DynamoDBBackend, "transact_write_items", _transact_in_place),
-            mock.patch.object(BaseJSONSerializer, "_serialize_type_structure", _serialize),
+            mock.patch.object(Table, "query", _query_one_partition),
         ):
             yield url
     finally:
         server.stop()
 
 
-def _serialize(self, into, value, shape, key, usual=BaseJSONSerializer._serialize_type_structure):
-    """moto would search each attribute for all ten types, which is half of what a read costs."""
-    if shape.name == "AttributeValue":
-        into[key] = _as_json(value)
-    else:
-        usual(self, into, value, shape, key)
+def _answer(request):
+    """A refusal has changed nothing, so it is repeated the long way, which words it properly."""
+    operation = xform_name(request.headers["X-Amz-Target"].decode().partition(".")[2])
+    if operation in _EVERYDAY:
+        handler = DynamoHandler()
+        handler.region, handler.current_account = "us-east-1", DEFAULT_ACCOUNT_ID
+        handler.body = json.loads(request.body, object_hook=_with_bytes)
+        with suppress(HTTPException, ServiceException):
+            return 200, {}, dynamo_json_dump(getattr(handler, operation)().result)
+    return DynamoHandler.dispatch(normalize_request(request))
 
 
-def _as_json(attribute):
-    match attribute.to_json() if isinstance(attribute, DynamoType) else attribute:
-        case {"M": members}:
-            return {"M": {name: _as_json(inner) for name, inner in members.items()}}
-        case {"L": members}:
-            return {"L": [_as_json(inner) for inner in members]}
-        case {"B": bytes(data)}:
-            return {"B": b64encode(data).decode()}
-        case plain:
-            return plain
+def _with_bytes(value):
+    return {"B": b64decode(value["B"])} if isinstance(value.get("B"), str) else value
+
+
+def _query_one_partition(table, partition, *terms, query=Table.query, **options):
+    """moto would sort the whole table first."""
+    whole, index_name = table.items, terms[6]
+    if not index_name:
+        table.items = {partition: whole.get(partition, {})}
+    try:
+        return query(table, partition, *terms, **options)
+    finally:
+        table.items = whole
 
 
 def _transact_in_place(backend, actions, transact=DynamoDBBackend.transact_write_items):
