@@ -14,6 +14,7 @@ from chalicelib.registrations.commands import (
 from chalicelib.registrations.export import export_entries
 from chalicelib.registrations.in_person import take_payment
 from chalicelib.registrations.lists import as_directors_see
+from chalicelib.registrations.search import EntryFilter
 from chalicelib.registrations.views import ActivityView, EntryView, PublicEntry
 from chalicelib.tournaments.access import viewable
 from chalicelib.web.messages import Reply, download
@@ -37,9 +38,14 @@ def list_participants(
     return lists.page_of_participants(ctx, tournament_id, query.cursor, categories.entry_ids(ctx))
 
 
+class EntryQuery(EntryFilter, Paging):
+    pass
+
+
 @api.get("/tournaments/{tournament_id}/entries", Access.TD)
-def list_entries(ctx: Context, tournament_id: str, query: Paging) -> Listing[EntryView]:
-    return lists.page_of_entries(ctx, tournament_id, query.cursor)
+def list_entries(ctx: Context, tournament_id: str, query: EntryQuery) -> Listing[EntryView]:
+    """A filter thins each page, so follow `next` even from an empty one."""
+    return lists.page_of_entries(ctx, tournament_id, query, query.cursor)
 
 
 @api.get("/tournaments/{tournament_id}/entries.csv", Access.TD)

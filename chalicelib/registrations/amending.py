@@ -122,7 +122,9 @@ def _value_of(mine: MyEntry) -> Money:
     entry = mine.entry
     options = options_on_offer(mine.tournament, entry.section_id, mine.now)
     lowest = min((option.price for option in options), default=entry.nothing)
-    return lowest * entry.units if entry.price is None else entry.price
+    if entry.price is None:
+        return lowest * entry.units
+    return entry.price + (entry.waived or entry.nothing)
 
 
 def add_rounds(
@@ -192,7 +194,8 @@ def _buy(
     if before.held_by:
         cancel_hold(ctx, before.held_by)  # their own earlier try
         raise Stale
-    entry = held_for(wanted.revised(), order_id := new_id())
+    waived = _value_of(mine) if before.price is None else before.waived
+    entry = held_for(wanted.revised(waived=waived), order_id := new_id())
     order = held_order(
         mine.tournament, [entry], order_id=order_id, email=before.email or "", now=mine.now
     )

@@ -6,6 +6,7 @@ from chalicelib.outbox.stopping import stopped_among
 from chalicelib.registrations import store
 from chalicelib.registrations.activity import history_of
 from chalicelib.registrations.models import Activity, Entry, EntryStatus
+from chalicelib.registrations.search import EntryFilter, fits
 from chalicelib.registrations.views import EntryView, PublicEntry
 from chalicelib.registrations.visibility import Audience, Visibility
 from chalicelib.tournaments.access import directed, viewable
@@ -20,9 +21,11 @@ def for_directors(ctx: Context, tournament_id: str) -> Visibility:
     return Visibility(directed(ctx, tournament_id), Audience.DIRECTOR)
 
 
-def page_of_entries(ctx: Context, tournament_id: str, cursor: str | None) -> Listing[EntryView]:
+def page_of_entries(
+    ctx: Context, tournament_id: str, wanted: EntryFilter, cursor: str | None
+) -> Listing[EntryView]:
     visible = for_directors(ctx, tournament_id)
-    page = store.page_of_entries(ctx.table, tournament_id, cursor)
+    page = store.page_of_entries(ctx.table, tournament_id, cursor).only(fits(visible, wanted))
     stopped = stopped_among(ctx, (entry.email for entry in page.items))
     return page.shown_as(lambda entry: EntryView.of(visible, entry, stopped.get(entry.email)))
 

@@ -12,25 +12,30 @@ from chalicelib.registrations.visibility import Visibility
 from chalicelib.tournaments.models import BuiltIn
 
 
-class EntrySearch(Query):
+class EntryFilter(Query):
     q: Line | None = None
     section: Id | None = None
     status: EntryStatus | None = None
     unpaid: bool = False
+
+
+class EntrySearch(EntryFilter):
     sort: Literal["name", "section", "rating", "status", "payment", "entered"] = "name"
     reverse: bool = False
 
 
-def search(visible: Visibility, entries: Iterable[Entry], wanted: EntrySearch) -> list[Entry]:
+def fits(visible: Visibility, wanted: EntryFilter) -> Callable[[Entry], bool]:
     words = [fold(word) for word in (wanted.q or "").split()]
-    found = [
-        entry
-        for entry in entries
-        if wanted.section in (None, entry.section_id)
+    return lambda entry: (
+        wanted.section in (None, entry.section_id)
         and wanted.status in (None, entry.status)
-        and (entry.owed or not wanted.unpaid)
-        and (not words or _matches(visible, entry, words))
-    ]
+        and (bool(entry.owed) or not wanted.unpaid)
+        and (not words or all(map(_searched_text(visible, entry).__contains__, words)))
+    )
+
+
+def search(visible: Visibility, entries: Iterable[Entry], wanted: EntrySearch) -> list[Entry]:
+    found = filter(fits(visible, wanted), entries)
     places = {section.id: place for place, section in enumerate(visible.tournament.sections)}
     orders: dict[str, Callable[[Entry], Any]] = {
         "name": lambda entry: entry.player.name.sort_key,

@@ -5,6 +5,7 @@ from zoneinfo import ZoneInfo
 
 from playwright.sync_api import expect
 
+from tests.support.browsing import fill_in, follow, press
 from tests.support.sandbox import eventually
 
 RATINGS = {"Ada Ash": 1900, "Ben Birch": 1400, "Cy Cedar": 1200}
@@ -18,19 +19,6 @@ LATER_NIGHTS = [
 ]
 
 
-def press(page, name):
-    page.get_by_role("button", name=name).click()
-
-
-def follow(page, name):
-    page.get_by_role("link", name=name, exact=True).first.click()
-
-
-def fill(page, answers):
-    for label, answer in answers.items():
-        page.get_by_label(label).fill(answer)
-
-
 def table_of(page):
     rows = page.locator("#results .leaderboard").first.locator("> tbody > tr:not(.opened)").all()
     return {r.locator(".who a").inner_text(): r.locator(".points").inner_text() for r in rows}
@@ -39,10 +27,10 @@ def table_of(page):
 def start_a_weekly_series(page):
     today = datetime.now(ZoneInfo("America/Denver")).date()
     follow(page, "New tournament")
-    fill(page, {"Tournament name": "Club Night", "First day": str(today)})
+    fill_in(page, {"Tournament name": "Club Night", "First day": str(today)})
     press(page, "Create the tournament")
     follow(page, "Set-up")
-    fill(page, {"Rounds": "3"})
+    fill_in(page, {"Rounds": "3"})
     press(page, "Save")
     follow(page, "Entry rules")
     page.get_by_label("Players pick single rounds").check()
@@ -56,30 +44,30 @@ def start_a_weekly_series(page):
 def set_up_the_season(page):
     follow(page, "Seasons")
     follow(page, "New season")
-    fill(page, {"Season’s name": "Winter Ladder", "Points for each place": "10, 6, 3"})
-    fill(page, {"A percentage": "80"})
+    fill_in(page, {"Season’s name": "Winter Ladder", "Points for each place": "10, 6, 3"})
+    fill_in(page, {"A percentage": "80"})
     press(page, "Next: bonus points")
     for name, code in {"Puzzle quiz": "puzzle-quiz", "Helping out": "helping-out"}.items():
         page.get_by_text("Add a manual field").click()
-        fill(page, {"Field’s name": name})
+        fill_in(page, {"Field’s name": name})
         expect(page.get_by_label("Code")).to_have_attribute("placeholder", code)
         press(page, "Add the field")
 
     follow(page, "Add a rule")
-    fill(page, {"Rule’s name": "Perfect score"})
+    fill_in(page, {"Rule’s name": "Perfect score"})
     page.get_by_role("radio", name="Filters").check()
     page.get_by_label("Filter 1").select_option("points")
     page.get_by_label("Comparison").select_option("≥")
-    fill(page, {"Number, or LAST": "3"})
+    fill_in(page, {"Number, or LAST": "3"})
     expect(page.get_by_text("Each player who scores at least 3 gets 1 point.")).to_be_visible()
     press(page, "Save the rule")
     follow(page, "Add a rule")
     page.get_by_role("radio", name="Top N").check()
-    fill(page, {"Rule’s name": "Winner", "Number of players": "1"})
+    fill_in(page, {"Rule’s name": "Winner", "Number of players": "1"})
     page.get_by_label("It stacks with other rules").uncheck()
     press(page, "Save the rule")
     follow(page, "Add a rule")
-    fill(page, {"Rule’s name": "Turning up", "Bonus": "0.5"})
+    fill_in(page, {"Rule’s name": "Turning up", "Bonus": "0.5"})
     press(page, "Save the rule")
 
     follow(page, "Next: tournaments")
@@ -103,7 +91,7 @@ def enter(sandbox, night_id, names):
 def run_the_first_night(sandbox, director, phone, url):
     enter(sandbox, url.rpartition("/")[2], RATINGS)
     phone.goto(f"{url}/register")
-    fill(phone, {"Player’s full name": "Di Dogwood", "Email address": "di@example.com"})
+    fill_in(phone, {"Player’s full name": "Di Dogwood", "Email address": "di@example.com"})
     for label in ("Round 1", "Round 2"):
         phone.get_by_label(label).check()
     press(phone, "Register")
@@ -113,7 +101,7 @@ def run_the_first_night(sandbox, director, phone, url):
     director.get_by_role("link", name="No results yet").click()
     follow(director, "Final places only")
     scores = {"Ben Birch": "3", "Ada Ash": "2", "Di Dogwood": "1", "Cy Cedar": "0"}
-    fill(director, {f"Points of {name}": score for name, score in scores.items()})
+    fill_in(director, {f"Points of {name}": score for name, score in scores.items()})
     press(director, "Save the places")
     follow(director, "Results")
     press(director, "Complete the tournament")
@@ -154,20 +142,20 @@ def give_a_bonus_and_correct_it(page, night_url):
 
 def give_an_outside_bonus(page):
     follow(page, "Outside bonuses")
-    fill(page, {"Field’s name": "Online arena"})
+    fill_in(page, {"Field’s name": "Online arena"})
     press(page, "Add the field")
     page.get_by_label("Player").select_option("Cedar, Cy")
-    fill(page, {"Points": "2", "Comment": "Won in January"})
+    fill_in(page, {"Points": "2", "Comment": "Won in January"})
     press(page, "Give the bonus")
 
 
 def offer_hort_prizes(page):
     follow(page, "Categories")
-    fill(page, {"Category name": "Under 1500", "Highest rating": "1499"})
+    fill_in(page, {"Category name": "Under 1500", "Highest rating": "1499"})
     press(page, "Add the category")
     follow(page, "Prizes")
     follow(page, "Add a prize list")
-    fill(page, {"List’s name": "Under 1500", "Place 1": "60", "Place 2": "20"})
+    fill_in(page, {"List’s name": "Under 1500", "Place 1": "60", "Place 2": "20"})
     page.get_by_label("Prizes for").select_option("Under 1500")
     page.get_by_label("Hort").check()
     press(page, "Add the list")
@@ -176,7 +164,7 @@ def offer_hort_prizes(page):
 
 def test_a_newcomer_runs_a_season_of_six_nights(sandbox, director, phone):
     director.goto(f"{sandbox.url}/new-club")
-    fill(director, {"Club name": "Larch Hill Chess"})
+    fill_in(director, {"Club name": "Larch Hill Chess"})
     press(director, "Create the club")
     club = director.url
     first_night = start_a_weekly_series(director)

@@ -1,5 +1,7 @@
 from playwright.sync_api import expect
 
+from tests.support.browsing import follow, press
+
 # In finishing order. Each of the last five meets one criterion.
 PLAYERS = {
     "Nia Newcomer": {},
@@ -16,14 +18,6 @@ CATEGORIES = {
     "Alder Street": ("Club, team or school", "alder street"),
     "Primary": ("Highest grade", "3"),
 }
-
-
-def press(page, name):
-    page.get_by_role("button", name=name).click()
-
-
-def follow(page, name):
-    page.get_by_role("link", name=name, exact=True).first.click()
 
 
 def finished_tournament(sandbox):

@@ -1,5 +1,7 @@
 from playwright.sync_api import expect
 
+from tests.support.browsing import press
+
 MESSY = """Spring sign-ups;;;;;
 
 Player;USCF;Rating;Sec;Grd;Squad
@@ -8,10 +10,6 @@ Núñez, José;NONE;0;Reserve;4th;Alder
 Lou Leftout;;;Reserve
 Kit Unclear;;;Reserve;K-12;Birch
 """.encode("cp1252")
-
-
-def press(page, name):
-    page.get_by_role("button", name=name).click()
 
 
 def upload(page, event, content):

@@ -56,6 +56,16 @@ def test_a_cheaper_section_is_had_at_once_if_it_has_room(world, two_sections):
     assert (moved["section_id"], moved["order"], moved["owed"]) == (event.section_id, None, "0.00")
 
 
+def test_a_player_with_no_fee_pays_only_the_difference_on_each_move(world, club):
+    event = club.tournament(sections=["Novice", "Reserve", "Open"], fee="20.00")
+    event.add(ADA, email="ada@example.com")
+    link = world.link_in_last_mail_to("ada@example.com", "/my-entries/")
+    for section, fee in (("Reserve", "35.00"), ("Open", "50.00")):
+        event.add_fee(fee, section_id=event.sections[section])
+        world.pay(world.guest().patch(link, {"section_id": event.sections[section]})["order"])
+    assert event.entries()[0]["amount_paid"] == "30.00"
+
+
 def test_a_director_moves_a_player_and_their_seat(two_sections, guest):
     entry = two_sections.add(ADA)
     move = {"section_id": two_sections.sections["Open"]}

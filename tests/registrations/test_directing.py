@@ -24,6 +24,8 @@ def test_the_list_is_searched_without_regard_to_accents_or_order(free_event):
     free_event.add(ADA)
     page = free_event.director.open(f"{free_event.path}/registrations?q=nunez+jos")
     assert rows(page) == ["José Núñez Open Unrated Registered Unpaid"]
+    found = free_event.director.get(f"{free_event.path}/entries?q=nunez+jos")["items"]
+    assert [entry["name"] for entry in found] == ["José Núñez"]
 
 
 def test_the_list_is_searched_by_confirmation_number(free_event):

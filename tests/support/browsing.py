@@ -8,8 +8,9 @@ def press(page, name):
 def follow(page, *names):
     for name in names:
         exactly = page.get_by_role("link", name=name, exact=True)
-        page.wait_for_load_state()
-        (exactly if exactly.count() else page.get_by_role("link", name=name)).first.click()
+        roughly = page.get_by_role("link", name=name).first
+        roughly.wait_for()
+        (exactly.first if exactly.count() else roughly).click()
 
 
 def fill_in(page, answers):
