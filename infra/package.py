@@ -33,7 +33,7 @@ def build(out: Path) -> None:
     with tempfile.TemporaryDirectory() as folder:
         project, code = Path(folder, "project"), Path(folder, "code")
         template = _run_chalice(project)
-        _install_dependencies(runtime, code)
+        install_dependencies(runtime, code)
         shutil.unpack_archive(project / "out" / ZIP, code)
         slim(code)
         preparing = [sys.executable, "-B", "-m", "infra.prepare", str(code)]
@@ -61,7 +61,7 @@ def _run_chalice(project: Path) -> Json:
     return template
 
 
-def _install_dependencies(runtime: Runtime, code: Path) -> None:
+def install_dependencies(runtime: Runtime, code: Path) -> None:
     command = [sys.executable, "-m", "pip", "install", "--quiet", "--target", str(code)]
     command += ["--no-deps", "--no-compile", "--only-binary", ":all:", "-r", "requirements.txt"]
     command += ["--python-version", runtime.version, *(f"--platform={p}" for p in _PLATFORMS)]

@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import re
 import shutil
 from pathlib import Path
 
@@ -23,9 +24,22 @@ def slim(code: Path) -> None:
             path.unlink()
     for model in code.glob("botocore/data/*/*/service-2.json.gz"):
         described = json.loads(gzip.decompress(model.read_bytes()), object_hook=_without_prose)
+        if model.parts[-3] == "ssm":
+            described = _only(described, "GetParameter")
         model.with_suffix("").write_text(json.dumps(described, separators=(",", ":")))
         model.unlink()
     _keep_our_endpoints(code / "botocore/data/endpoints.json")
+
+
+def _only(service: Json, operation: str) -> Json:
+    """With the shapes that it names, and that those name."""
+    kept: Json = {}
+    unread = [service["operations"][operation]]
+    while unread:
+        for name in set(re.findall(r'"shape": "(\w+)"', json.dumps(unread.pop()))) - kept.keys():
+            kept[name] = service["shapes"][name]
+            unread.append(kept[name])
+    return service | {"operations": {operation: service["operations"][operation]}, "shapes": kept}
 
 
 def _without_prose(node: Json) -> Json:

@@ -14,8 +14,9 @@ from chalicelib.registrations.commands import (
 from chalicelib.registrations.export import export_entries
 from chalicelib.registrations.in_person import take_payment
 from chalicelib.registrations.lists import as_directors_see
+from chalicelib.registrations.participants import PublicEntry, page_of_participants
 from chalicelib.registrations.search import EntryFilter
-from chalicelib.registrations.views import ActivityView, EntryView, PublicEntry
+from chalicelib.registrations.views import ActivityView, EntryView
 from chalicelib.tournaments.access import viewable
 from chalicelib.web.messages import Reply, download
 from chalicelib.web.routes import Access
@@ -35,7 +36,7 @@ def list_participants(
 ) -> Listing[PublicEntry]:
     """With public viewing off, for the club's members only."""
     categories = category_filter(ctx, viewable(ctx, tournament_id), query.category)
-    return lists.page_of_participants(ctx, tournament_id, query.cursor, categories.entry_ids(ctx))
+    return page_of_participants(ctx, tournament_id, query.cursor, categories.entry_ids(ctx))
 
 
 class EntryQuery(EntryFilter, Paging):

@@ -2,6 +2,7 @@ from chalicelib.api.door import Api, Paging
 from chalicelib.core.models import Listing
 from chalicelib.gateways.context import Context
 from chalicelib.seasons import history, link_events, manage
+from chalicelib.seasons.access import seasons_of
 from chalicelib.seasons.commands import CopySeason, LinkEvent, NewSeason, SeasonChanges
 from chalicelib.seasons.views import SeasonActivityView, SeasonEventView, SeasonSummary, SeasonView
 from chalicelib.tournaments.store import get_tournament
@@ -22,7 +23,7 @@ def create_season(ctx: Context, club_id: str, command: NewSeason) -> SeasonView:
 
 @api.get("/tournaments/{tournament_id}/seasons", Access.ANYONE)
 def list_seasons_of_tournament(ctx: Context, tournament_id: str) -> Listing[SeasonSummary]:
-    seasons = link_events.seasons_of(ctx, get_tournament(ctx.table, tournament_id))
+    seasons = seasons_of(ctx, get_tournament(ctx.table, tournament_id))
     return Listing(items=[SeasonSummary.showing(season) for season in seasons])
 
 

@@ -7,9 +7,8 @@ from chalicelib.gateways.context import Context
 from chalicelib.pages.door import Page, Pages, Redirect
 from chalicelib.pages.paging import paged
 from chalicelib.prizes.filtering import InCategory, category_filter
-from chalicelib.registrations.lists import list_participants
-from chalicelib.registrations.views import PublicEntry
-from chalicelib.seasons.link_events import seasons_of
+from chalicelib.registrations.participants import PublicEntry, list_participants
+from chalicelib.seasons.access import seasons_of
 from chalicelib.tournaments.offer import show_offer
 from chalicelib.tournaments.views import short_url
 from chalicelib.web.messages import Request

@@ -1,6 +1,10 @@
-"""Narrowing the standings, or the participants, to one category."""
+"""Narrowing the standings, or the participants, to one category.
+
+The public page imports this at a cold start, so what only narrowing needs is imported there.
+"""
 
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 from chalicelib.clubs.models import Role
 from chalicelib.clubs.roles import has_role
@@ -8,12 +12,12 @@ from chalicelib.core.errors import NotFound
 from chalicelib.core.fields import Id
 from chalicelib.core.models import Query, find
 from chalicelib.gateways.context import Context
-from chalicelib.prizes.members import roll_of
-from chalicelib.prizes.membership import Candidate, Membership
 from chalicelib.prizes.models import Category
 from chalicelib.prizes.planning import plan_of
-from chalicelib.standings.follow import Following
 from chalicelib.tournaments.models import Tournament
+
+if TYPE_CHECKING:
+    from chalicelib.standings.follow import Following
 
 
 class InCategory(Query):
@@ -27,10 +31,12 @@ class CategoryFilter:
     chosen: Category | None
     has_prizes: bool
 
-    def narrow(self, following: Following) -> Following:
+    def narrow(self, following: "Following") -> "Following":
         """Players keep the places that they have among everyone."""
         if not self.chosen:
             return following
+        from chalicelib.prizes.membership import Candidate, Membership
+
         standings, starts_on = following.standings, self.tournament.starts_on
         includes = Membership(self.chosen, starts_on, standings.scoring.team_event).includes
         sections = [
@@ -43,6 +49,8 @@ class CategoryFilter:
         """None when there is no category to narrow to."""
         if not self.chosen:
             return None
+        from chalicelib.prizes.members import roll_of
+
         players = roll_of(ctx, self.tournament).players(self.chosen)
         return {each.entry_id for each in players if each.member and each.entry_id}
 

@@ -1,15 +1,15 @@
-"""Reading a tournament's entries, as its directors and as the public."""
+"""Reading a tournament's entries, as its directors."""
 
 from chalicelib.core.models import Listing
 from chalicelib.gateways.context import Context
 from chalicelib.outbox.stopping import stopped_among
 from chalicelib.registrations import store
 from chalicelib.registrations.activity import history_of
-from chalicelib.registrations.models import Activity, Entry, EntryStatus
+from chalicelib.registrations.models import Activity, Entry
 from chalicelib.registrations.search import EntryFilter, fits
-from chalicelib.registrations.views import EntryView, PublicEntry
+from chalicelib.registrations.views import EntryView
 from chalicelib.registrations.visibility import Audience, Visibility
-from chalicelib.tournaments.access import directed, viewable
+from chalicelib.tournaments.access import directed
 
 
 def list_entries(ctx: Context, tournament_id: str) -> list[Entry]:
@@ -42,26 +42,3 @@ def as_directors_see(ctx: Context, entry: Entry) -> EntryView:
 
 def entry_history(ctx: Context, tournament_id: str, entry_id: str) -> list[Activity]:
     return history_of(ctx, show_entry(ctx, tournament_id, entry_id))
-
-
-def list_participants(
-    ctx: Context, tournament_id: str, among: set[str] | None = None
-) -> list[PublicEntry]:
-    """Highest rated first, as on a wall chart."""
-    visible = Visibility(viewable(ctx, tournament_id), Audience.PUBLIC)
-    entries = (e for e in store.list_entries(ctx.table, tournament_id) if _is_listed(e, among))
-    shown = [(entry.player.name.sort_key, PublicEntry.of(visible, entry)) for entry in entries]
-    return [each for _, each in sorted(shown, key=lambda pair: (-(pair[1].rating or 0), pair[0]))]
-
-
-def page_of_participants(
-    ctx: Context, tournament_id: str, cursor: str | None, among: set[str] | None = None
-) -> Listing[PublicEntry]:
-    visible = Visibility(viewable(ctx, tournament_id), Audience.PUBLIC)
-    page = store.page_of_entries(ctx.table, tournament_id, cursor)
-    listed = page.only(lambda entry: _is_listed(entry, among))
-    return listed.shown_as(lambda entry: PublicEntry.of(visible, entry))
-
-
-def _is_listed(entry: Entry, among: set[str] | None) -> bool:
-    return entry.status is EntryStatus.REGISTERED and (among is None or entry.id in among)

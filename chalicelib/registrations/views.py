@@ -22,25 +22,6 @@ from chalicelib.registrations.tokens import entry_token, entry_url, order_token,
 from chalicelib.registrations.visibility import Visibility
 
 
-class PublicEntry(View):
-    """All that anyone but a director may know of a player."""
-
-    name: str
-    title: Title | None
-    rating: int | None = Field(description="Null is unrated.")
-    provisional: bool
-    team: str | None = Field(description="Null unless the tournament shows teams.")
-    section_id: str
-    byes: list[Bye]
-
-    @classmethod
-    def of(cls, visible: Visibility, entry: Entry) -> Self:
-        player = visible.player(entry)
-        return cls.showing(
-            player, entry, name=str(player.name), provisional=visible.is_provisional(entry)
-        )
-
-
 class EntryBasics(IdentityView):
     """A field that the section does not use is null."""
 

@@ -5,6 +5,7 @@ from chalicelib.gateways.context import Context
 from chalicelib.seasons import store
 from chalicelib.seasons.models import Season
 from chalicelib.seasons.store import Head
+from chalicelib.tournaments.models import Tournament
 
 
 def administered(ctx: Context, season_id: str) -> Head:
@@ -37,3 +38,10 @@ def role_to_view(season: Season) -> Role | None:
     if season.draft:
         return Role.ADMIN
     return None if season.public_viewing else Role.MEMBER
+
+
+def seasons_of(ctx: Context, tournament: Tournament) -> list[Season]:
+    """Those that it is linked to, and that the caller may see."""
+    linked = store.seasons_with(ctx.table, tournament.club_id, tournament.id)
+    role = role_in(ctx, tournament.club_id) if linked else None
+    return [season for season in linked if is_visible(season, role)]

@@ -1,17 +1,14 @@
 """Which tournaments a season has."""
 
-from chalicelib.clubs.roles import role_in
 from chalicelib.core.errors import Conflict, Invalid, NotFound
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.seasons import store
-from chalicelib.seasons.access import is_visible, to_change, viewer_role
+from chalicelib.seasons.access import to_change, viewer_role
 from chalicelib.seasons.base_points import MOST_EVENTS
 from chalicelib.seasons.changing import commit_change, noting, save_settings, to_be_read
 from chalicelib.seasons.commands import LinkEvent
-from chalicelib.seasons.models import Season
 from chalicelib.seasons.store import Head
 from chalicelib.seasons.views import SeasonEventView
-from chalicelib.tournaments.models import Tournament
 from chalicelib.tournaments.store import find_tournaments, list_of_club
 
 
@@ -84,10 +81,3 @@ def list_events(ctx: Context, season_id: str) -> list[SeasonEventView]:
         for each in sorted(tournaments, key=lambda each: (each.starts_on, each.created_at))
         if role or each.id in counted or not each.private
     ]
-
-
-def seasons_of(ctx: Context, tournament: Tournament) -> list[Season]:
-    """Those that it is linked to, and that the caller may see."""
-    linked = store.seasons_with(ctx.table, tournament.club_id, tournament.id)
-    role = role_in(ctx, tournament.club_id) if linked else None
-    return [season for season in linked if is_visible(season, role)]

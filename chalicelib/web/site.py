@@ -35,7 +35,7 @@ class Site(Chalice):
         """`blueprints` gives, for each package, the name that its modules declare one under."""
         super().__init__(app_name, configure_logs=False)
         # Importing makes many objects and no garbage. Looking for some would slow a cold start.
-        gc.set_threshold(50_000)
+        gc.set_threshold(200_000)
         self.api.binary_types = ["*/*"]
         self._blueprints = blueprints
         self._registered: set[str] = set()

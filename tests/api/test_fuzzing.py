@@ -32,6 +32,7 @@ def fuzz(stage, operation, route):
     """With the stage's real ids, since a made-up one would stop at the 404."""
     real = {each.name: stage.parameters[each.name] for each in operation.path_parameters}
     modes = [GenerationMode.POSITIVE] + [GenerationMode.NEGATIVE] * ("command" in route.types)
+    headers = {"Authorization": f"Bearer {stage.club.owner.token}", "Accept-Encoding": "identity"}
     statuses = []
 
     @settings(max_examples=EXAMPLES, phases=[Phase.generate], suppress_health_check=HealthCheck)
@@ -41,7 +42,7 @@ def fuzz(stage, operation, route):
         case.query = (case.query or {}) | dict(parse_qsl(stage.token_for(route)[1:]))
         if from_the_sample and isinstance(case.body, dict):
             case.body |= stage.body(route)  # which gets it past the ids that a body must know
-        reply = case.call(headers={"Authorization": f"Bearer {stage.club.owner.token}"})
+        reply = case.call(headers=headers)
         case.validate_response(reply, checks=[not_a_server_error, response_schema_conformance])
         statuses.append(reply.status_code)
 

@@ -1,11 +1,12 @@
 """The packaged api function's first page, against a process that only imports the stack."""
 
+import os
 import shutil
 import statistics
 import tempfile
 from pathlib import Path
 
-from infra.package import ZIP, build
+from infra.package import ZIP, build, install_dependencies
 from infra.runtime import choose_runtime
 from tests.support.bench import FUTURE, bench_world, first_request, in_a_new_process, say
 from tests.support.crowd import fill
@@ -24,17 +25,30 @@ def main():
     with tempfile.TemporaryDirectory() as folder, bench_world() as world:
         build(built := Path(folder))
         shutil.unpack_archive(built / ZIP, code := built / "code")
+        install_dependencies(runtime, stock := built / "stock")
+        shutil.copytree(code / "chalice", stock / "chalice")
+        in_a_new_process([runtime.python, "-S"], stock, BARE)  # which compiles what it imports
+        assert any(stock.glob("boto3/__pycache__/*.pyc"))
         fill(event := world.club().tournament(starts_on=FUTURE, fee="25.00"), 20)
-        pairs = [
-            (in_a_new_process(python, code, BARE), first_request(python, code, event.path, {}))
+        os.environ["PYDANTIC_DISABLE_PLUGINS"] = "1"  # as the template sets it
+        secret = world.ctx.parameters["origin-secret"]
+        cloudfront = {"X-Origin-Secret": secret, "CloudFront-Viewer-Address": "192.0.2.7:443"}
+        rounds = [
+            (
+                first_request(python, code, event.path, cloudfront),
+                in_a_new_process(python, stock, BARE),
+                in_a_new_process(python, code, BARE),
+            )
             for _ in range(RUNS)
         ]
         megabytes = (built / ZIP).stat().st_size / 1e6
-    bare, ours = (
-        statistics.median(run["cpu"] for run in side) for side in zip(*pairs, strict=True)
+    ours, *bare = (
+        statistics.median(run["cpu"] for run in each) for each in zip(*rounds, strict=True)
     )
     say(f"Cold start on {runtime.name}, from a zip of {megabytes:.0f} MB; CPU, median of {RUNS}")
-    say(f"  bare {bare:.2f} s, to the event's page {ours:.2f} s: {ours / bare:.2f} times")
+    say(f"  to the event's page: {ours:.2f} s")
+    for wheels, cpu in zip(("stock wheels", "the zip's slimmed botocore"), bare, strict=True):
+        say(f"  a bare process on {wheels}: {cpu:.2f} s, so {ours / cpu:.2f} times")
 
 
 if __name__ == "__main__":

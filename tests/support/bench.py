@@ -79,7 +79,7 @@ def metering():
 
 def in_a_new_process(python, folder, script, *arguments):
     """Its CPU seconds, its peak memory and the size of its reply."""
-    settings = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+    settings = {name: value for name, value in os.environ.items() if not name.startswith("PYTHON")}
     done = subprocess.run(
         [*python, "-c", script + _REPORT, *arguments],
         cwd=folder,

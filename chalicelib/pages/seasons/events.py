@@ -6,6 +6,7 @@ from chalicelib.gateways.context import Context
 from chalicelib.pages.door import Page, Pages, Redirect
 from chalicelib.pages.seasons.frame import season_page, with_dates
 from chalicelib.seasons import link_events
+from chalicelib.seasons.access import seasons_of
 from chalicelib.seasons.commands import LinkEvent
 from chalicelib.seasons.manage import list_seasons
 from chalicelib.seasons.read_leaderboard import follow
@@ -58,7 +59,7 @@ def unlink_series(ctx: Context, season_id: str, series_id: str) -> Redirect:
 @pages.get("/tournaments/{tournament_id}/seasons", Access.TD)
 def seasons_of_tournament(ctx: Context, tournament_id: str) -> Page:
     tournament = directed(ctx, tournament_id)
-    linked = link_events.seasons_of(ctx, tournament)
+    linked = seasons_of(ctx, tournament)
     return Page(
         "seasons/of_tournament.html",
         tournament=tournament,
