@@ -1,6 +1,7 @@
 """One free entry: its CPU, and the weight of the page that it starts from."""
 
 import statistics
+import time
 from collections import Counter
 
 from tests.support.bench import FUTURE, bench_world, metering, say
@@ -23,6 +24,15 @@ def cpu_of_an_entry(world, event):
     return cpu
 
 
+def cpu_of_a_bare_call(world):
+    """A yardstick, since a shared computer's speed comes and goes."""
+    client, key = world.ctx.aws.client("dynamodb"), {"pk": {"S": "no"}, "sk": {"S": "item"}}
+    started = time.thread_time()
+    for _ in range(200):
+        client.get_item(TableName=world.ctx.settings.table, Key=key)
+    return 1000 * (time.thread_time() - started) / 200
+
+
 def kilobytes_with_assets(world, event):
     guest = world.guest()
     tags = guest.open(event.path).html.select("link[href], script[src], img[src]")
@@ -42,7 +52,8 @@ def main():
         say(f"App CPU for a whole free entry, median of {RUNS}: {whole:.0f} ms")
         for step in entries[0]:
             say(f"  {step:<14}{statistics.median(each[step] for each in entries):5.1f} ms")
-        for size in (100, 1000, 10_000):
+        say(f"  boto3 alone takes {cpu_of_a_bare_call(world):.2f} ms for a call")
+        for size in (100, 1000):
             fill(event := club.tournament(starts_on=FUTURE), size)
             weight = kilobytes_with_assets(world, event)
             say(f"Public page and assets, compressed, {size:,} entries: {weight:.1f} KB")
