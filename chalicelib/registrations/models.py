@@ -91,6 +91,7 @@ class Entry(Record):
     payment_type: str | None = None  # the payment option's description at the time
     pay_at_venue: bool = False
     price: Money | None = None  # before any discount; None where no fee was chosen
+    waived: Money | None = None  # what it was worth, with no fee, when its player first bought more
     promo: AppliedCode | None = None
     payment_ids: list[str] = []
     amount_paid: Money

@@ -30,7 +30,7 @@ def fits(visible: Visibility, wanted: EntryFilter) -> Callable[[Entry], bool]:
         wanted.section in (None, entry.section_id)
         and wanted.status in (None, entry.status)
         and (bool(entry.owed) or not wanted.unpaid)
-        and (not words or all(map(_searched_text(visible, entry).__contains__, words)))
+        and (not words or _matches(visible, entry, words))
     )
 
 
