@@ -2,13 +2,16 @@ PYTHON ?= python3
 BIN := .venv/bin
 PINS := pyproject.toml requirements.txt infra/requirements.txt
 
-.PHONY: run test lint bench browser openapi snapshot fuzz
+# On a new machine, Chromium installs while pip does.
+MAKEFLAGS += --jobs=2
+
+.PHONY: run test lint bench browser system-browser openapi snapshot fuzz
 
 run: .venv/.run
 	@exec $(BIN)/clubknight serve --data .sandbox $(ARGS)
 
 # cfn-lint needs the packaged template, so pytest runs it (tests/infra/test_package.py).
-test: lint browser
+test: browser lint
 	$(BIN)/pytest --numprocesses 2 --dist loadgroup $(ARGS)
 
 lint: .venv/.test
@@ -32,10 +35,13 @@ EXAMPLES ?= 25
 fuzz: .venv/.test
 	FUZZ_EXAMPLES=$(EXAMPLES) $(BIN)/pytest --numprocesses 2 tests/api/test_fuzzing.py $(ARGS)
 
-browser: .venv/.test
-	@if command -v chromium || command -v chromium-browser; then :; \
-	elif [ "$$(id -u)" = 0 ] && command -v apt-get; then apt-get update && apt-get install -y chromium; \
-	else $(BIN)/playwright install chromium; fi
+HAS_CHROMIUM := { command -v chromium || command -v chromium-browser; } > /dev/null
+browser: .venv/.test system-browser
+	@$(HAS_CHROMIUM) || $(BIN)/playwright install chromium
+
+system-browser:
+	@if ! $(HAS_CHROMIUM) && [ "$$(id -u)" = 0 ] && command -v apt-get > /dev/null; then \
+	apt-get update -qq && apt-get install -qq --no-install-recommends chromium fonts-liberation; fi
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Clubknight needs Python 3.11 or later. Try: make PYTHON=python3.12")'
