@@ -120,6 +120,9 @@ def _seat_among_others(
         draft = draft_order(room.tournament, entries, draft.order.id, _hash(command))
         check_was_seen(command.expected_total, for_everyone, draft.order.total)
     moves = [*leaving, *draft.moves]
+    is_full = not fits(room, demand_of(moves))
+    if is_full and guards.claim(ctx, draft.entries).actions != claim.actions:
+        raise Stale  # the seat has just gone to these same players, in another tab
     check_fits(room, demand_of(moves))
     claiming = [*claim.actions, *using_fairly(ctx, room, draft.order, earlier)]
     replacing: list[Action] = []

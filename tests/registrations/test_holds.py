@@ -136,6 +136,21 @@ def test_one_order_replaces_a_parents_separate_holds(club):
     assert (len(event.entries()), event.taken()) == (2, 2)
 
 
+def test_a_player_whose_other_tab_has_just_retaken_the_last_seat_is_not_told_full(
+    world, paid_event
+):
+    paid_event.enter(ADA)
+    other_tab = [lambda: paid_event.enter(ADA)]
+
+    def between_the_guard_and_its_entry(call):
+        if b"ENTRIES-OF" in call["params"]["body"] and other_tab:
+            other_tab.pop()()
+
+    with intercepting(world.ctx, "dynamodb", "BatchGetItem", between_the_guard_and_its_entry):
+        assert paid_event.enter(ADA)["status"] == "pending_payment"
+    assert (other_tab, paid_event.taken()) == ([], 1)
+
+
 def test_the_largest_takeover_fits_one_transaction(world, club):
     event = club.tournament(sections=[f"Quad {n}" for n in range(19)], capacity=4, fee="5.00")
     sections = list(event.sections.values())
