@@ -66,7 +66,8 @@ def _kinds(schema):
     """The alternatives that it allows, by their JSON type."""
     if options := schema.get("anyOf"):
         return {kind: each for option in options for kind, each in _kinds(option).items()}
-    return {schema.get("type", "anything"): schema}
+    kinds = schema.get("type", "anything")
+    return dict.fromkeys([kinds] if isinstance(kinds, str) else kinds, schema)
 
 
 def _parts(schema, at):
