@@ -1,8 +1,5 @@
-import pytest
 import requests
 from playwright.sync_api import expect
-
-pytestmark = pytest.mark.xdist_group("journeys")
 
 
 def test_a_director_refunds_part_of_a_fee_and_then_cancels_the_tournament(sandbox, director):
