@@ -53,5 +53,5 @@ $(BIN)/pip:
 	@touch $@
 
 .venv/.test: $(PINS) | $(BIN)/pip
-	$(BIN)/pip install --quiet --editable '.[test]'
+	$(BIN)/pip install --quiet --no-compile --editable '.[test]'
 	@touch $@ .venv/.run

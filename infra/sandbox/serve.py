@@ -5,7 +5,7 @@ import os
 import signal
 import socket
 import sys
-import threading
+import time
 from contextlib import ExitStack, redirect_stdout
 from functools import partial
 from pathlib import Path
@@ -31,9 +31,9 @@ from infra.sandbox.triggers import POLL_SECONDS, Triggers, repeating
 
 
 def serve(port: int, folder: Path, *, live_ratings: bool = False) -> None:
-    stop = threading.Event()
+    endings: list[int] = []
     for ending in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
-        signal.signal(ending, lambda *_: stop.set())
+        signal.signal(ending, lambda number, _: endings.append(number))
     folder = folder.resolve()
     console = sys.stdout
     with ExitStack() as running:
@@ -42,7 +42,8 @@ def serve(port: int, folder: Path, *, live_ratings: bool = False) -> None:
         _log_to(running, folder / "app.log")
         ctx, sandbox_url = _start(running, folder, site, live_ratings)
         _greet(console, ctx, sandbox_url, folder)
-        stop.wait()
+        while not endings:  # a wait without end would sleep through a signal to another thread
+            time.sleep(0.1)
 
 
 def _claim_folder(running: ExitStack, folder: Path) -> None:

@@ -8,6 +8,18 @@ from tests.support.sandbox import Sandbox, eventually
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "is_mobile": True, "has_touch": True}
 DESK = {"viewport": {"width": 1280, "height": 800}, "timezone_id": "America/Denver"}
+# This replaces Playwright's own list. Most of these start processes that no test uses.
+UNWANTED_FEATURES = [
+    "AvoidUnnecessaryBeforeUnloadCheckSync",
+    "BackForwardCache",
+    "MediaRouter",
+    "OptimizationHints",
+    "PaintHolding",
+    "RenderDocument",
+    "SpareRendererForSitePerProcess",
+    "WebUIOmniboxAimPopup",
+    "WebUIOmniboxPopup",
+]
 
 expect.set_options(timeout=30_000)
 
@@ -31,7 +43,13 @@ def browser():
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(
             executable_path=shutil.which("chromium") or shutil.which("chromium-browser"),
-            args=["--disable-quic", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
+            args=[
+                "--disable-quic",
+                "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+                "--disable-gpu",
+                "--disable-software-rasterizer",
+                f"--disable-features={','.join(UNWANTED_FEATURES)}",
+            ],
         )
 
 

@@ -79,6 +79,10 @@ class World:
         """Time passes, but no scheduled function runs."""
         self._clock.shift(timedelta(**time))
 
+    def stop_the_clock(self):
+        """From now on only `wait` moves it."""
+        self._clock.move_to(self.ctx.now().replace(second=0, microsecond=0), tick=False)
+
     def run_schedule(self):
         self.triggers.run_schedule()
         self.run_background()

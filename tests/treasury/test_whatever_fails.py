@@ -1,10 +1,17 @@
 """MONEY_STEPS=10000 makes the long run, which prints what happened in it."""
 
 import os
+import random
+import secrets
+import time
+from itertools import count
+from types import SimpleNamespace
 
 import pytest
 
+from chalicelib.core import ids
 from chalicelib.gateways import retries
+from chalicelib.gateways.context import Context
 from chalicelib.gateways.stripe_api import Stripe
 from chalicelib.gateways.stripe_types import Reversals
 from chalicelib.registrations import moves, seating
@@ -16,6 +23,13 @@ STEPS, PER_RUN = int(os.environ.get("MONEY_STEPS", "1000")), 125
 @pytest.fixture
 def stage(world, monkeypatch):
     monkeypatch.setattr(retries, "FIRST_PAUSE", 0)
+    # Ids and times order the records, so a seed repeats its run only if they repeat too.
+    dice, ticks = random.Random(0), count(0, 1000)
+    monkeypatch.setattr(secrets, "token_bytes", dice.randbytes)
+    monkeypatch.setattr(secrets, "choice", dice.choice)
+    monkeypatch.setattr(ids, "time", SimpleNamespace(time_ns=lambda: time.time_ns() + next(ticks)))
+    monkeypatch.setattr(Context, "sign", lambda _, *subject: ids.digest(*subject)[:32])
+    world.stop_the_clock()
     return Stage(world)
 
 
@@ -28,7 +42,7 @@ def test_money_and_seats_stay_right_whatever_fails(stage, capsys):
     play(stage, STEPS)
     if "MONEY_STEPS" in os.environ:
         with capsys.disabled():
-            print(*(f"{count:6} {what}" for what, count in sorted(stage.tally.items())), sep="\n")
+            print(*(f"{times:6} {what}" for what, times in sorted(stage.tally.items())), sep="\n")
     expected = {"charge that bought a seat", "charge with no seat", "refused: section_full"}
     assert expected | {"crash after create_session", "refund"} <= stage.tally.keys()
 
@@ -39,10 +53,10 @@ def test_control_with_a_codes_limit_ignored_it_fails(stage, monkeypatch):
         moves, "take_uses", lambda seen, by: moves.count_uses(seen.tournament_id, seen.id, by)
     )
     with pytest.raises(AssertionError, match="over the code's limit"):
-        play(stage, 1000)
+        play(stage, 10_000)
 
 
 def test_control_with_no_daily_reread_it_fails(stage, monkeypatch):
     monkeypatch.setattr(Stripe, "reversals_since", lambda *_: Reversals([], []))
     with pytest.raises(AssertionError, match="out of step with Stripe"):
-        play(stage, 1000)
+        play(stage, 10_000)
