@@ -4,6 +4,8 @@ PINS := pyproject.toml requirements.txt infra/requirements.txt
 
 # On a new machine, Chromium installs while pip does.
 MAKEFLAGS += --jobs=2
+# The tests' install compiles nothing, and leaves it to the first import. Many images turn that off.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: run test lint bench browser system-browser openapi snapshot fuzz
 
