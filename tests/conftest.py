@@ -6,6 +6,7 @@ import time_machine
 from hypothesis import settings
 
 from infra.sandbox import environment
+from tests.support.faults import validating_requests
 from tests.support.moto_aws import moto_aws
 from tests.support.world import World
 
@@ -24,7 +25,11 @@ def running_world(tmp_path_factory):
 
 @pytest.fixture
 def world(running_world):
-    with time_machine.travel(TODAY) as clock, running_world.afresh(clock):
+    with (
+        time_machine.travel(TODAY) as clock,
+        running_world.afresh(clock),
+        validating_requests(running_world.ctx),
+    ):
         yield running_world
 
 

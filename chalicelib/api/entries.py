@@ -35,8 +35,9 @@ def list_participants(
     ctx: Context, tournament_id: str, query: Participants
 ) -> Listing[PublicEntry]:
     """With public viewing off, for the club's members only."""
-    categories = category_filter(ctx, viewable(ctx, tournament_id), query.category)
-    return page_of_participants(ctx, tournament_id, query.cursor, categories.entry_ids(ctx))
+    tournament = viewable(ctx, tournament_id)
+    categories = category_filter(ctx, tournament, query.category)
+    return page_of_participants(ctx, tournament, query.cursor, categories.entry_ids(ctx))
 
 
 class EntryQuery(EntryFilter, Paging):

@@ -20,14 +20,16 @@ class Allowance:
 
     what: str  # plural, as the refusal says it
     per_guest: int
+    batch: int = 1  # how many a process counts before it tells the table
 
     def spend(self, ctx: Context) -> None:
-        """Costs one call to the table. Jobs have no address, and so no limit."""
+        """Costs one call to the table for each batch. Jobs have no address, and so no limit."""
         most = self.per_guest * ctx.settings.guests_per_network
         if not is_limited(ctx):
             return
         ends = _end_of_window(ctx.now(), timedelta(minutes=WINDOW_MINUTES))
-        if ctx.table.tally(_key(self.what, str(ctx.network), ends), purge_at=ends) > most:
+        key = _key(self.what, str(ctx.network), ends)
+        if ctx.table.tally(key, purge_at=ends, batch=self.batch) > most:
             count("RequestsLimited")
             refusal = TooMany(
                 "rate_limited",

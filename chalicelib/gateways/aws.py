@@ -15,6 +15,7 @@ _CONFIG = Config(
     read_timeout=8,
     retries={"mode": "standard", "total_max_attempts": 3},
     max_pool_connections=50,
+    parameter_validation=False,  # a tenth of each call's CPU, and the service checks again
     user_agent="clubknight",  # botocore would compose its own twice for every call
 )
 _S3_CONFIG = _CONFIG.merge(Config(signature_version="s3v4"))

@@ -52,6 +52,11 @@ class Context:
     def called_from(self, network: str) -> "Context":
         return replace(self, network=network)
 
+    def for_show(self) -> "Context":
+        """For what may be a few seconds old, since it is only shown and decides nothing.
+        Whoever is signed in may have just changed it, and so reads afresh."""
+        return self if self.actor else replace(self, table=self.table.lagging())
+
     def require_actor(self) -> Actor:
         if not self.actor:
             raise NotSignedIn

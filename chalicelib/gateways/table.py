@@ -1,15 +1,16 @@
-"""The one DynamoDB table. Every read is consistent, except the due lists."""
+"""The one DynamoDB table. Every read is consistent, except the due lists and `lagging`."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from copy import copy
 from datetime import datetime
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any, Self, TypeVar
 
 from botocore.exceptions import ClientError
 
 from chalicelib.core.errors import Conflict
 from chalicelib.core.models import Record, Slice
-from chalicelib.gateways.actions import Action, Key, Put
+from chalicelib.gateways.actions import Action, Key, Put, Update
 from chalicelib.gateways.aws import Aws
 from chalicelib.gateways.items import (
     Item,
@@ -20,6 +21,7 @@ from chalicelib.gateways.items import (
     to_wire,
     transaction_item,
 )
+from chalicelib.gateways.memory import RecentReads, RunningTallies
 from chalicelib.gateways.retries import retry
 
 R = TypeVar("R", bound=Record)
@@ -27,6 +29,7 @@ R = TypeVar("R", bound=Record)
 MOST_ACTIONS = 100
 PAGE_SIZE = 500
 _PASSING = {"TransactionConflict", "ThrottlingError", "ProvisionedThroughputExceeded"}
+_NOT_CLAIMED = {"ConditionalCheckFailedException", "TransactionConflictException"}
 
 
 class Stale(Conflict):
@@ -45,13 +48,24 @@ class Table:
         self._aws = aws
         self._name = name
         self._retry = partial(retry, on=_Crowded, seconds=retry_seconds)
+        self._recent = RecentReads()
+        self._tallies = RunningTallies()
+        self._may_lag = False
+
+    def lagging(self) -> Self:
+        """Its `get` and `query` may miss what other processes wrote in the last few seconds."""
+        table = copy(self)
+        table._may_lag = True
+        return table
 
     @property
     def _client(self) -> Any:
         return self._aws.client("dynamodb")
 
     def get(self, key: Key, model: type[R]) -> R | None:
-        reply = self._client.get_item(TableName=self._name, Key=key_item(key), ConsistentRead=True)
+        request = {"TableName": self._name, "Key": key_item(key), "ConsistentRead": True}
+        read = partial(self._client.get_item, **request)
+        reply = self._recent.recall(key.partition, key, read) if self._may_lag else read()
         return model.model_validate(from_wire(reply["Item"])) if "Item" in reply else None
 
     def get_many(self, keys: Iterable[Key], model: type[R]) -> list[R]:
@@ -70,7 +84,10 @@ class Table:
 
     def items(self, partition: str, *, prefix: str = "") -> Iterator[Item]:
         """For a partition that holds several kinds of record, told apart by their `sk`."""
-        return self._follow_pages(self._under(partition, prefix))
+        found = self._follow_pages(self._under(partition, prefix))
+        if self._may_lag:
+            return iter(self._recent.recall(partition, prefix, lambda: list(found)))
+        return found
 
     def keys(self, partition: str) -> list[Key]:
         return [Key(partition, item["sk"]) for item in self.items(partition)]
@@ -106,15 +123,34 @@ class Table:
         if actions:
             items = [transaction_item(self._name, action) for action in actions]
             self._retry(partial(self._transact, items))
+            self._recent.forget(action.key for action in actions)
 
-    def tally(self, key: Key, *, purge_at: datetime) -> int:
-        """Adds one to a counter and returns it. Outside any transaction, so it never conflicts."""
+    def claim(self, update: Update, model: type[R]) -> R | None:
+        """Changes a record and reads it in one call. None if the condition fails, or if another
+        write is under way."""
+        try:
+            request = transaction_item(self._name, update)["Update"]
+            reply = self._client.update_item(**request, ReturnValues="ALL_NEW")
+        except ClientError as error:
+            if error.response["Error"]["Code"] in _NOT_CLAIMED:
+                return None
+            raise
+        return model.model_validate(from_wire(reply["Attributes"]))
+
+    def tally(self, key: Key, *, purge_at: datetime, batch: int = 1) -> int:
+        """Adds one to a counter and returns it. Outside any transaction, so it never conflicts.
+
+        Each process may keep less than a `batch` to itself.
+        """
+        return self._tallies.count(key, batch, partial(self._add_to_tally, key, purge_at))
+
+    def _add_to_tally(self, key: Key, purge_at: datetime, more: int) -> int:
         reply = self._client.update_item(
             TableName=self._name,
             Key=key_item(key),
-            UpdateExpression="ADD tally :one SET #ttl = :ttl",
+            UpdateExpression="ADD tally :more SET #ttl = :ttl",
             ExpressionAttributeNames={"#ttl": "ttl"},
-            ExpressionAttributeValues=to_wire({":one": 1, ":ttl": int(purge_at.timestamp())}),
+            ExpressionAttributeValues=to_wire({":more": more, ":ttl": int(purge_at.timestamp())}),
             ReturnValues="UPDATED_NEW",
         )
         return int(from_wire(reply["Attributes"])["tally"])
@@ -122,6 +158,7 @@ class Table:
     def put_many(self, puts: Sequence[Put]) -> None:
         """Not atomic, and with no conditions: for records that nothing points to yet."""
         self.put_items(list(map(stored_item, puts)))
+        self._recent.forget(put.key for put in puts)
 
     def put_items(self, items: Sequence[Item]) -> None:
         """The same, for items that are already in DynamoDB's format."""
@@ -130,6 +167,7 @@ class Table:
     def delete_many(self, keys: Sequence[Key]) -> None:
         """Not atomic, and with no conditions."""
         self._write_batches([{"DeleteRequest": {"Key": key_item(key)}} for key in keys])
+        self._recent.forget(keys)
 
     def _write_batches(self, requests: list[Item]) -> None:
         for start in range(0, len(requests), 25):

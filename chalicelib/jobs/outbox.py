@@ -1,6 +1,6 @@
 from chalicelib.gateways.context import Context
 from chalicelib.jobs.function import Event, Functions
-from chalicelib.outbox.deliver import deliver, deliver_due
+from chalicelib.outbox.deliver import deliver_due, deliver_new
 from chalicelib.outbox.store import message_id_in
 
 functions = Functions(__name__)
@@ -12,4 +12,4 @@ def handle(ctx: Context, event: Event) -> None:
     if "Records" not in event:
         deliver_due(ctx)
     for record in event.get("Records", []):
-        deliver(ctx, message_id_in(record["dynamodb"]["Keys"]["pk"]["S"]))
+        deliver_new(ctx, message_id_in(record["dynamodb"]["Keys"]["pk"]["S"]))

@@ -9,19 +9,21 @@ from chalicelib.notifications.calendar import calendar_file
 from chalicelib.outbox.models import Letter, Link
 from chalicelib.outbox.post import send_once
 from chalicelib.registrations import jobs
-from chalicelib.registrations.store import entries_of, find_entries, get_order
+from chalicelib.registrations.models import Entry
+from chalicelib.registrations.store import entries_of, get_order
 from chalicelib.registrations.tokens import order_url
 from chalicelib.registrations.views import confirmation_number, number_of
+from chalicelib.tournaments.models import Tournament
 from chalicelib.tournaments.store import get_tournament
 from chalicelib.tournaments.views import public_url
 
 
-def confirm_registration(ctx: Context, job: jobs.EntriesRegistered) -> None:
+def confirm_registration(
+    ctx: Context, job: jobs.EntriesRegistered, tournament: Tournament, entries: list[Entry]
+) -> None:
     if not job.confirm_to:
         return
-    tournament = get_tournament(ctx.table, job.tournament_id)
-    club = show_club(ctx, tournament.club_id)
-    entries = find_entries(ctx.table, tournament.id, job.entry_ids)
+    club = show_club(ctx.for_show(), tournament.club_id)
     url = public_url(ctx, tournament)
     facts = [
         *wording.players(tournament, entries),
@@ -67,9 +69,9 @@ def confirm_purchase(ctx: Context, job: jobs.PurchaseMade) -> None:
     send_once(ctx, letter, about=f"purchase:{order.id}")
 
 
-def confirm_waiting(ctx: Context, job: jobs.EntriesWaitlisted) -> None:
-    tournament = get_tournament(ctx.table, job.tournament_id)
-    entries = find_entries(ctx.table, tournament.id, job.entry_ids)
+def confirm_waiting(
+    ctx: Context, job: jobs.EntriesWaitlisted, tournament: Tournament, entries: list[Entry]
+) -> None:
     letter = Letter(
         to=get_order(ctx.table, job.order_id).email,
         subject=f"On the waitlist: {tournament.name}",

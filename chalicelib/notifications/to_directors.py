@@ -15,24 +15,27 @@ from chalicelib.tournaments.questions import label_of
 from chalicelib.tournaments.store import get_tournament, get_with_seats
 
 
-def tell_of_entries(ctx: Context, job: EntriesRegistered) -> None:
+def tell_of_entries(
+    ctx: Context, job: EntriesRegistered, tournament: Tournament, entries: list[Entry]
+) -> None:
     """Only of those who entered themselves: a director knows whom they added or imported."""
     if job.order_id:
-        _tell(ctx, job.tournament_id, job.entry_ids, "New entry", about=f"entered:{job.order_id}")
+        _tell(ctx, tournament, entries, "New entry", about=f"entered:{job.order_id}")
 
 
 def tell_of_withdrawal(ctx: Context, job: PlayerWithdrew) -> None:
-    _tell(
-        ctx, job.tournament_id, [job.entry_id], "Withdrawn", about=f"withdrew:{job.entry_version}"
-    )
+    tournament = get_tournament(ctx.table, job.tournament_id)
+    entries = find_entries(ctx.table, tournament.id, [job.entry_id])
+    _tell(ctx, tournament, entries, "Withdrawn", about=f"withdrew:{job.entry_version}")
 
 
-def _tell(ctx: Context, tournament_id: str, entry_ids: list[str], news: str, *, about: str) -> None:
-    tournament = get_tournament(ctx.table, tournament_id)
+def _tell(
+    ctx: Context, tournament: Tournament, entries: list[Entry], news: str, *, about: str
+) -> None:
     if not (directors := subscribers(ctx, tournament)):
         return
     total = _seats_taken(ctx, tournament.id)
-    for entry in find_entries(ctx.table, tournament.id, entry_ids):
+    for entry in entries:
         for director in directors:
             letter = Letter(
                 to=director.email,

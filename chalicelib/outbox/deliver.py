@@ -18,33 +18,46 @@ LONGEST_LEASE = timedelta(hours=4)
 TIME_FOR_BULK = timedelta(seconds=40)  # of each minute
 
 
+def deliver_new(ctx: Context, message_id: str) -> None:
+    if message := store.lease_if_new(ctx.table, message_id, ctx.now(), ctx.now() + FIRST_LEASE):
+        _attempt(ctx, message)
+
+
 def deliver_due(ctx: Context) -> None:
     """Picks up what the stream missed and what has failed before, and then sends bulk mail."""
     until = ctx.now() + TIME_FOR_BULK
     for message_id in store.due_message_ids(ctx.table, ctx.now()):
-        deliver(ctx, message_id)
+        if message := _lease_if_due(ctx, message_id):
+            _attempt(ctx, message)
     for message_id in store.due_message_ids(ctx.table, ctx.now(), bulk=True):
+        if ctx.now() > until:
+            return
         # A refusal is most likely SES's rate, and what is left of that is for urgent mail.
-        if ctx.now() > until or not deliver(ctx, message_id, bulk=True):
+        if (message := _lease_if_due(ctx, message_id)) and not _attempt(ctx, message):
             return
 
 
-def deliver(ctx: Context, message_id: str, *, bulk: bool = False) -> bool:
-    """False if it was tried and refused."""
+def _lease_if_due(ctx: Context, message_id: str) -> Message | None:
+    """SES has no idempotency key, so the lease keeps other senders off. It is also the back-off."""
     message = store.find_message(ctx.table, message_id)
-    if not message or message.is_delivered or message.is_bulk != bulk:
-        return True
-    if (message.attempts or message.postponed) and message.not_before > ctx.now():
-        return True
+    if not message or message.is_delivered or message.not_before > ctx.now():
+        return None
+    lease = min(FIRST_LEASE * 2 ** min(message.attempts, 10), LONGEST_LEASE)
+    since = message.first_due_at or message.not_before
+    report_delay("OldestUnsentMinutes", ctx.now() - since)
+    leased = message.revised(
+        attempts=message.attempts + 1, not_before=ctx.now() + lease, first_due_at=since
+    )
+    try:
+        ctx.table.commit(store.save_message(leased))
+    except Stale:
+        return None
+    return leased
+
+
+def _attempt(ctx: Context, message: Message) -> bool:
+    """False if it was refused."""
     with correlated(message.correlation_id or message.id), suppress(Stale):
-        # SES has no idempotency key, so the lease keeps other senders off. It is also the back-off.
-        lease = min(FIRST_LEASE * 2 ** min(message.attempts, 10), LONGEST_LEASE)
-        since = message.first_due_at or message.not_before
-        message = message.revised(
-            attempts=message.attempts + 1, not_before=ctx.now() + lease, first_due_at=since
-        )
-        report_delay("OldestUnsentMinutes", ctx.now() - since)
-        ctx.table.commit(store.save_message(message))
         try:
             _send(ctx, message)
         except NotDelivered as error:

@@ -1,7 +1,8 @@
 from collections.abc import Iterable, Iterator
 from datetime import datetime, timedelta
 
-from chalicelib.gateways.actions import Action, Delete, Due, Key, Put, save
+from chalicelib.gateways.actions import Action, Attr, Delete, Due, Key, Put, Update, save
+from chalicelib.gateways.items import sortable
 from chalicelib.gateways.table import Table
 from chalicelib.outbox.models import Message, StoppedAddress
 
@@ -22,6 +23,19 @@ def message_id_in(partition: str) -> str:
 
 def find_message(table: Table, message_id: str) -> Message | None:
     return table.get(_key(message_id), Message)
+
+
+def lease_if_new(table: Table, message_id: str, now: datetime, until: datetime) -> Message | None:
+    """Unless it has been tried, or is one that waits for the schedule."""
+    is_urgent = Attr("due_list").eq(_DUE_LISTS[False]) & Attr("postponed").eq(False)
+    times = {"first_due_at": now, "not_before": until, "due_at": until}
+    leasing = Update(
+        _key(message_id),
+        add={"attempts": 1, "version": 1},
+        assign={name: sortable(instant) for name, instant in times.items()},
+        when=Attr("attempts").eq(0) & is_urgent,
+    )
+    return table.claim(leasing, Message)
 
 
 def due_message_ids(table: Table, now: datetime, *, bulk: bool = False) -> Iterator[str]:

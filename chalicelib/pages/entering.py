@@ -96,7 +96,7 @@ def _form(ctx: Context, offer: Offer, values: Values, *, asks_again: bool = Fals
             for each in sections
         ],
         profiles=[each for each in _profiles(ctx) if str(each.details.name)],
-        teams=suggested_teams(ctx, tournament),
+        teams=suggested_teams(ctx.for_show(), tournament),
         takes_codes=may_cost and has_codes(ctx, tournament.id),
         may_wait=any(map(tournament.has_waitlist, short)),
         quoted=quoted,

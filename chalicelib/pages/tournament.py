@@ -29,10 +29,10 @@ def tournament_page(ctx: Context, request: Request, tournament_id: str, query: I
     offer = show_offer(ctx, tournament_id)
     role = role_in(ctx, offer.club.id)
     may_view = offer.tournament.public_viewing or role is not None
-    categories = category_filter(ctx, offer.tournament, query.category)
+    categories = category_filter(ctx.for_show(), offer.tournament, query.category)
     by_section: dict[str, list[PublicEntry]] = {section_id: [] for section_id in offer.sections}
     if may_view:
-        for player in list_participants(ctx, tournament_id, categories.entry_ids(ctx)):
+        for player in list_participants(ctx, offer.tournament, categories.entry_ids(ctx)):
             by_section.get(player.section_id, []).append(player)
     numbered = [pair for players in by_section.values() for pair in enumerate(players, 1)]
     return Page(
@@ -41,7 +41,7 @@ def tournament_page(ctx: Context, request: Request, tournament_id: str, query: I
         participants=by_section if may_view else None,
         shown=paged(numbered, request, PLAYERS_A_PAGE),
         categories=categories,
-        seasons=seasons_of(ctx, offer.tournament),
+        seasons=seasons_of(ctx.for_show(), offer.tournament),
         may_manage=role and role.covers(Role.TD),
         is_admin=role and role.covers(Role.ADMIN),
     )

@@ -10,7 +10,8 @@ from chalicelib.players.models import Title
 from chalicelib.registrations import store
 from chalicelib.registrations.models import Bye, Entry, EntryStatus
 from chalicelib.registrations.visibility import Audience, Visibility
-from chalicelib.tournaments.access import viewable
+from chalicelib.tournaments.access import require_viewer
+from chalicelib.tournaments.models import Tournament
 
 
 class PublicEntry(View):
@@ -33,20 +34,22 @@ class PublicEntry(View):
 
 
 def list_participants(
-    ctx: Context, tournament_id: str, among: set[str] | None = None
+    ctx: Context, tournament: Tournament, among: set[str] | None = None
 ) -> list[PublicEntry]:
     """Highest rated first, as on a wall chart."""
-    visible = Visibility(viewable(ctx, tournament_id), Audience.PUBLIC)
-    entries = (e for e in store.list_entries(ctx.table, tournament_id) if _is_listed(e, among))
+    require_viewer(ctx, tournament)
+    visible = Visibility(tournament, Audience.PUBLIC)
+    entries = (e for e in store.list_entries(ctx.table, tournament.id) if _is_listed(e, among))
     shown = [(entry.player.name.sort_key, PublicEntry.of(visible, entry)) for entry in entries]
     return [each for _, each in sorted(shown, key=lambda pair: (-(pair[1].rating or 0), pair[0]))]
 
 
 def page_of_participants(
-    ctx: Context, tournament_id: str, cursor: str | None, among: set[str] | None = None
+    ctx: Context, tournament: Tournament, cursor: str | None, among: set[str] | None = None
 ) -> Listing[PublicEntry]:
-    visible = Visibility(viewable(ctx, tournament_id), Audience.PUBLIC)
-    page = store.page_of_entries(ctx.table, tournament_id, cursor)
+    require_viewer(ctx, tournament)
+    visible = Visibility(tournament, Audience.PUBLIC)
+    page = store.page_of_entries(ctx.table, tournament.id, cursor)
     listed = page.only(lambda entry: _is_listed(entry, among))
     return listed.shown_as(lambda entry: PublicEntry.of(visible, entry))
 

@@ -1,7 +1,6 @@
 """Copies what a season needs from a tournament, so that a recomputation reads no roster."""
 
 from chalicelib.gateways.context import Context
-from chalicelib.registrations.jobs import EntriesRegistered
 from chalicelib.registrations.linking import link_players
 from chalicelib.registrations.models import Entry
 from chalicelib.registrations.store import find_entries
@@ -48,8 +47,8 @@ def results_in(standings: Standings) -> list[SectionResult]:
 def linked_entries(ctx: Context, tournament_id: str, entry_ids: list[str]) -> list[Entry]:
     """A night can be completed before the job that links its entries to players has run."""
     entries = find_entries(ctx.table, tournament_id, entry_ids)
-    if unlinked := [entry.id for entry in entries if not entry.player_id]:
-        link_players(ctx, EntriesRegistered(tournament_id=tournament_id, entry_ids=unlinked))
+    if unlinked := [entry for entry in entries if not entry.player_id]:
+        link_players(ctx, get_tournament(ctx.table, tournament_id), unlinked)
         return find_entries(ctx.table, tournament_id, entry_ids)
     return entries
 

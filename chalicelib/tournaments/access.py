@@ -22,6 +22,10 @@ def directed_with_seats(ctx: Context, tournament_id: str) -> tuple[Tournament, d
 def viewable(ctx: Context, tournament_id: str) -> Tournament:
     """The tournament, for whoever may follow its players, pairings and standings."""
     tournament = store.get_tournament(ctx.table, tournament_id)
+    require_viewer(ctx, tournament)
+    return tournament
+
+
+def require_viewer(ctx: Context, tournament: Tournament) -> None:
     if not tournament.public_viewing:
         require_role(ctx, tournament.club_id, Role.MEMBER)
-    return tournament

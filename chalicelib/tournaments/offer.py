@@ -58,5 +58,5 @@ def show_offer(ctx: Context, tournament_id: str) -> Offer:
         )
         for section in tournament.sections
     }
-    club = show_club(ctx, tournament.club_id)
+    club = show_club(ctx.for_show(), tournament.club_id)
     return Offer(club, tournament, why_turned_away(ctx, tournament), sections)

@@ -10,7 +10,7 @@ from chalicelib.ratings.look_up import NEXT_SHARE
 from chalicelib.ratings.models import Source
 from chalicelib.ratings.pacing import Priority
 from chalicelib.ratings.store import get_event_ratings
-from chalicelib.registrations.jobs import EntriesEdited, EntriesRegistered, EntriesWaitlisted
+from chalicelib.registrations.models import Entry
 from chalicelib.registrations.store import find_entries
 from chalicelib.tournaments.models import Tournament
 from chalicelib.tournaments.store import get_tournament
@@ -24,19 +24,16 @@ SLOW_RETRY = timedelta(minutes=15)
 GIVEN_UP_AFTER = timedelta(days=7)  # from the end of the tournament
 
 
-def note_unverified(
-    ctx: Context, job: EntriesRegistered | EntriesWaitlisted | EntriesEdited
-) -> None:
-    entries = find_entries(ctx.table, job.tournament_id, job.entry_ids)
+def note_unverified(ctx: Context, tournament: Tournament, entries: list[Entry]) -> None:
     with_ids = [entry for entry in entries if entry.player.federation_ids]
-    month = get_event_ratings(ctx.table, job.tournament_id).supplement if with_ids else None
+    month = get_event_ratings(ctx.table, tournament.id).supplement if with_ids else None
     due = [
         Unverified(entry_id=entry.id, waiting_for=[*map(Source, unchecked)])
         for entry in with_ids
         if (unchecked := entry.player.unchecked_at(month))
     ]
     if due:
-        _add_to_backlog(ctx, job.tournament_id, due)
+        _add_to_backlog(ctx, tournament.id, due)
 
 
 @rereading

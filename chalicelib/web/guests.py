@@ -8,7 +8,7 @@ from chalicelib.gateways.context import Context
 from chalicelib.web.messages import Request
 
 # Generous, since a form may be refused twice and a page reloaded many times.
-READS = Allowance("page views", per_guest=30)
+READS = Allowance("page views", per_guest=30, batch=10)
 CHANGES = Allowance("forms", per_guest=4)
 
 

@@ -1,10 +1,11 @@
 import json
 
 import pytest
+from botocore.exceptions import ParamValidationError
 
 from chalicelib.core.errors import Busy
 from chalicelib.core.models import Record
-from chalicelib.gateways.actions import Key, Put, save
+from chalicelib.gateways.actions import Attr, Key, Put, Update, save
 from chalicelib.gateways.table import Stale, Table
 from tests.support.faults import conflicts, intercepting
 
@@ -36,6 +37,18 @@ def test_conflicts_that_never_end_are_busy(world):
     impatient = Table(world.ctx.aws, world.ctx.settings.table, retry_seconds=0.1)
     with conflicts(world.ctx, lambda: True), pytest.raises(Busy):
         impatient.commit(save(KEY, Note()))
+
+
+def test_of_two_claims_only_the_first_gets_the_record(world):
+    table = world.ctx.table
+    table.commit(save(KEY, Note()))
+    claims = [Update(KEY, assign={"text": who}, when=Attr("text").eq("")) for who in "ab"]
+    assert [table.claim(each, Note) for each in claims] == [Note(text="a"), None]
+
+
+def test_a_request_that_breaks_the_services_schema_fails_in_tests(world):
+    with pytest.raises(ParamValidationError, match="Limit"):
+        world.ctx.table.page("NOTES", Note, size=0)
 
 
 def test_a_query_follows_its_pages(world):

@@ -1,6 +1,9 @@
+from datetime import timedelta
+
 from chalicelib.outbox.deliver import deliver_due
-from chalicelib.outbox.models import Letter
-from chalicelib.outbox.post import post_letter, send_once
+from chalicelib.outbox.models import Letter, MailRefused
+from chalicelib.outbox.post import post_job, post_letter, send_once
+from chalicelib.outbox.stopping import stopped_among
 from tests.support.faults import intercepting
 
 TO = "ada@example.com"
@@ -48,6 +51,31 @@ def test_a_letter_that_is_being_sent_is_left_alone_by_another_sender(world):
     with intercepting(world.ctx, "sesv2", "SendEmail", lambda call: deliver_due(world.ctx)):
         world.run_background()
     assert len(world.mail_to(TO)) == 1
+
+
+def test_the_stream_leaves_alone_a_letter_that_the_schedule_is_sending(world):
+    post(world)
+    with intercepting(world.ctx, "sesv2", "SendEmail", lambda call: world.run_background()):
+        deliver_due(world.ctx)
+    assert len(world.mail_to(TO)) == 1
+
+
+def test_bulk_mail_waits_for_the_schedule(world):
+    post(world, LETTER.but(bulk=True))
+    assert world.mail_to(TO) == []
+    world.run_schedule()
+    assert len(world.mail_to(TO)) == 1
+
+
+def test_a_postponed_job_waits_for_its_time(world):
+    job = MailRefused(addresses=[TO], how="Bounce")
+    world.ctx.table.commit(post_job(world.ctx, job, after=timedelta(minutes=5)))
+    world.run_background()
+    world.run_schedule()
+    assert not stopped_among(world.ctx, [TO])
+    world.wait(minutes=5)
+    world.run_schedule()
+    assert stopped_among(world.ctx, [TO])
 
 
 def test_a_job_that_runs_twice_sends_its_letter_once(world):

@@ -3,6 +3,10 @@
 from contextlib import contextmanager
 from types import SimpleNamespace
 
+from botocore.validate import validate_parameters
+
+from chalicelib.gateways.aws import SERVICES
+
 CONFLICT = {
     "Error": {"Code": "TransactionCanceledException"},
     "CancellationReasons": [{"Code": "None"}, {"Code": "TransactionConflict"}],
@@ -30,6 +34,23 @@ def conflicts(ctx, when):
     return intercepting(
         ctx, "dynamodb", "TransactWriteItems", lambda _: CONFLICT if when() else None
     )
+
+
+@contextmanager
+def validating_requests(ctx):
+    """Against the services' published schemas, which the functions leave to AWS to save CPU."""
+
+    def validate(params, model, **_):
+        validate_parameters(params, model.input_shape)
+
+    hooks = [ctx.aws.client(service).meta.events for service in SERVICES]
+    for events in hooks:
+        events.register("before-parameter-build", validate)
+    try:
+        yield
+    finally:
+        for events in hooks:
+            events.unregister("before-parameter-build", validate)
 
 
 @contextmanager

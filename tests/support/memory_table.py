@@ -22,6 +22,9 @@ class MemoryTable:
                 due = item["due_list"], datetime.fromisoformat(item["due_at"])
                 self._due[Key(item["pk"], item["sk"])] = due
 
+    def lagging(self):
+        return self
+
     def _item(self, key):
         return self.partitions.get(key.partition, {}).get(key.sort)
 

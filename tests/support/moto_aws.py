@@ -24,7 +24,14 @@ from werkzeug.exceptions import HTTPException
 
 from infra.sandbox.environment import LOOPBACK
 
-_EVERYDAY = {"get_item", "batch_get_item", "query", "put_item", "transact_write_items"}
+_EVERYDAY = {
+    "get_item",
+    "batch_get_item",
+    "query",
+    "put_item",
+    "update_item",
+    "transact_write_items",
+}
 
 
 @contextmanager

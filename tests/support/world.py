@@ -9,6 +9,7 @@ from unittest import mock
 
 from chalicelib.gateways.aws import Aws
 from chalicelib.gateways.context import default_context
+from chalicelib.gateways.table import Table
 from infra.sandbox import environment, lambda_host, loopback
 from infra.sandbox.controls import stand_ins
 from infra.sandbox.mailbox import Mailbox
@@ -54,6 +55,7 @@ class World:
                 self._roles = Roles(self.ctx)
             self._aws.client("dynamodb").delete_table(TableName=NAME)
             create_table(self._aws)
+            self.forget_what_was_read()
             self._empty_queues()
             self.triggers = Triggers(self._aws)
             self.mailbox.messages.clear()
@@ -61,6 +63,16 @@ class World:
             self.ratings.forget()
             with self._roles.enforced():
                 yield
+
+    def forget_what_was_read(self):
+        """As if another process took the next request."""
+        vars(self.ctx)["table"] = self.table_of_another_process()
+
+    def in_another_process(self):
+        return mock.patch.dict(vars(self.ctx), table=self.table_of_another_process())
+
+    def table_of_another_process(self):
+        return Table(self.ctx.aws, self.ctx.settings.table, self.ctx.settings.retry_seconds)
 
     def _empty_queues(self):
         sqs = self._aws.client("sqs")

@@ -4,7 +4,6 @@ from chalicelib.notifications.announcements import remind_all, send_announcement
 from chalicelib.notifications.models import SendAnnouncement
 from chalicelib.registrations import jobs
 from chalicelib.registrations.check_in import apply_desk
-from chalicelib.registrations.linking import index_entries, link_players
 from chalicelib.registrations.repricing import reprice_holds
 from chalicelib.registrations.teams import rename_teams
 from chalicelib.registrations.waitlist import offer_free_seats
@@ -12,14 +11,6 @@ from chalicelib.series.recurring import make_all_ahead
 from chalicelib.tournaments.models import PricesChanged, SeatsMayBeFree
 
 HANDLERS: Handlers = {
-    jobs.EntriesRegistered: [
-        confirmation.confirm_registration,
-        link_players,
-        index_entries,
-        to_directors.tell_of_entries,
-    ],
-    jobs.EntriesWaitlisted: [confirmation.confirm_waiting, link_players, index_entries],
-    jobs.EntriesEdited: [index_entries],
     jobs.SeatOffered: [confirmation.tell_of_offer],
     jobs.PurchaseMade: [confirmation.confirm_purchase],
     jobs.PlayerWithdrew: [to_directors.tell_of_withdrawal],

@@ -69,8 +69,8 @@ def no_old_price_is_payable(run):
 def at_rest(run):
     entries, payments = run.entries(), list_payments(run.table, run.id)
     assert not [each for each in entries if each.held_by or each.status == "pending_payment"]
-    _each_charge_ends_in_a_seat_or_a_refund(run, entries, payments)
     _refunds_are_stripes(run, entries, payments)
+    _each_charge_ends_in_a_seat_or_a_refund(run, entries, payments)
     _the_accounts_are_stripes(run)
     _each_confirmation_is_queued_once(run, entries)
 
