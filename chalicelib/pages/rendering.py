@@ -11,13 +11,12 @@ from chalicelib.core import clock
 from chalicelib.core.errors import NotFound
 from chalicelib.core.fields import time_zones
 from chalicelib.core.money import Currency, Money
-from chalicelib.core.words import counted
+from chalicelib.core.words import counted, say_points
 from chalicelib.pages.forms import flattened
 from chalicelib.players.grades import GRADES
 from chalicelib.players.models import Gender
 from chalicelib.ratings.models import Source
 from chalicelib.registrations.billing import say_rounds
-from chalicelib.standings.crosstable import say_points
 
 COMPILED = Path(__file__).parent / "compiled"  # the build puts the templates here, as Python
 _STATIC = Path(__file__).parent / "static"

@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from chalicelib.core.models import Value
 from chalicelib.seasons.ranking import shared_ranks
-from chalicelib.standings.models import Packed
+from chalicelib.standings.packing import Packed
 
 
 class Unranked(StrEnum):

@@ -14,7 +14,7 @@ from chalicelib.seasons.base_points import Best
 from chalicelib.seasons.ranking import TieBreak
 from chalicelib.seasons.rules import Rule
 from chalicelib.seasons.scoring import Scoring
-from chalicelib.standings.models import Packed
+from chalicelib.standings.packing import Packed
 
 MOST_PLAYERS = 5000
 MOST_FIELDS = 20

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from datetime import date
-from decimal import Decimal
 from enum import StrEnum
 from fractions import Fraction
 from functools import cached_property
@@ -150,9 +149,3 @@ def total(points: Iterable[Fraction]) -> Fraction:
 
 def score_after(games: dict[int, Game], round_number: int) -> Fraction:
     return Fraction(sum(game.halves for n, game in games.items() if n <= round_number), 2)
-
-
-def say_points(points: Fraction) -> str:
-    """To two decimals, which is exact for halves, quarters and whatever can be typed."""
-    rounded = round(points, 2)
-    return f"{Decimal(rounded.numerator) / rounded.denominator:f}"

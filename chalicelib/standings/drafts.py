@@ -1,6 +1,6 @@
 """What is stored, as the commands that would store it again. Forms start from these."""
 
-from chalicelib.standings.crosstable import say_points
+from chalicelib.core.words import say_points
 from chalicelib.standings.desk import Desk
 from chalicelib.standings.pairings import boards_in, byes_in
 from chalicelib.standings.roll import Roll, byes_asked_for

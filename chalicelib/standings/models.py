@@ -5,6 +5,7 @@ from typing import ClassVar
 from chalicelib.core.models import Record, Value
 from chalicelib.outbox.models import Job
 from chalicelib.standings.crosstable import Crosstable
+from chalicelib.standings.packing import Packed
 from chalicelib.standings.tiebreaks.catalogue import Rules, Tiebreak, usual_tiebreaks
 
 
@@ -44,13 +45,6 @@ class Substitution(Value):
     replaced_entry_id: str
     entry_id: str
     from_round: int
-
-
-class Packed(Record):
-    """A record that grows with the roster, and so is stored in parts of a bounded size."""
-
-    version: int = 0
-    parts: int = 0
 
 
 class Results(Packed):

@@ -14,12 +14,18 @@ from chalicelib.core.errors import Conflict
 from chalicelib.core.models import Record
 from chalicelib.gateways.actions import Action, Delete, Key, Put, save
 from chalicelib.gateways.table import Stale
-from chalicelib.standings.models import Packed
 
-P = TypeVar("P", bound=Packed)
+P = TypeVar("P", bound="Packed")
 
 _PART_SIZE = 300_000  # an item can be 400 KB
 _MOST_PARTS = 12  # and a transaction 4 MB
+
+
+class Packed(Record):
+    """A record that grows with the roster, and so is stored in parts of a bounded size."""
+
+    version: int = 0
+    parts: int = 0
 
 
 class Part(Record):

@@ -9,7 +9,8 @@ from fractions import Fraction
 from chalicelib.core.models import Value
 from chalicelib.players.models import Gender, Title
 from chalicelib.standings.crosstable import Game, score_after
-from chalicelib.standings.models import Packed, Scoring
+from chalicelib.standings.models import Scoring
+from chalicelib.standings.packing import Packed
 from chalicelib.standings.tiebreaks.catalogue import Tiebreak
 
 

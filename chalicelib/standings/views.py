@@ -8,8 +8,8 @@ from typing import Annotated, Self
 from pydantic import Field, PlainSerializer, WithJsonSchema
 
 from chalicelib.core.models import View
+from chalicelib.core.words import say_points
 from chalicelib.players.models import Title
-from chalicelib.standings.crosstable import say_points
 from chalicelib.standings.models import Substitution, TeamPoints
 from chalicelib.standings.pairings import ByeResult, Outcome, boards_in, byes_in
 from chalicelib.standings.tables import SectionStandings, Standing, Standings, TeamStanding

@@ -5,8 +5,8 @@ from typing import TypeVar
 
 from chalicelib.core.errors import Problem
 from chalicelib.core.fields import tidy_line
+from chalicelib.core.words import say_points
 from chalicelib.sheets.limits import MOST_BYTES
-from chalicelib.standings.crosstable import say_points
 from chalicelib.standings.files.checking import Reading, has_usable_ranks
 from chalicelib.standings.files.reading import read_results
 from chalicelib.standings.ranking import Ranked, rank

@@ -11,7 +11,7 @@ from infra.runtime import choose_runtime
 from tests.support.bench import FUTURE, bench_world, first_request, in_a_new_process, say
 from tests.support.crowd import fill
 
-RUNS = 11
+RUNS = 41
 BARE = """
 import boto3, chalice
 from pydantic import BaseModel

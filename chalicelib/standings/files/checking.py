@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
+from chalicelib.core.words import say_points
 from chalicelib.sheets.columns import Column
 from chalicelib.sheets.reading import SheetRow, Unreadable, check_size
 from chalicelib.standings.crosstable import (
@@ -13,7 +14,6 @@ from chalicelib.standings.crosstable import (
     Game,
     Player,
     Result,
-    say_points,
     score_after,
 )
 from chalicelib.standings.files.values import Damaged, reading

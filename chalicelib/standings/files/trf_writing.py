@@ -6,7 +6,8 @@ from datetime import date
 from fractions import Fraction
 
 from chalicelib.core.errors import Conflict
-from chalicelib.standings.crosstable import Crosstable, Game, Player, say_points
+from chalicelib.core.words import say_points
+from chalicelib.standings.crosstable import Crosstable, Game, Player
 from chalicelib.standings.files import trf_layout as at
 from chalicelib.standings.files.values import for_windows
 

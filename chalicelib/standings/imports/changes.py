@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from chalicelib.standings.crosstable import Crosstable, Player, Result, say_points
+from chalicelib.core.words import say_points
+from chalicelib.standings.crosstable import Crosstable, Player, Result
 from chalicelib.standings.imports.matching import name_key
 
 _MOST_CHANGES = 100

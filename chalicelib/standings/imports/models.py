@@ -6,7 +6,7 @@ from chalicelib.core.models import Actor, Record
 from chalicelib.outbox.models import Job
 from chalicelib.standings.crosstable import Crosstable
 from chalicelib.standings.files.checking import Reading
-from chalicelib.standings.models import Packed
+from chalicelib.standings.packing import Packed
 
 UPLOAD_TIME = timedelta(minutes=15)
 KEPT_FOR = timedelta(days=30)
