@@ -1,6 +1,7 @@
 """The clubknight command. Each verb imports what it needs, so that the small ones start quickly."""
 
 import argparse
+import io
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -11,6 +12,8 @@ from infra.operate.verbs import add_verbs
 
 
 def main() -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # The terminal may lack a letter of a name.
     arguments = _parser().parse_args()
     try:
         arguments.run(arguments)

@@ -33,6 +33,11 @@ def test_without_json_it_prints_a_table_and_flags_say_which_way_round_things_go(
     assert "2    ready  Ada Tolbridge  2015-04-03" in printed
 
 
+def test_a_letter_that_the_terminal_lacks_does_not_stop_the_table(roster, monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "ascii")
+    assert "ready  Zo? Quist" in roster(content="Name\nZoë Quist").stdout
+
+
 def test_bad_input_gets_one_line_and_status_two(roster):
     for done in (roster(content=""), roster("--column", "9=team"), roster("--column", "1=shoe")):
         assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
