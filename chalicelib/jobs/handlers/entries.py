@@ -1,4 +1,4 @@
-"""What follows each entry. It is the busiest job, so its steps share one reading."""
+"""What follows each entry. These are the busiest jobs, so the steps of each share one reading."""
 
 from chalicelib.gateways.context import Context
 from chalicelib.jobs.function import Handlers
@@ -6,27 +6,45 @@ from chalicelib.notifications.confirmation import confirm_registration, confirm_
 from chalicelib.notifications.to_directors import tell_of_entries
 from chalicelib.registrations.jobs import EntriesEdited, EntriesRegistered, EntriesWaitlisted
 from chalicelib.registrations.linking import index_entries, link_players
+from chalicelib.registrations.models import Entry
 from chalicelib.registrations.store import find_entries
+from chalicelib.tournaments.models import Tournament
 from chalicelib.tournaments.store import get_tournament
 from chalicelib.verification.backlog import note_unverified
 
 
-def follow_up(ctx: Context, job: EntriesRegistered | EntriesWaitlisted | EntriesEdited) -> None:
-    tournament = get_tournament(ctx.table, job.tournament_id)
-    entries = find_entries(ctx.table, tournament.id, job.entry_ids)
-    if isinstance(job, EntriesRegistered):
-        confirm_registration(ctx, job, tournament, entries)
-        tell_of_entries(ctx, job, tournament, entries)
-    if isinstance(job, EntriesWaitlisted):
-        confirm_waiting(ctx, job, tournament, entries)
+def after_registering(ctx: Context, job: EntriesRegistered) -> None:
+    tournament, entries = _read(ctx, job.tournament_id, job.entry_ids)
+    confirm_registration(ctx, job, tournament, entries)
+    tell_of_entries(ctx, job, tournament, entries)
+    _take_in(ctx, tournament, entries)
+
+
+def after_waitlisting(ctx: Context, job: EntriesWaitlisted) -> None:
+    tournament, entries = _read(ctx, job.tournament_id, job.entry_ids)
+    confirm_waiting(ctx, job, tournament, entries)
+    _take_in(ctx, tournament, entries)
+
+
+def after_editing(ctx: Context, job: EntriesEdited) -> None:
+    tournament, entries = _read(ctx, job.tournament_id, job.entry_ids)
     index_entries(ctx, tournament, entries)
-    if not isinstance(job, EntriesEdited):
-        link_players(ctx, tournament, entries)
+    note_unverified(ctx, tournament, entries)
+
+
+def _read(ctx: Context, tournament_id: str, entry_ids: list[str]) -> tuple[Tournament, list[Entry]]:
+    tournament = get_tournament(ctx.table, tournament_id)
+    return tournament, find_entries(ctx.table, tournament_id, entry_ids)
+
+
+def _take_in(ctx: Context, tournament: Tournament, entries: list[Entry]) -> None:
+    index_entries(ctx, tournament, entries)
+    link_players(ctx, tournament, entries)
     note_unverified(ctx, tournament, entries)
 
 
 HANDLERS: Handlers = {
-    EntriesRegistered: [follow_up],
-    EntriesWaitlisted: [follow_up],
-    EntriesEdited: [follow_up],
+    EntriesRegistered: [after_registering],
+    EntriesWaitlisted: [after_waitlisting],
+    EntriesEdited: [after_editing],
 }
