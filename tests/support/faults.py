@@ -1,6 +1,6 @@
 """What DynamoDB does and the emulators do not."""
 
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from types import SimpleNamespace
 
 from botocore.validate import validate_parameters
@@ -14,6 +14,15 @@ CONFLICT = {
 
 
 @contextmanager
+def _listening(ctx, service, event, listener):
+    events = ctx.aws.client(service).meta.events
+    events.register(event, listener)
+    try:
+        yield
+    finally:
+        events.unregister(event, listener)
+
+
 def intercepting(ctx, service, operation, hook):
     """`hook` may return an error in AWS's shape, which the call then fails with."""
 
@@ -21,12 +30,7 @@ def intercepting(ctx, service, operation, hook):
         error = hook(call)
         return error and (SimpleNamespace(status_code=400), {"ResponseMetadata": {}, **error})
 
-    events, event = ctx.aws.client(service).meta.events, f"before-call.{service}.{operation}"
-    events.register(event, before)
-    try:
-        yield
-    finally:
-        events.unregister(event, before)
+    return _listening(ctx, service, f"before-call.{service}.{operation}", before)
 
 
 def conflicts(ctx, when):
@@ -43,14 +47,10 @@ def validating_requests(ctx):
     def validate(params, model, **_):
         validate_parameters(params, model.input_shape)
 
-    hooks = [ctx.aws.client(service).meta.events for service in SERVICES]
-    for events in hooks:
-        events.register("before-parameter-build", validate)
-    try:
+    with ExitStack() as stack:
+        for service in SERVICES:
+            stack.enter_context(_listening(ctx, service, "before-parameter-build", validate))
         yield
-    finally:
-        for events in hooks:
-            events.unregister("before-parameter-build", validate)
 
 
 @contextmanager
