@@ -126,6 +126,10 @@ def give_a_bonus_and_correct_it(page, night_url):
     cy.get_by_role("textbox", name="Puzzle quiz").fill("15")
     page.get_by_label("Only changed").check()
     expect(page.get_by_role("rowheader")).to_have_count(1)
+    for kind in ("manual", "automatic"):  # What is hidden is still saved, and still counts.
+        expect(cy.locator(f".{kind}:visible")).not_to_have_count(0)
+        page.get_by_label(f"Show {kind} fields").uncheck()
+        expect(cy.locator(f".{kind}:visible")).to_have_count(0)
     press(page, "Save")
     expect(page.get_by_text("The bonuses are saved.")).to_be_visible()
     follow(page, "Leaderboard")
