@@ -52,3 +52,13 @@ def free_event(club):
 def paid_event(club):
     """One seat at $25."""
     return club.tournament(capacity=1, fee="25.00")
+
+
+@pytest.fixture
+def event(free_event):
+    """A free one with three players."""
+    free_event.ada, free_event.ben, free_event.cy = (
+        free_event.add(name, rating=rating)
+        for name, rating in [("Ada Alder", 1500), ("Ben Birch", 1400), ("Cy Cedar", 1300)]
+    )
+    return free_event

@@ -18,11 +18,11 @@ from chalicelib.core.errors import Conflict, Forbidden, Invalid, NotFound
 from chalicelib.core.ids import digest, new_id, new_secret
 from chalicelib.core.models import Value
 from chalicelib.core.telemetry import logger
+from chalicelib.gateways.chess_sites.types import ServiceUnavailable
 from chalicelib.gateways.context import Context, rereading
-from chalicelib.gateways.rating_types import ServiceUnavailable
 
 if TYPE_CHECKING:
-    from chalicelib.gateways.oauth import ChessComSignIn, LichessSignIn
+    from chalicelib.gateways.chess_sites.oauth import ChessComSignIn, LichessSignIn
 
 
 class Trip(Value):
@@ -79,7 +79,7 @@ def come_back(ctx: Context, trip: Trip | None, site: str, reply: SiteReply) -> L
 
 def _flow(ctx: Context, trip: Trip) -> "LichessSignIn | ChessComSignIn":
     # Imported here because few requests need it, and every cold start would pay.
-    from chalicelib.gateways.oauth import ChessComSignIn, LichessSignIn
+    from chalicelib.gateways.chess_sites.oauth import ChessComSignIn, LichessSignIn
 
     settings, verifier = ctx.settings, digest("verifier", trip.secret)
     back = ctx.url(f"/sign-in/with/{trip.site}/return")

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from chalicelib.core.money import Money
 from chalicelib.core.words import counted
-from chalicelib.registrations.check_in import is_awaited
+from chalicelib.registrations.directing.check_in import is_awaited
 from chalicelib.registrations.models import Entry, EntryStatus
 from chalicelib.tournaments.models import Tournament
 from chalicelib.verification.concerns import doubt, lapsing_membership, misfit

@@ -8,7 +8,7 @@ from chalicelib.clubs.models import Club, Role, StripeStatus
 from chalicelib.core.errors import Conflict
 from chalicelib.core.ids import new_id
 from chalicelib.gateways.context import Context, rereading
-from chalicelib.gateways.stripe_types import OWN_ACCOUNT, AccessRevoked
+from chalicelib.gateways.stripe.types import OWN_ACCOUNT, AccessRevoked
 
 
 def uses_own_account(ctx: Context) -> bool:

@@ -6,7 +6,7 @@ import unicodedata
 from chalicelib.clubs import store
 from chalicelib.clubs.commands import ClubChanges, ClubDetails, NewClub
 from chalicelib.clubs.models import Club, Membership, Role
-from chalicelib.clubs.operating import require_creator
+from chalicelib.clubs.operator_settings import require_creator
 from chalicelib.clubs.roles import require_role
 from chalicelib.core.errors import Conflict
 from chalicelib.core.ids import new_code

@@ -8,7 +8,7 @@ from chalicelib.players import store
 from chalicelib.players.jobs import EntryReassigned
 from chalicelib.players.models import Appearance, Player
 from chalicelib.players.recognise import learn, player_now, recognise
-from chalicelib.registrations.activity import note
+from chalicelib.registrations.history import note
 from chalicelib.registrations.jobs import EntriesEdited
 from chalicelib.registrations.models import Entry
 from chalicelib.registrations.store import find_entries, save_entry

@@ -14,9 +14,9 @@ from chalicelib.players import store as players
 from chalicelib.players.jobs import PlayerErased
 from chalicelib.players.models import ERASED_NAME, Appearance, PlayerDetails
 from chalicelib.players.recognise import player_now
-from chalicelib.prizes.erasing import erasing_from_prizes
+from chalicelib.prizes.erase import erasing_from_prizes
 from chalicelib.registrations import store
-from chalicelib.registrations.activity import history_of, note
+from chalicelib.registrations.history import history_of, note
 from chalicelib.registrations.models import Entry, Line, Order
 from chalicelib.tournaments.models import Tournament
 from chalicelib.tournaments.store import get_tournament

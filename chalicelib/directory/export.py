@@ -18,17 +18,17 @@ from chalicelib.payments.models import Payment
 from chalicelib.payments.store import find_payments
 from chalicelib.players.models import Player
 from chalicelib.players.store import list_appearances
-from chalicelib.prizes.payouts import PayoutView, ledger_of
-from chalicelib.prizes.planning import plan_of
-from chalicelib.prizes.settle import settle
-from chalicelib.registrations.activity import history_of
+from chalicelib.prizes.payouts.payout_ledger import PayoutView, ledger_of
+from chalicelib.prizes.plan import plan_of
+from chalicelib.prizes.winners.award_prizes import settle
+from chalicelib.registrations.history import history_of
 from chalicelib.registrations.models import Entry
 from chalicelib.registrations.views import ActivityView
 from chalicelib.registrations.visibility import Audience, Visibility
-from chalicelib.seasons.leaderboard_views import PlayerSeason
-from chalicelib.seasons.read_leaderboard import follow, season_of_player
+from chalicelib.results.crosstable import Colour, Result
+from chalicelib.seasons.board.read_leaderboard import follow, season_of_player
+from chalicelib.seasons.board.views import PlayerSeason
 from chalicelib.seasons.store import seasons_of_club
-from chalicelib.standings.crosstable import Colour, Result
 from chalicelib.standings.current import standings_of
 from chalicelib.standings.tables import Standings
 from chalicelib.tournaments.store import get_tournament

@@ -10,7 +10,7 @@ from chalicelib.players import store
 from chalicelib.players.jobs import PlayersMerged
 from chalicelib.players.models import Appearance, Player
 from chalicelib.players.recognise import player_now
-from chalicelib.registrations.activity import note
+from chalicelib.registrations.history import note
 from chalicelib.registrations.store import find_entries, save_entry
 from chalicelib.tournaments.store import get_tournament
 

@@ -20,7 +20,7 @@ from chalicelib.gateways.settings import Settings
 from chalicelib.gateways.table import Stale, Table
 
 if TYPE_CHECKING:
-    from chalicelib.gateways.stripe_api import Stripe
+    from chalicelib.gateways.stripe.client import Stripe
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -96,7 +96,7 @@ def context_for(environment: Mapping[str, str], aws: Aws) -> Context:
 @cache
 def _stripe(secret_key: str, url: str) -> "Stripe":
     # Imported here because the SDK would add 160 ms to every cold start.
-    from chalicelib.gateways.stripe_api import Stripe
+    from chalicelib.gateways.stripe.client import Stripe
 
     return Stripe(secret_key, url)
 

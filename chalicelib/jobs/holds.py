@@ -1,6 +1,6 @@
 from chalicelib.gateways.context import Context
 from chalicelib.jobs.function import Event, Functions
-from chalicelib.registrations.triggers import settle_lapsed_holds
+from chalicelib.registrations.orders.settle_triggers import settle_lapsed_holds
 
 functions = Functions(__name__)
 

@@ -4,9 +4,9 @@ from chalicelib.gateways.context import Context
 from chalicelib.jobs.function import Event, Functions
 from chalicelib.ratings.nwsrs_upload import receive_nwsrs_file
 from chalicelib.ratings.store import FILE_PREFIX as NWSRS_PREFIX
-from chalicelib.rosters.upload import receive_file
-from chalicelib.standings.imports.store import FILE_PREFIX as RESULTS_PREFIX
-from chalicelib.standings.imports.upload import receive_results
+from chalicelib.results.imports.store import FILE_PREFIX as RESULTS_PREFIX
+from chalicelib.results.imports.upload import receive_results
+from chalicelib.rosters.review.upload import receive_file
 
 _RECEIVERS = {RESULTS_PREFIX: receive_results, NWSRS_PREFIX: receive_nwsrs_file}
 

@@ -4,10 +4,10 @@ from chalicelib.clubs.connect import account_changed
 from chalicelib.core.errors import Busy
 from chalicelib.core.telemetry import count, logger
 from chalicelib.gateways.context import Context
-from chalicelib.gateways.stripe_types import BadSignature, StripeEvent
+from chalicelib.gateways.stripe.types import BadSignature, StripeEvent
 from chalicelib.jobs.function import Event, Functions
-from chalicelib.registrations.triggers import settle_event
-from chalicelib.treasury.syncing import reread_after_event
+from chalicelib.registrations.orders.settle_triggers import settle_event
+from chalicelib.treasury.sync_with_stripe import reread_after_event
 
 functions = Functions(__name__)
 

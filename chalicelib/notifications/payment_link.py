@@ -4,10 +4,10 @@ from chalicelib.gateways.context import Context
 from chalicelib.notifications import wording
 from chalicelib.outbox.models import Letter, Link
 from chalicelib.outbox.post import post_letter
-from chalicelib.registrations.activity import note
-from chalicelib.registrations.amending import can_pay_by_card
+from chalicelib.registrations.history import note
 from chalicelib.registrations.models import Entry
-from chalicelib.registrations.my_entry import MyEntry
+from chalicelib.registrations.self_service.change_my_entry import can_pay_by_card
+from chalicelib.registrations.self_service.my_entry import MyEntry
 from chalicelib.registrations.store import get_entry
 from chalicelib.registrations.tokens import entry_url
 from chalicelib.tournaments.access import directed

@@ -2,7 +2,7 @@
 
 from chalicelib.core.models import find
 from chalicelib.gateways.context import Context
-from chalicelib.gateways.stripe_types import DisputeState
+from chalicelib.gateways.stripe.types import DisputeState
 from chalicelib.notifications import wording
 from chalicelib.notifications.money_trouble import directors_of
 from chalicelib.outbox.models import Letter, Link

@@ -11,7 +11,7 @@ from chalicelib.gateways.table import Stale
 from chalicelib.outbox import store
 from chalicelib.outbox.layout import lay_out
 from chalicelib.outbox.models import Letter, Message
-from chalicelib.outbox.stopping import stopped_among
+from chalicelib.outbox.stopped_addresses import stopped_among
 
 FIRST_LEASE = timedelta(minutes=1)  # longer than boto3 can spend on one send
 LONGEST_LEASE = timedelta(hours=4)

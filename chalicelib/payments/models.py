@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from chalicelib.core.models import Record, Value
 from chalicelib.core.money import Money
-from chalicelib.gateways.stripe_types import DisputeState, RefundState
+from chalicelib.gateways.stripe.types import DisputeState, RefundState
 from chalicelib.outbox.models import Job
 
 Shares = dict[str, Money]  # by entry id

@@ -6,7 +6,7 @@ from datetime import datetime
 from chalicelib.core.ids import new_id
 from chalicelib.core.models import replacing
 from chalicelib.core.money import Money
-from chalicelib.gateways.stripe_types import RefundState, StripeDispute, StripeRefund
+from chalicelib.gateways.stripe.types import RefundState, StripeDispute, StripeRefund
 from chalicelib.payments.models import Dispute, Origin, Payment, Refund, Shares
 from chalicelib.payments.shares import in_proportion
 

@@ -3,7 +3,7 @@ from enum import StrEnum
 from typing import NamedTuple, Self
 
 from chalicelib.core.models import Record, Value
-from chalicelib.gateways.rating_types import Rating
+from chalicelib.gateways.chess_sites.types import Rating
 from chalicelib.players.names import PersonName
 
 FEDERATIONS = ("uscf", "fide", "nwsrs")

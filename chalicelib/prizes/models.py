@@ -6,7 +6,7 @@ from chalicelib.core.models import Record, Value, find
 from chalicelib.core.money import Money
 from chalicelib.prizes.awarding.terms import Method, Rules
 from chalicelib.prizes.criteria import Criteria
-from chalicelib.standings.packing import Packed
+from chalicelib.results.packing import Packed
 
 MOST_CATEGORIES = 100
 MOST_EXCLUSIONS = 500

@@ -3,7 +3,7 @@ from collections.abc import Iterator
 from chalicelib.gateways.actions import Action, Delete, Key, Put, remove, save
 from chalicelib.gateways.table import Table
 from chalicelib.prizes.models import Payout, PrizePlan
-from chalicelib.standings.packing import Part, pack, unpack
+from chalicelib.results.packing import Part, pack, unpack
 
 
 def _plan_key(tournament_id: str) -> Key:

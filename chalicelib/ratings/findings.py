@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import date
 
 from chalicelib.core.errors import FieldError
-from chalicelib.gateways.rating_types import RatedPlayer
+from chalicelib.gateways.chess_sites.types import RatedPlayer
 from chalicelib.players.models import OfficialRecord, PlayerDetails, Title
 from chalicelib.players.names import PersonName, parse_name
 from chalicelib.ratings.models import Source

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from datetime import date, timedelta
 
+from chalicelib.gateways.chess_sites.types import RatedPlayer, ServiceUnavailable
 from chalicelib.gateways.context import Context
-from chalicelib.gateways.rating_types import RatedPlayer, ServiceUnavailable
 from chalicelib.players.models import PlayerDetails
 from chalicelib.ratings import store
-from chalicelib.ratings.asking import Asker
+from chalicelib.ratings.ask_services import Asker
 from chalicelib.ratings.findings import Findings
 from chalicelib.ratings.models import Source
 from chalicelib.ratings.nwsrs import find_listed

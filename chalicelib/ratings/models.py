@@ -3,7 +3,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from chalicelib.core.models import Record
-from chalicelib.gateways.rating_types import RatedPlayer
+from chalicelib.gateways.chess_sites.types import RatedPlayer
 
 UPLOAD_TIME = timedelta(minutes=10)
 

@@ -5,8 +5,8 @@ from math import ceil
 from zlib import crc32
 
 from chalicelib.core.ids import new_id
+from chalicelib.gateways.chess_sites.types import RatedPlayer, Rating
 from chalicelib.gateways.context import Context, rereading
-from chalicelib.gateways.rating_types import RatedPlayer, Rating
 from chalicelib.players.names import PersonName, fold
 from chalicelib.ratings import store
 from chalicelib.ratings.models import Listed, NwsrsList, NwsrsPart

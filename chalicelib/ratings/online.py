@@ -1,9 +1,9 @@
 """A player's ratings at Lichess and Chess.com."""
 
+from chalicelib.gateways.chess_sites.types import ServiceUnavailable
 from chalicelib.gateways.context import Context
-from chalicelib.gateways.rating_types import ServiceUnavailable
 from chalicelib.players.models import PlayerDetails
-from chalicelib.ratings.asking import Asker
+from chalicelib.ratings.ask_services import Asker
 from chalicelib.ratings.models import Source
 from chalicelib.ratings.pacing import Priority
 from chalicelib.ratings.views import OnlineCard

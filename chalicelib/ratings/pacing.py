@@ -9,8 +9,8 @@ from enum import Enum
 
 from chalicelib.core.errors import Busy
 from chalicelib.core.ids import new_code
+from chalicelib.gateways.chess_sites.types import AskedTooOften, ServiceUnavailable
 from chalicelib.gateways.context import Context
-from chalicelib.gateways.rating_types import AskedTooOften, ServiceUnavailable
 from chalicelib.gateways.retries import retry
 from chalicelib.gateways.table import Stale
 from chalicelib.ratings import store

@@ -4,8 +4,8 @@ from typing import Self
 from pydantic import Field
 
 from chalicelib.core.models import View
+from chalicelib.gateways.chess_sites.types import RatedPlayer, Rating
 from chalicelib.gateways.files import UploadForm
-from chalicelib.gateways.rating_types import RatedPlayer, Rating
 from chalicelib.ratings.findings import official_name
 from chalicelib.ratings.models import UPLOAD_TIME, NwsrsList, NwsrsUpload, Source, UploadStatus
 

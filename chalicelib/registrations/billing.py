@@ -1,7 +1,6 @@
 """What an entry costs, and the lines and orders that charge for it. No I/O."""
 
 from collections.abc import Sequence
-from datetime import datetime, timedelta
 from decimal import Decimal
 
 from chalicelib.core.errors import Conflict
@@ -14,12 +13,8 @@ from chalicelib.registrations.models import (
     Entry,
     Line,
     LineKind,
-    Order,
-    OrderStatus,
 )
 from chalicelib.tournaments.models import PaymentOption, Tournament
-
-HOLD_TIME = timedelta(minutes=30)
 
 
 class PriceChanged(Conflict):
@@ -115,26 +110,3 @@ def line_for(tournament: Tournament, entry: Entry) -> Line:
 
 def say_rounds(rounds: Sequence[int]) -> str:
     return f"round{'s' * (len(rounds) > 1)} {', '.join(map(str, rounds))}"
-
-
-def held_order(
-    tournament: Tournament, entries: Sequence[Entry], *, order_id: str, email: str, now: datetime
-) -> Order:
-    lines = [line_for(tournament, entry) for entry in entries]
-    return Order(
-        id=order_id,
-        tournament_id=tournament.id,
-        email=email,
-        status=OrderStatus.PENDING_PAYMENT,
-        lines=lines,
-        promo_id=next((e.promo.id for e in entries if e.promo and e.is_unconfirmed), None),
-        currency=tournament.currency,
-        agreed_total=Money.total((line.price for line in lines), tournament.currency),
-        placed_at=now,
-        held_since=now,
-        held_until=now + HOLD_TIME,
-    )
-
-
-def held_for(entry: Entry, order_id: str) -> Entry:
-    return entry.but(held_by=order_id, order_ids=[*entry.order_ids, order_id])

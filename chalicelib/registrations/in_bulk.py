@@ -7,7 +7,7 @@ from chalicelib.gateways.context import Context, rereading
 from chalicelib.outbox.models import Job
 from chalicelib.outbox.post import post_job
 from chalicelib.registrations import store
-from chalicelib.registrations.activity import note
+from chalicelib.registrations.history import note
 from chalicelib.registrations.models import Entry
 
 Change = Callable[[Entry], Entry]

@@ -4,7 +4,7 @@ from pydantic import ConfigDict, Field
 
 from chalicelib.core.fields import Id, LongLine, matching
 from chalicelib.core.models import Command
-from chalicelib.rosters.reading import NOT_STORED
+from chalicelib.rosters.reading.row_reader import NOT_STORED
 from chalicelib.sheets.columns import IGNORE
 from chalicelib.sheets.dates import DateOrder
 from chalicelib.sheets.limits import MOST_COLUMNS

@@ -6,9 +6,9 @@ from chalicelib.core.models import Actor, Record, Value
 from chalicelib.outbox.models import Job
 from chalicelib.players.models import PlayerDetails
 from chalicelib.ratings.findings import Findings
-from chalicelib.rosters.findings import Finding, RowState, can_import, state_of
-from chalicelib.rosters.layout import Layout
-from chalicelib.rosters.reading import Reading
+from chalicelib.rosters.reading.findings import Finding, RowState, can_import, state_of
+from chalicelib.rosters.reading.layout import Layout
+from chalicelib.rosters.reading.row_reader import Reading
 
 UPLOAD_TIME = timedelta(minutes=15)
 KEPT_FOR = timedelta(days=30)

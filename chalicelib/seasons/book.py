@@ -10,8 +10,8 @@ from operator import attrgetter
 
 from chalicelib.prizes.criteria import Traits
 from chalicelib.seasons.models import ByHand, Entrant, Season, SeasonEvent
-from chalicelib.seasons.scoring import EXTRA, Event, Finish, Result, score_event
-from chalicelib.seasons.tally import Outside, summed
+from chalicelib.seasons.points.event_points import EXTRA, Event, Finish, Result, score_event
+from chalicelib.seasons.points.player_total import Outside, summed
 
 
 @dataclass(frozen=True)

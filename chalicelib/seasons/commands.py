@@ -9,11 +9,12 @@ from chalicelib.players.names import fold
 from chalicelib.prizes.awarding.terms import Method, Rules
 from chalicelib.prizes.commands import Amounts
 from chalicelib.prizes.criteria import Criteria
-from chalicelib.seasons.base_points import MOST_EVENTS, BasePoints, Best
 from chalicelib.seasons.models import MOST_FIELDS, MOST_PLAYERS
-from chalicelib.seasons.points import Tenths
-from chalicelib.seasons.ranking import TieBreak
-from chalicelib.seasons.rules import MOST_RULES, NewRule, RuleTerms
+from chalicelib.seasons.points.base_points import BasePoints
+from chalicelib.seasons.points.bonus_rules import MOST_RULES, NewRule, RuleTerms
+from chalicelib.seasons.points.decimals import Tenths
+from chalicelib.seasons.points.dropped_results import MOST_EVENTS, Best
+from chalicelib.seasons.points.ranking import TieBreak
 
 LONGEST_CODE = 20
 MOST_CELLS = 5000

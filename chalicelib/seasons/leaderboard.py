@@ -6,8 +6,8 @@ from enum import StrEnum
 from fractions import Fraction
 
 from chalicelib.core.models import Value
-from chalicelib.seasons.ranking import shared_ranks
-from chalicelib.standings.packing import Packed
+from chalicelib.results.packing import Packed
+from chalicelib.seasons.points.ranking import shared_ranks
 
 
 class Unranked(StrEnum):

@@ -10,11 +10,11 @@ from chalicelib.outbox.models import Job
 from chalicelib.players.models import Gender
 from chalicelib.prizes.awarding.terms import Method, Rules
 from chalicelib.prizes.criteria import Criteria
-from chalicelib.seasons.base_points import Best
-from chalicelib.seasons.ranking import TieBreak
-from chalicelib.seasons.rules import Rule
-from chalicelib.seasons.scoring import Scoring
-from chalicelib.standings.packing import Packed
+from chalicelib.results.packing import Packed
+from chalicelib.seasons.points.bonus_rules import Rule
+from chalicelib.seasons.points.dropped_results import Best
+from chalicelib.seasons.points.event_points import Scoring
+from chalicelib.seasons.points.ranking import TieBreak
 
 MOST_PLAYERS = 5000
 MOST_FIELDS = 20

@@ -8,6 +8,7 @@ from chalicelib.core.models import Slice
 from chalicelib.gateways.actions import Action, Delete, Key, Put, remove, save, unchanged
 from chalicelib.gateways.items import Item
 from chalicelib.gateways.table import Table
+from chalicelib.results.packing import Part, discard, pack, unpack
 from chalicelib.seasons.book import Book
 from chalicelib.seasons.leaderboard import Leaderboard
 from chalicelib.seasons.models import (
@@ -18,7 +19,6 @@ from chalicelib.seasons.models import (
     SeasonActivity,
     SeasonEvent,
 )
-from chalicelib.standings.packing import Part, discard, pack, unpack
 
 # Contents sorts first, so that whatever changes while a Query runs makes its reading stale.
 _HEAD = "HEAD#"

@@ -11,13 +11,14 @@ from chalicelib.core.models import View
 from chalicelib.gateways.context import Context
 from chalicelib.prizes.awarding.terms import Method, Rules
 from chalicelib.prizes.criteria import Criteria
-from chalicelib.seasons.base_points import BasePoints, Best
-from chalicelib.seasons.conditions import Condition, Match
 from chalicelib.seasons.leaderboard import CountedEvent
 from chalicelib.seasons.models import Category, OutsideBonus, PrizeList, Season
-from chalicelib.seasons.ranking import TieBreak
-from chalicelib.seasons.rules import NewRule, Who
-from chalicelib.seasons.sentences import say_rule
+from chalicelib.seasons.points.base_points import BasePoints
+from chalicelib.seasons.points.bonus_rules import NewRule, Who
+from chalicelib.seasons.points.conditions import Condition, Match
+from chalicelib.seasons.points.dropped_results import Best
+from chalicelib.seasons.points.ranking import TieBreak
+from chalicelib.seasons.points.sentences import say_rule
 from chalicelib.tournaments.models import Tournament
 
 

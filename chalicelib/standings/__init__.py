@@ -1,1 +1,1 @@
-"""Results, tie-breaks and standings, and the files of pairing programs."""
+"""Tie-breaks, teams, and the standings that the public reads."""

@@ -3,11 +3,13 @@
 from chalicelib.core.errors import Conflict
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.outbox.post import post_job
-from chalicelib.standings import store
+from chalicelib.results import store
+from chalicelib.results.history import recording
+from chalicelib.results.models import TournamentCompleted, TournamentReopened
+from chalicelib.results.slots import entries_by_id
 from chalicelib.standings.commands import Reopening
-from chalicelib.standings.current import entries_by_id, live_standings
-from chalicelib.standings.history import recording
-from chalicelib.standings.models import TournamentCompleted, TournamentReopened
+from chalicelib.standings.current import live_standings
+from chalicelib.standings.store import find_final, remove_final, save_final
 from chalicelib.standings.tables import Standings
 from chalicelib.tournaments.access import directed
 from chalicelib.tournaments.store import save_tournament
@@ -23,7 +25,7 @@ def complete(ctx: Context, tournament_id: str) -> None:
     _refuse_unless_final(standings)
     final = standings.revised(completed_at=ctx.now())
     ctx.table.commit(
-        *store.save_final(final),
+        *save_final(final),
         save_tournament(tournament.revised(completed=True)),
         *recording(ctx, book.progress, "Completed", completed_at=final.completed_at),
         post_job(ctx, TournamentCompleted(tournament_id=tournament.id)),
@@ -49,10 +51,10 @@ def _refuse_unless_final(standings: Standings) -> None:
 def reopen(ctx: Context, tournament_id: str, command: Reopening) -> None:
     tournament = directed(ctx, tournament_id)
     progress = store.get_progress(ctx.table, tournament.id)
-    if final := store.find_final(ctx.table, tournament.id):
+    if final := find_final(ctx.table, tournament.id):
         what = f"Reopened: {command.reason}" if command.reason else "Reopened"
         ctx.table.commit(
-            *store.remove_final(final),
+            *remove_final(final),
             save_tournament(tournament.revised(completed=False)),
             *recording(ctx, progress, what, completed_at=None),
             post_job(ctx, TournamentReopened(tournament_id=tournament.id)),

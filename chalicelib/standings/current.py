@@ -3,9 +3,9 @@
 from typing import TypeVar
 
 from chalicelib.gateways.context import Context, rereading
-from chalicelib.registrations.store import list_entries
-from chalicelib.standings import store
-from chalicelib.standings.slots import Entries
+from chalicelib.results import store
+from chalicelib.results.slots import Entries, entries_by_id
+from chalicelib.standings.store import find_final
 from chalicelib.standings.tables import Person, SectionStandings, Standings
 from chalicelib.standings.tabulate import tabulate
 from chalicelib.tournaments.models import Tournament
@@ -17,13 +17,9 @@ P = TypeVar("P", bound=Person)
 def standings_of(ctx: Context, tournament: Tournament) -> Standings:
     """As they were frozen if the tournament is completed, and otherwise as results stand now."""
     entries = entries_by_id(ctx, tournament.id)
-    if final := store.find_final(ctx.table, tournament.id):
+    if final := find_final(ctx.table, tournament.id):
         return final.but(sections=[relinked(section, entries) for section in final.sections])
     return live_standings(tournament, store.get_book(ctx.table, tournament.id), entries)
-
-
-def entries_by_id(ctx: Context, tournament_id: str) -> Entries:
-    return {entry.id: entry for entry in list_entries(ctx.table, tournament_id)}
 
 
 def live_standings(tournament: Tournament, book: store.Book, entries: Entries) -> Standings:

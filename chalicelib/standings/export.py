@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from chalicelib.core.models import Query
 from chalicelib.gateways.context import Context
-from chalicelib.standings.crosstable import ZERO, Game, Player
-from chalicelib.standings.desk import Desk, open_desk
-from chalicelib.standings.files import rosters
-from chalicelib.standings.files.trf_writing import write_trf
-from chalicelib.standings.roll import byes_asked_for, new_line, newcomers, registered
-from chalicelib.standings.slots import slots_of
+from chalicelib.results.crosstable import ZERO, Game, Player
+from chalicelib.results.files import rosters
+from chalicelib.results.files.trf_writer import write_trf
+from chalicelib.results.section_players import byes_asked_for, new_line, newcomers, registered
+from chalicelib.results.section_results import Desk, open_desk
+from chalicelib.results.slots import slots_of
 from chalicelib.standings.tabulate import tabulate
 
 _WINTD_SECTION_WIDTH = 3

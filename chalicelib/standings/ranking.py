@@ -5,10 +5,11 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from chalicelib.players.names import parse_name
-from chalicelib.standings.crosstable import ZERO, Crosstable, Player
+from chalicelib.results.crosstable import ZERO, Crosstable, Player
+from chalicelib.results.section_players import by_rating_then_name
+from chalicelib.results.tiebreak_codes import Rules, Tiebreak
 from chalicelib.standings.tiebreaks import direct_encounter
-from chalicelib.standings.tiebreaks.catalogue import FIDE_FIGURES, US_CHESS_FIGURES, Rules, Tiebreak
+from chalicelib.standings.tiebreaks.catalogue import FIDE_FIGURES, US_CHESS_FIGURES
 from chalicelib.standings.tiebreaks.fide import Fide
 from chalicelib.standings.tiebreaks.uschess import UsChess
 
@@ -51,10 +52,6 @@ def rank(
         for quad in _parted(order, lambda player: -(player.quad or 0))
         for place, player in enumerate(quad, 1)
     ]
-
-
-def by_rating_then_name(player: Player) -> tuple[int, tuple[str, str], int]:
-    return -(player.rating or 0), parse_name(player.name).sort_key, player.start
 
 
 def _parted(players: Level, figure: Callable[[Player], Fraction | int]) -> list[Level]:

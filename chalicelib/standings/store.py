@@ -1,70 +1,13 @@
-from dataclasses import dataclass
-from itertools import groupby
+"""The standings as they were frozen when a tournament was completed."""
 
-from chalicelib.gateways.actions import Action, Key, save
+from chalicelib.gateways.actions import Action, Key
 from chalicelib.gateways.table import Table
-from chalicelib.standings.models import Progress, Results, Scoring
-from chalicelib.standings.packing import Part, discard, pack, unpack
+from chalicelib.results.packing import Part, discard, pack, unpack
 from chalicelib.standings.tables import Standings
-from chalicelib.standings.tiebreaks.catalogue import LATEST_RULES
-
-# Progress sorts first, so that whatever changes while a Query runs makes its reading stale.
-_PROGRESS = "PROGRESS"
-_SCORING = "SCORING"
-_SECTION = "SECTION#"
-
-
-def _key(tournament_id: str, sort: str) -> Key:
-    return Key(f"RESULTS-OF#{tournament_id}", sort)
 
 
 def _final_key(tournament_id: str) -> Key:
     return Key(f"FINAL-STANDINGS#{tournament_id}", "STANDINGS")
-
-
-@dataclass(frozen=True)
-class Book:
-    """All that is kept of a tournament's results."""
-
-    progress: Progress
-    scoring: Scoring
-    sections: dict[str, Results]
-
-    def results(self, section_id: str) -> Results:
-        return self.sections.get(section_id) or Results(section_id=section_id)
-
-
-def get_book(table: Table, tournament_id: str) -> Book:
-    items = {item["sk"]: item for item in table.items(_key(tournament_id, "").partition)}
-    progress = Progress.model_validate(items.pop(_PROGRESS, {"tournament_id": tournament_id}))
-    scoring = Scoring.model_validate(items.pop(_SCORING, {"rules": LATEST_RULES}))
-    sections = (
-        unpack((Part.model_validate(items[sort]) for sort in sorts), Results)
-        for _, sorts in groupby(items, key=lambda sort: sort.rpartition("#")[0])
-    )
-    return Book(progress, scoring, {each.section_id: each for each in sections if each})
-
-
-def get_progress(table: Table, tournament_id: str) -> Progress:
-    found = table.get(_key(tournament_id, _PROGRESS), Progress)
-    return found or Progress(tournament_id=tournament_id)
-
-
-def completed_among(table: Table, tournament_ids: list[str]) -> set[str]:
-    found = table.get_many((_key(each, _PROGRESS) for each in tournament_ids), Progress)
-    return {each.tournament_id for each in found if each.completed_at}
-
-
-def save_progress(progress: Progress) -> Action:
-    return save(_key(progress.tournament_id, _PROGRESS), progress)
-
-
-def save_scoring(tournament_id: str, scoring: Scoring) -> Action:
-    return save(_key(tournament_id, _SCORING), scoring)
-
-
-def save_results(tournament_id: str, results: Results) -> list[Action]:
-    return pack(_key(tournament_id, _SECTION + results.section_id), results)
 
 
 def find_final(table: Table, tournament_id: str) -> Standings | None:

@@ -3,13 +3,13 @@
 from itertools import groupby
 from typing import Any
 
-from chalicelib.core.ids import digest
 from chalicelib.players.names import parse_name
+from chalicelib.results.crosstable import Player
+from chalicelib.results.models import Results, Scoring
+from chalicelib.results.slots import Entries, Slots, slots_of
+from chalicelib.results.stated_ranks import fingerprint
 from chalicelib.standings import teams
-from chalicelib.standings.crosstable import Player
-from chalicelib.standings.models import Results, Scoring
 from chalicelib.standings.ranking import Ranked, rank
-from chalicelib.standings.slots import Entries, Slots, slots_of
 from chalicelib.standings.tables import Replaced, SectionStandings, Standing
 from chalicelib.tournaments.models import Section
 
@@ -33,18 +33,6 @@ def tabulate(
         _filled(whole, quad, [_standing(each, slots, entries) for each in in_quad], scoring)
         for quad, in_quad in groupby(ranked, key=lambda each: each.player.quad)
     ] or [whole]
-
-
-def fingerprint(results: Results, scoring: Scoring) -> str:
-    """Of all that stated ranks rest on. Undoing a change makes them good again."""
-    table = results.table
-    scores = [
-        (p.start, [(n, g.opponent, g.result.value) for n, g in sorted(p.games.items())])
-        for p in table.players
-        if p.games
-    ]
-    breaking = [scoring.rules, *scoring.tiebreaks_for(table)] if table.rounds_paired else []
-    return digest(str(scores), *breaking, *(each.entry_id for each in results.substitutions))
 
 
 def _filled(

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
 from chalicelib.players.names import fold
-from chalicelib.standings.crosstable import HALF, ZERO, Game, total
-from chalicelib.standings.models import TeamPoints
+from chalicelib.results.crosstable import HALF, ZERO, Game, total
+from chalicelib.results.models import TeamPoints
+from chalicelib.results.tiebreak_codes import Tiebreak
 from chalicelib.standings.tables import BoardStanding, Match, Person, Standing, TeamStanding
-from chalicelib.standings.tiebreaks.catalogue import Tiebreak
 
 Teams = dict[str, list[Standing]]  # by name
 

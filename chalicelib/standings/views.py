@@ -2,22 +2,17 @@
 
 from collections.abc import Sequence
 from datetime import datetime
-from fractions import Fraction
-from typing import Annotated, Self
+from typing import Self
 
-from pydantic import Field, PlainSerializer, WithJsonSchema
+from pydantic import Field
 
 from chalicelib.core.models import View
-from chalicelib.core.words import say_points
 from chalicelib.players.models import Title
-from chalicelib.standings.models import Substitution, TeamPoints
-from chalicelib.standings.pairings import ByeResult, Outcome, boards_in, byes_in
+from chalicelib.results.boards import ByeResult, Outcome, boards_in, byes_in
+from chalicelib.results.figures import Figure
+from chalicelib.results.models import Substitution, TeamPoints
+from chalicelib.results.tiebreak_codes import Rules, Tiebreak
 from chalicelib.standings.tables import SectionStandings, Standing, Standings, TeamStanding
-from chalicelib.standings.tiebreaks.catalogue import Rules, Tiebreak
-
-Figure = Annotated[
-    Fraction, PlainSerializer(say_points), WithJsonSchema({"type": "string", "examples": ["3.5"]})
-]
 
 
 class ScoringView(View):

@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 from chalicelib.core.errors import Invalid, NotFound
 from chalicelib.core.models import Record, Value, find
 from chalicelib.core.money import Currency, Money
-from chalicelib.gateways.rating_types import Rating
+from chalicelib.gateways.chess_sites.types import Rating
 from chalicelib.outbox.models import Job
 from chalicelib.players.models import FEDERATIONS, PlayerDetails
 

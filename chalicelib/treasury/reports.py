@@ -6,13 +6,13 @@ from chalicelib.core.models import Listing
 from chalicelib.core.money import Money
 from chalicelib.gateways.context import Context
 from chalicelib.payments import store
-from chalicelib.registrations.export import Export
+from chalicelib.registrations.directing.export import Export
 from chalicelib.registrations.store import find_entries, list_entries
 from chalicelib.sheets.writing import write_csv
 from chalicelib.tournaments.access import directed
 from chalicelib.tournaments.models import Tournament
-from chalicelib.treasury.accounts import Accounts, Figures, Row, draw_up
-from chalicelib.treasury.cancelling import show_cancellation
+from chalicelib.treasury.cancellation import show_cancellation
+from chalicelib.treasury.ledger import Accounts, Figures, Row, draw_up
 from chalicelib.treasury.views import NO_SEAT, CancellationView, PaymentView
 
 _ABOUT = [

@@ -6,11 +6,11 @@ from pydantic import Field
 
 from chalicelib.core.models import View
 from chalicelib.core.money import Currency, Money
-from chalicelib.gateways.stripe_types import DisputeState, RefundState
+from chalicelib.gateways.stripe.types import DisputeState, RefundState
 from chalicelib.payments.models import Origin, Payment, Placement, Refund
 from chalicelib.payments.refunds import unsent
 from chalicelib.tournaments.models import Tournament
-from chalicelib.treasury.accounts import Accounts, Figures
+from chalicelib.treasury.ledger import Accounts, Figures
 from chalicelib.treasury.models import Cancellation
 
 NO_SEAT = "Paid with no seat"

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.outbox.post import post_job
-from chalicelib.ratings.asking import Asker
+from chalicelib.ratings.ask_services import Asker
 from chalicelib.ratings.look_up import NEXT_SHARE
 from chalicelib.ratings.models import Source
 from chalicelib.ratings.pacing import Priority
@@ -15,7 +15,7 @@ from chalicelib.registrations.store import find_entries
 from chalicelib.tournaments.models import Tournament
 from chalicelib.tournaments.store import get_tournament
 from chalicelib.verification import store
-from chalicelib.verification.checking import check
+from chalicelib.verification.check_entry import check
 from chalicelib.verification.models import Unverified, VerifyEntries
 
 SECONDS_A_RUN = 20  # then it makes way for other jobs

@@ -10,7 +10,7 @@ from chalicelib.gateways.actions import Action
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.gateways.table import Stale
 from chalicelib.outbox.post import post_job
-from chalicelib.ratings.asking import Asker
+from chalicelib.ratings.ask_services import Asker
 from chalicelib.ratings.look_up import NEXT_SHARE
 from chalicelib.ratings.pacing import Priority
 from chalicelib.ratings.store import get_event_ratings, save_event_ratings
@@ -21,7 +21,7 @@ from chalicelib.tournaments.models import Tournament
 from chalicelib.tournaments.store import get_tournament
 from chalicelib.verification import store
 from chalicelib.verification.backlog import SECONDS_A_RUN
-from chalicelib.verification.checking import check, freezes_at
+from chalicelib.verification.check_entry import check, freezes_at
 from chalicelib.verification.commands import RatingsChanges
 from chalicelib.verification.models import Change, Refresh, RefreshRatings
 

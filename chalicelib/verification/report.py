@@ -9,7 +9,7 @@ from chalicelib.registrations.models import Entry
 from chalicelib.registrations.store import list_entries
 from chalicelib.tournaments.access import directed
 from chalicelib.verification import store
-from chalicelib.verification.checking import freezes_at
+from chalicelib.verification.check_entry import freezes_at
 from chalicelib.verification.concerns import doubt, lapsing_membership, misfit
 from chalicelib.verification.views import ChangeView, ConcernView, RatingsView, RefreshView
 

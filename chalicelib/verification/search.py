@@ -5,12 +5,12 @@ import re
 from chalicelib.core.decoding import decode
 from chalicelib.core.errors import Invalid, NotFound, Problem
 from chalicelib.gateways.allowances import Allowance
+from chalicelib.gateways.chess_sites.types import RatedPlayer, ServiceUnavailable
 from chalicelib.gateways.context import Context
-from chalicelib.gateways.rating_types import RatedPlayer, ServiceUnavailable
 from chalicelib.players.commands import Identity
 from chalicelib.players.models import FEDERATIONS
 from chalicelib.players.names import parse_name
-from chalicelib.ratings.asking import Asker
+from chalicelib.ratings.ask_services import Asker
 from chalicelib.ratings.models import Source
 from chalicelib.ratings.nwsrs import find_listed
 from chalicelib.ratings.pacing import Priority

@@ -5,12 +5,12 @@ from collections.abc import Callable
 from contextlib import nullcontext
 from datetime import UTC, datetime
 
-from chalicelib.gateways.chesscom import ChessCom
-from chalicelib.gateways.lichess import Lichess
-from chalicelib.gateways.rating_types import NoSuchPlayer, RatedPlayer, ServiceUnavailable
+from chalicelib.gateways.chess_sites.chesscom import ChessCom
+from chalicelib.gateways.chess_sites.lichess import Lichess
+from chalicelib.gateways.chess_sites.types import NoSuchPlayer, RatedPlayer, ServiceUnavailable
+from chalicelib.gateways.chess_sites.uschess import UsChess
+from chalicelib.gateways.chess_sites.web_api import WebApi
 from chalicelib.gateways.settings import RatingSettings
-from chalicelib.gateways.uschess import UsChess
-from chalicelib.gateways.web_api import WebApi
 from chalicelib.ratings.models import Service
 from chalicelib.ratings.services import address_of, headers_for
 from chalicelib.ratings.views import RatedPlayerView

@@ -3,11 +3,11 @@ from pathlib import Path
 from typing import Any
 
 from chalicelib.core.errors import Problem
-from chalicelib.rosters.findings import state_of
-from chalicelib.rosters.layout import Layout
-from chalicelib.rosters.opening import OpenedRoster, open_roster
-from chalicelib.rosters.preview import preview
-from chalicelib.rosters.reading import shown_player
+from chalicelib.rosters.matching.preview import preview
+from chalicelib.rosters.reading.findings import state_of
+from chalicelib.rosters.reading.layout import Layout
+from chalicelib.rosters.reading.open_roster import OpenedRoster, open_roster
+from chalicelib.rosters.reading.row_reader import shown_player
 from chalicelib.sheets.columns import with_answers
 from chalicelib.sheets.dates import DateOrder
 from chalicelib.sheets.limits import MOST_BYTES

@@ -1,8 +1,8 @@
 from decimal import Decimal
 from pathlib import Path
 
-from chalicelib.seasons.points import rounded
-from chalicelib.seasons.season_file import SeasonFile
+from chalicelib.seasons.board.season_file import SeasonFile
+from chalicelib.seasons.points.decimals import rounded
 from infra.commands.output import print_json, print_table
 from infra.commands.reading import read_json
 

@@ -6,11 +6,11 @@ from typing import TypeVar
 from chalicelib.core.errors import Problem
 from chalicelib.core.fields import tidy_line
 from chalicelib.core.words import say_points
+from chalicelib.results.files.checks import Reading, has_usable_ranks
+from chalicelib.results.files.read_results import read_results
+from chalicelib.results.tiebreak_codes import LATEST_RULES, Rules, Tiebreak, usual_tiebreaks
 from chalicelib.sheets.limits import MOST_BYTES
-from chalicelib.standings.files.checking import Reading, has_usable_ranks
-from chalicelib.standings.files.reading import read_results
 from chalicelib.standings.ranking import Ranked, rank
-from chalicelib.standings.tiebreaks.catalogue import LATEST_RULES, Rules, Tiebreak, usual_tiebreaks
 from infra.commands.output import print_json, print_table
 from infra.errors import CommandError
 

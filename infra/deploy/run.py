@@ -6,7 +6,7 @@ from pathlib import Path
 from chalicelib.accounts.commands import RequestLink
 from chalicelib.accounts.sign_in import LINK_MINUTES, new_link
 from chalicelib.accounts.store import find_mailbox
-from chalicelib.clubs import operating
+from chalicelib.clubs import operator_settings
 from infra.account import Account
 from infra.asking import confirm
 from infra.deploy.answers import Options, check_stack_name, template_parameters, vault_values
@@ -87,8 +87,8 @@ def _apply(
 
 def _welcome(account: Account, stack_name: str, operator: str) -> None:
     ctx = on_aws(account, stack_name).ctx
-    if not operating.has_chosen_creators(ctx):
-        operating.choose_creators(ctx, [operator])
+    if not operator_settings.has_chosen_creators(ctx):
+        operator_settings.choose_creators(ctx, [operator])
         print(f"Only {operator} may create clubs. `clubknight creators` lets others.")
         print("For alarms, confirm the subscription that AWS has emailed to you.")
     mailbox = find_mailbox(ctx.table, operator)

@@ -1,11 +1,11 @@
 from argparse import Namespace
 from dataclasses import fields
 
-from chalicelib.clubs import operating
+from chalicelib.clubs import operator_settings
 from chalicelib.clubs.manage import show_club
 from chalicelib.clubs.models import Plan
 from chalicelib.core.errors import Problem
-from chalicelib.outbox.stopping import resume_mail
+from chalicelib.outbox.stopped_addresses import resume_mail
 from infra.account import Account, explaining_aws_errors
 from infra.asking import email_address
 from infra.deploy.answers import Options
@@ -39,12 +39,12 @@ def _target(arguments: Namespace) -> Target:
 def _creators(target: Target, arguments: Namespace) -> None:
     match [each.lower() for each in arguments.who]:
         case ["anyone"]:
-            operating.choose_creators(target.ctx, None)
+            operator_settings.choose_creators(target.ctx, None)
         case ["nobody"]:
-            operating.choose_creators(target.ctx, [])
+            operator_settings.choose_creators(target.ctx, [])
         case [_, *_] as listed:
-            operating.choose_creators(target.ctx, list(map(_address_or_domain, listed)))
-    only = operating.show_creators(target.ctx).only
+            operator_settings.choose_creators(target.ctx, list(map(_address_or_domain, listed)))
+    only = operator_settings.show_creators(target.ctx).only
     print("May create clubs:", "anyone" if only is None else ", ".join(only) or "nobody")
 
 
@@ -56,7 +56,7 @@ def _address_or_domain(typed: str) -> str:
 
 def _plan(target: Target, arguments: Namespace) -> None:
     if arguments.plan:
-        operating.set_plan(target.ctx, arguments.club, Plan(arguments.plan))
+        operator_settings.set_plan(target.ctx, arguments.club, Plan(arguments.plan))
     club = show_club(target.ctx, arguments.club)
     print(f"{club.name} is on the {club.plan.capitalize()} plan.")
 

@@ -12,9 +12,9 @@ from chalicelib.core.decoding import decode
 from chalicelib.gateways.context import Context
 from chalicelib.promos.commands import NewPromoCode
 from chalicelib.promos.manage import add_code
-from chalicelib.registrations.add_player import add_player
 from chalicelib.registrations.commands import AddPlayer, PlaceOrder
-from chalicelib.registrations.place_order import place_order
+from chalicelib.registrations.directing.add_player import add_player
+from chalicelib.registrations.orders.place_order import place_order
 from chalicelib.tournaments.commands import NewCustomField, NewPaymentOption, NewTournament
 from chalicelib.tournaments.custom_fields import add_field
 from chalicelib.tournaments.manage import create_tournament

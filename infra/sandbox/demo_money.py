@@ -4,14 +4,14 @@ from chalicelib.core.decoding import decode
 from chalicelib.gateways.context import Context
 from chalicelib.promos.commands import NewPromoCode
 from chalicelib.promos.manage import add_code
-from chalicelib.registrations.add_player import add_player
 from chalicelib.registrations.commands import AddPlayer, PlaceOrder, TakePayment
-from chalicelib.registrations.in_person import take_payment
-from chalicelib.registrations.place_order import place_order
-from chalicelib.registrations.settle import settle
+from chalicelib.registrations.directing.add_player import add_player
+from chalicelib.registrations.directing.in_person import take_payment
+from chalicelib.registrations.orders.place_order import place_order
+from chalicelib.registrations.orders.settle import settle
 from chalicelib.tournaments.store import get_tournament
 from chalicelib.treasury.commands import NewRefund
-from chalicelib.treasury.refunding import refund_entry
+from chalicelib.treasury.refunds import refund_entry
 from infra.sandbox.stripe_stand_in.ledger import Ledger
 
 

@@ -5,14 +5,14 @@ from zoneinfo import ZoneInfo
 
 from chalicelib.core.decoding import decode
 from chalicelib.gateways.context import Context
+from chalicelib.prizes.categories.edit_categories import add_category
 from chalicelib.prizes.commands import NewCategory, NewPrizeList, PrizeRuleChanges
-from chalicelib.prizes.edit_categories import add_category
-from chalicelib.prizes.edit_lists import add_list
-from chalicelib.prizes.edit_rules import edit_rules
-from chalicelib.registrations.add_player import add_player
+from chalicelib.prizes.lists.edit_lists import add_list
+from chalicelib.prizes.lists.edit_rules import edit_rules
 from chalicelib.registrations.commands import AddPlayer
-from chalicelib.standings.by_hand import record_places
-from chalicelib.standings.commands import FinalPlaces
+from chalicelib.registrations.directing.add_player import add_player
+from chalicelib.rounds.by_hand import record_places
+from chalicelib.rounds.commands import FinalPlaces
 from chalicelib.standings.complete import complete
 from chalicelib.tournaments.commands import NewTournament
 from chalicelib.tournaments.manage import create_tournament

@@ -5,10 +5,10 @@ from zoneinfo import ZoneInfo
 
 from chalicelib.core.decoding import decode
 from chalicelib.gateways.context import Context
-from chalicelib.registrations.add_player import add_player
 from chalicelib.registrations.commands import AddPlayer
-from chalicelib.standings.by_hand import record_round
-from chalicelib.standings.commands import RoundResults
+from chalicelib.registrations.directing.add_player import add_player
+from chalicelib.rounds.by_hand import record_round
+from chalicelib.rounds.commands import RoundResults
 from chalicelib.tournaments.commands import NewTournament
 from chalicelib.tournaments.manage import create_tournament
 

@@ -4,7 +4,7 @@ import requests
 
 from chalicelib.gateways.context import Context
 from chalicelib.rosters.commands import NewImport
-from chalicelib.rosters.upload import start_import
+from chalicelib.rosters.review.upload import start_import
 
 _SIGN_UPS = """Alder Street chess club: spring sign-ups
 

@@ -5,16 +5,16 @@ from zoneinfo import ZoneInfo
 
 from chalicelib.core.decoding import decode
 from chalicelib.gateways.context import Context
-from chalicelib.registrations.add_player import add_player
 from chalicelib.registrations.commands import AddPlayer
+from chalicelib.registrations.directing.add_player import add_player
+from chalicelib.rounds.by_hand import record_places
+from chalicelib.rounds.commands import FinalPlaces
 from chalicelib.seasons import commands
-from chalicelib.seasons.categories import add_category
-from chalicelib.seasons.event_bonuses import save_bonuses
-from chalicelib.seasons.link_events import link_event
-from chalicelib.seasons.manage import create_season
-from chalicelib.seasons.prize_lists import add_prize_list
-from chalicelib.standings.by_hand import record_places
-from chalicelib.standings.commands import FinalPlaces
+from chalicelib.seasons.editing.categories import add_category
+from chalicelib.seasons.editing.event_bonuses import save_bonuses
+from chalicelib.seasons.editing.link_events import link_event
+from chalicelib.seasons.editing.manage import create_season
+from chalicelib.seasons.editing.prize_lists import add_prize_list
 from chalicelib.standings.complete import complete
 from chalicelib.tournaments.commands import NewTournament
 from chalicelib.tournaments.manage import create_tournament

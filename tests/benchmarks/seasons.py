@@ -15,7 +15,7 @@ from chalicelib.players.models import Player
 from chalicelib.players.names import PersonName
 from chalicelib.players.store import save_player
 from chalicelib.seasons import store
-from chalicelib.seasons.catch_up import catch_up
+from chalicelib.seasons.board.catch_up import catch_up
 from chalicelib.seasons.models import Entrant, SeasonEvent, SectionResult
 from tests.support.bench import bench_world, say
 from tests.support.faults import recording_calls

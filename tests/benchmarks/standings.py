@@ -5,13 +5,13 @@ import statistics
 import time
 
 from chalicelib.gateways.actions import Key
-from chalicelib.standings.crosstable import Crosstable
-from chalicelib.standings.files.reading import read_results
-from chalicelib.standings.models import Results, Scoring
-from chalicelib.standings.packing import pack, unpack
+from chalicelib.results.crosstable import Crosstable
+from chalicelib.results.files.read_results import read_results
+from chalicelib.results.models import Results, Scoring
+from chalicelib.results.packing import pack, unpack
+from chalicelib.results.tiebreak_codes import Rules, Tiebreak
 from chalicelib.standings.ranking import rank
 from chalicelib.standings.tabulate import tabulate
-from chalicelib.standings.tiebreaks.catalogue import Rules, Tiebreak
 from chalicelib.tournaments.models import Section
 from tests.support.crosstables import as_trf, random_swiss
 

@@ -1,5 +1,5 @@
 from chalicelib.clubs.models import ClubCreators
-from chalicelib.clubs.operating import choose_creators
+from chalicelib.clubs.operator_settings import choose_creators
 from tests.support.person import refusal
 
 

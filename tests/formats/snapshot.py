@@ -15,7 +15,7 @@ from unittest import mock
 
 import time_machine
 
-from chalicelib.clubs.operating import choose_creators
+from chalicelib.clubs.operator_settings import choose_creators
 from chalicelib.core.models import Record
 from infra.operate.backup import back_up
 from infra.sandbox import environment

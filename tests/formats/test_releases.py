@@ -1,14 +1,14 @@
 """A failure here means that a club would lose data on updating. Write a migration: the folder of a
-version that has been released is never made again. Only a model's name in it may be edited."""
+version that has been released is never made again or edited. models.py follows renamed classes."""
 
 import json
-from pkgutil import resolve_name
 
 import pytest
 import time_machine
 
 from chalicelib.jobs.handlers import HANDLERS
 from infra.operate.backup import restore
+from tests.formats.models import model_named
 from tests.formats.snapshot import BACKUP, HERE, MADE_AT, RECORDS, REPLIES, facts_in
 
 RELEASES = sorted(path.parent.name for path in HERE.glob(f"*/{RECORDS}"))
@@ -26,7 +26,7 @@ def lost(stored, read, at=""):
 
 
 def losses_in(example):
-    record = resolve_name(example["model"]).model_validate(example["item"])
+    record = model_named(example["model"]).model_validate(example["item"])
     if job := getattr(record, "job", None):
         {each.kind: each for each in HANDLERS}[job.kind].model_validate(job.arguments)
     return lost(example["item"], record.model_dump(mode="json"), example["model"])

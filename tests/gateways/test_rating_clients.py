@@ -6,16 +6,16 @@ from datetime import date
 import pytest
 from flask import Flask, Response, request
 
-from chalicelib.gateways.chesscom import ChessCom
-from chalicelib.gateways.lichess import Lichess
-from chalicelib.gateways.rating_types import (
+from chalicelib.gateways.chess_sites.chesscom import ChessCom
+from chalicelib.gateways.chess_sites.lichess import Lichess
+from chalicelib.gateways.chess_sites.types import (
     AskedTooOften,
     NoSuchPlayer,
     Rating,
     ServiceUnavailable,
 )
-from chalicelib.gateways.uschess import UsChess
-from chalicelib.gateways.web_api import WebApi
+from chalicelib.gateways.chess_sites.uschess import UsChess
+from chalicelib.gateways.chess_sites.web_api import WebApi
 from infra.sandbox import loopback
 
 

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
-from chalicelib.standings.files.reading import read_results
-from chalicelib.standings.pairings import Outcome, games_on
+from chalicelib.results.boards import Outcome, games_on
+from chalicelib.results.files.read_results import read_results
 from tests.support.crosstables import as_trf
 
 PLAYERS = {"Ada Alder": 1500, "Ben Birch": 1400, "Cy Cedar": 1300, "Dee Dogwood": 1200}

@@ -6,7 +6,7 @@ from itertools import islice, product
 
 from playwright.sync_api import expect
 
-from chalicelib.standings.files.reading import read_results
+from chalicelib.results.files.read_results import read_results
 from tests.support.audit import faults_of
 from tests.support.browsing import choose_file, fill_in, follow, press, submit
 from tests.support.crosstables import as_trf, random_swiss

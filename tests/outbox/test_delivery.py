@@ -3,7 +3,7 @@ from datetime import timedelta
 from chalicelib.outbox.deliver import deliver_due
 from chalicelib.outbox.models import Letter, MailRefused
 from chalicelib.outbox.post import post_job, post_letter, send_once
-from chalicelib.outbox.stopping import stopped_among
+from chalicelib.outbox.stopped_addresses import stopped_among
 from tests.support.faults import intercepting
 
 TO = "ada@example.com"

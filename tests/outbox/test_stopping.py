@@ -1,7 +1,7 @@
 import pytest
 
 from chalicelib.core.errors import NotFound
-from chalicelib.outbox.stopping import resume_mail
+from chalicelib.outbox.stopped_addresses import resume_mail
 
 BOUNCING, COMPLAINING = "bounce@simulator.amazonses.com", "complaint@simulator.amazonses.com"
 

@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from chalicelib.core.money import Currency, Money
-from chalicelib.gateways.stripe_types import RefundState, StripeRefund
+from chalicelib.gateways.stripe.types import RefundState, StripeRefund
 from chalicelib.payments.models import Origin, Payment
 from chalicelib.payments.refunds import as_stripe_has_it, with_refund
 from chalicelib.payments.shares import apportion

@@ -1,4 +1,4 @@
-from chalicelib.registrations.linking import link_players
+from chalicelib.registrations.directing.link_players import link_players
 from chalicelib.registrations.store import list_entries
 from chalicelib.tournaments.store import get_tournament
 

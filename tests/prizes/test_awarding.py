@@ -1,5 +1,5 @@
 from chalicelib.registrations.store import list_entries, save_entry
-from chalicelib.standings.store import get_book, save_results
+from chalicelib.results.store import get_book, save_results
 from tests.support.person import field_errors, refusal
 from tests.support.prizes import add_category, add_list, awards, finish, set_rules, winners
 from tests.support.results import complete, play

@@ -5,10 +5,10 @@ from fractions import Fraction
 
 import pytest
 
-from chalicelib.prizes.awards import with_working
 from chalicelib.prizes.models import Category, PrizeList, PrizePlan
-from chalicelib.prizes.settle import settle
-from chalicelib.standings.models import Scoring
+from chalicelib.prizes.winners.award_prizes import settle
+from chalicelib.prizes.winners.awards import with_working
+from chalicelib.results.models import Scoring
 from chalicelib.standings.tables import (
     BoardStanding,
     SectionStandings,

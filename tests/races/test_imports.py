@@ -1,7 +1,7 @@
 from concurrent.futures import ThreadPoolExecutor
 
-from chalicelib.rosters.commit import import_rows
 from chalicelib.rosters.models import ImportRows
+from chalicelib.rosters.review.commit import import_rows
 from tests.support.roster import Roster
 
 

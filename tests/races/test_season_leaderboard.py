@@ -8,12 +8,13 @@ from decimal import Decimal
 import pytest
 
 from chalicelib.core.decoding import decode
-from chalicelib.seasons.base_points import BasePoints, Best
-from chalicelib.seasons.points import rounded
-from chalicelib.seasons.ranking import rank
-from chalicelib.seasons.rules import Rule
-from chalicelib.seasons.scoring import EXTRA, Event, Finish, Scoring, score_event
-from chalicelib.seasons.tally import Outside, summed, tally
+from chalicelib.seasons.points.base_points import BasePoints
+from chalicelib.seasons.points.bonus_rules import Rule
+from chalicelib.seasons.points.decimals import rounded
+from chalicelib.seasons.points.dropped_results import Best
+from chalicelib.seasons.points.event_points import EXTRA, Event, Finish, Scoring, score_event
+from chalicelib.seasons.points.player_total import Outside, summed, tally
+from chalicelib.seasons.points.ranking import rank
 from tests.support import results
 from tests.support.person import accepted
 from tests.support.seasons import EVERYONE, WINNER, Season

@@ -5,7 +5,7 @@ from threading import Barrier
 
 import pytest
 
-from chalicelib.registrations import moves
+from chalicelib.registrations.seats import seat_counts
 from chalicelib.tournaments.store import count_seats
 from tests.support.faults import conflicts
 
@@ -48,7 +48,7 @@ def test_control_without_the_guard_a_race_overfills_the_section(world, club, mon
     def unguarded(tournament_id, seen, change):
         return count_seats(tournament_id, seen.section_id, change)
 
-    monkeypatch.setattr(moves, "take_seats", unguarded)
+    monkeypatch.setattr(seat_counts, "take_seats", unguarded)
     event = club.tournament(capacity=SEATS)
     with some_conflicts(world, 0.5):
         at_once(*[event.try_enter] * 3 * SEATS)

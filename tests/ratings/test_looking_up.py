@@ -3,7 +3,7 @@ from datetime import date
 
 import pytest
 
-from chalicelib.gateways.rating_types import RatedPlayer
+from chalicelib.gateways.chess_sites.types import RatedPlayer
 from chalicelib.ratings.findings import official_name
 from chalicelib.ratings.look_up import Priority, look_up
 from chalicelib.ratings.models import Source

@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from chalicelib.gateways.rating_types import RatedPlayer, Rating
+from chalicelib.gateways.chess_sites.types import RatedPlayer, Rating
 from chalicelib.players.models import Gender, Title
 from chalicelib.players.names import parse_name
 from chalicelib.ratings.findings import Findings

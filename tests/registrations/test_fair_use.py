@@ -1,7 +1,7 @@
 import pytest
 
 from chalicelib.accounts.sign_in import LINKS
-from chalicelib.registrations.fair_use import CONFIRMATIONS, most_unpaid
+from chalicelib.registrations.seats.fair_use import CONFIRMATIONS, most_unpaid
 from chalicelib.tournaments.seats import Seats
 from tests.support.person import Person, refusal
 

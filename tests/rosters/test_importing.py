@@ -1,5 +1,6 @@
-from chalicelib.rosters import batches, commit, review, store
+from chalicelib.rosters import batches, store
 from chalicelib.rosters.models import ImportRows
+from chalicelib.rosters.review import commit, review_rows
 from infra.sandbox.lambda_host import invoke
 from tests.support.club import send_file
 from tests.support.faults import intercepting
@@ -83,7 +84,7 @@ def test_an_import_that_stops_part_way_resumes_and_doubles_nobody(world, free_ev
 
 
 def test_rows_are_listed_page_by_page_across_their_batches(free_event, monkeypatch):
-    monkeypatch.setattr(review, "PAGE_SIZE", 3)
+    monkeypatch.setattr(review_rows, "PAGE_SIZE", 3)
     monkeypatch.setattr(batches, "ROWS_A_BATCH", 2)
     roster = Roster(free_event, "Name\nA A\nB B\n\nC C\nD D\nA A")
     roster.change(6, cells={"name": "Dee Dee"})

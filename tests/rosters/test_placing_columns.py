@@ -1,6 +1,6 @@
 import pytest
 
-from chalicelib.rosters.opening import open_roster
+from chalicelib.rosters.reading.open_roster import open_roster
 
 ASK = None
 

@@ -1,9 +1,9 @@
 import pytest
 
-from chalicelib.rosters.findings import is_ticked, state_of
-from chalicelib.rosters.opening import open_roster
-from chalicelib.rosters.preview import preview
-from chalicelib.rosters.reading import shown_player
+from chalicelib.rosters.matching.preview import preview
+from chalicelib.rosters.reading.findings import is_ticked, state_of
+from chalicelib.rosters.reading.open_roster import open_roster
+from chalicelib.rosters.reading.row_reader import shown_player
 from chalicelib.sheets.columns import with_answers
 from chalicelib.sheets.reading import Unreadable
 from chalicelib.sheets.writing import write_csv

@@ -4,9 +4,9 @@ from fractions import Fraction
 import pytest
 
 from chalicelib.core.decoding import decode
-from chalicelib.seasons.base_points import Best
-from chalicelib.seasons.points import rounded
-from chalicelib.seasons.season_file import SeasonFile
+from chalicelib.seasons.board.season_file import SeasonFile
+from chalicelib.seasons.points.decimals import rounded
+from chalicelib.seasons.points.dropped_results import Best
 
 EVERYONE = {"name": "Turning up", "bonus": "0.5"}
 WINNER = {"name": "Winner", "bonus": 2, "top": 1}

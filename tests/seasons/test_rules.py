@@ -4,7 +4,7 @@ import pytest
 
 from chalicelib.core.decoding import decode
 from chalicelib.core.errors import Invalid
-from chalicelib.seasons.rules import NewRule, Rule, awards
+from chalicelib.seasons.points.bonus_rules import NewRule, Rule, awards
 
 FIELD = [Decimal(score) for score in ["6", "5", "5", "5", "4", "4", "0"]]
 TIED = {"on": "points", "op": "tied"}

@@ -2,12 +2,13 @@ import pytest
 
 from chalicelib.core.decoding import decode
 from chalicelib.core.errors import Invalid
-from chalicelib.seasons.base_points import BasePoints, Best
-from chalicelib.seasons.bonus_fields import new_field
 from chalicelib.seasons.commands import NewBonusField
-from chalicelib.seasons.manage import next_years_name
-from chalicelib.seasons.rules import NewRule, Rule
-from chalicelib.seasons.sentences import say_best, say_rule
+from chalicelib.seasons.editing.bonus_fields import new_field
+from chalicelib.seasons.editing.manage import next_years_name
+from chalicelib.seasons.points.base_points import BasePoints
+from chalicelib.seasons.points.bonus_rules import NewRule, Rule
+from chalicelib.seasons.points.dropped_results import Best
+from chalicelib.seasons.points.sentences import say_best, say_rule
 
 TIED = {"on": "points", "op": "tied"}
 LAST = {"on": "place", "op": "=", "value": "last"}

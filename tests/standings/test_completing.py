@@ -5,9 +5,10 @@ from chalicelib.players.jobs import PlayerErased
 from chalicelib.players.models import Appearance, PlayerDetails
 from chalicelib.players.names import parse_name
 from chalicelib.registrations.store import get_entry, list_entries, save_entry
-from chalicelib.standings import store
-from chalicelib.standings.erasing import erase_from_results
-from chalicelib.standings.models import TournamentCompleted, TournamentReopened
+from chalicelib.results import store
+from chalicelib.results.models import TournamentCompleted, TournamentReopened
+from chalicelib.standings.erase import erase_from_results
+from chalicelib.standings.store import find_final
 from tests.support.person import refusal
 from tests.support.results import complete, place, play, reopen, scores, section_path, standings
 
@@ -83,7 +84,7 @@ def test_erasing_a_player_leaves_their_score_and_no_copy_of_their_details(world,
     table.commit(save_entry(get_entry(table, event.id, dee["id"]).revised(player=placeholder)))
     appearance = Appearance(tournament_id=event.id, entry_id=dee["id"])
     erase_from_results(world.ctx, PlayerErased(club_id="", player_id="", appearances=[appearance]))
-    kept = str([store.get_book(table, event.id), store.find_final(table, event.id)])
+    kept = str([store.get_book(table, event.id), find_final(table, event.id)])
     assert "Alder" in kept
     assert [detail for detail in ("Dogwood", "2015-03", "98760011") if detail in kept] == []
     assert scores(event) == [("Erased", "2"), ("Ada Alder", "1")]

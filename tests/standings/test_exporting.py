@@ -2,8 +2,8 @@ from xml.etree import ElementTree
 
 from chalicelib.registrations.models import Bye
 from chalicelib.registrations.store import get_entry, save_entry
-from chalicelib.standings.files.reading import read_results
-from chalicelib.standings.files.rosters import short_codes
+from chalicelib.results.files.read_results import read_results
+from chalicelib.results.files.rosters import short_codes
 from tests.support.results import play, section_path
 
 

@@ -2,8 +2,8 @@
 
 import pytest
 
+from chalicelib.results.tiebreak_codes import Rules, Tiebreak
 from chalicelib.standings.ranking import rank
-from chalicelib.standings.tiebreaks.catalogue import Rules, Tiebreak
 from tests.support.crosstables import chart
 
 # Scores: 3.5, 2.5, 2, 1.5, 1.5 and 1. Opponents count Fay's 1 as 2: she left after round 2.

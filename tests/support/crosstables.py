@@ -8,11 +8,11 @@ from chalicelib.core.money import Currency, Money
 from chalicelib.players.models import PlayerDetails
 from chalicelib.players.names import parse_name
 from chalicelib.registrations.models import Entry
-from chalicelib.standings.crosstable import Crosstable, Game, Player, Result, score_after
-from chalicelib.standings.files.trf_writing import write_trf
-from chalicelib.standings.files.wall_chart import read_cell
-from chalicelib.standings.models import Results, Scoring, Substitution
-from chalicelib.standings.pairings import Outcome, games_on
+from chalicelib.results.boards import Outcome, games_on
+from chalicelib.results.crosstable import Crosstable, Game, Player, Result, score_after
+from chalicelib.results.files.trf_writer import write_trf
+from chalicelib.results.files.wall_chart import read_cell
+from chalicelib.results.models import Results, Scoring, Substitution
 from chalicelib.standings.tabulate import tabulate
 from chalicelib.tournaments.models import Section
 

@@ -12,9 +12,10 @@ import pytest
 from chalicelib.core import ids
 from chalicelib.gateways import retries
 from chalicelib.gateways.context import Context
-from chalicelib.gateways.stripe_api import Stripe
-from chalicelib.gateways.stripe_types import Reversals
-from chalicelib.registrations import moves, seating
+from chalicelib.gateways.stripe.client import Stripe
+from chalicelib.gateways.stripe.types import Reversals
+from chalicelib.registrations.orders import room as seating
+from chalicelib.registrations.seats import seat_counts
 from tests.support.money_run.run import Stage
 
 STEPS, PER_RUN = int(os.environ.get("MONEY_STEPS", "1000")), 125
@@ -50,7 +51,9 @@ def test_money_and_seats_stay_right_whatever_fails(stage, capsys):
 def test_control_with_a_codes_limit_ignored_it_fails(stage, monkeypatch):
     monkeypatch.setattr(seating, "_lacks_uses", lambda room, demand: False)
     monkeypatch.setattr(
-        moves, "take_uses", lambda seen, by: moves.count_uses(seen.tournament_id, seen.id, by)
+        seat_counts,
+        "take_uses",
+        lambda seen, by: seat_counts.count_uses(seen.tournament_id, seen.id, by),
     )
     with pytest.raises(AssertionError, match="over the code's limit"):
         play(stage, 10_000)

@@ -4,8 +4,10 @@ import pytest
 
 from chalicelib.core.decoding import decode
 from chalicelib.core.errors import Invalid
-from chalicelib.seasons import link_events, models, work_out
-from chalicelib.seasons.base_points import MOST_EVENTS
+from chalicelib.seasons import models
+from chalicelib.seasons.board import build_leaderboard
+from chalicelib.seasons.editing import link_events
+from chalicelib.seasons.points.dropped_results import MOST_EVENTS
 from chalicelib.tournaments import store
 from chalicelib.tournaments.commands import NewTournament
 from tests.support.person import field_errors, refusal
@@ -44,7 +46,7 @@ def test_a_season_has_fifty_rules_and_no_more(club):
 def test_a_season_says_when_it_has_too_many_events_or_players(club, guest, monkeypatch):
     assert (MOST_EVENTS, models.MOST_PLAYERS) == (200, 5000)  # too many to make here
     monkeypatch.setattr(link_events, "MOST_EVENTS", 1)
-    monkeypatch.setattr(work_out, "MOST_PLAYERS", 2)
+    monkeypatch.setattr(build_leaderboard, "MOST_PLAYERS", 2)
     season = Season(club)
     season.night({"Ada Ash": 3, "Bo Birch": 2, "Cy Cedar": 1})
     assert "at most 2 players, so the last 1" in guest.open(season.path).text

@@ -4,8 +4,8 @@ from chalicelib.gateways.context import Context
 from chalicelib.jobs.function import Handlers
 from chalicelib.notifications.confirmation import confirm_registration, confirm_waiting
 from chalicelib.notifications.to_directors import tell_of_entries
+from chalicelib.registrations.directing.link_players import index_entries, link_players
 from chalicelib.registrations.jobs import EntriesEdited, EntriesRegistered, EntriesWaitlisted
-from chalicelib.registrations.linking import index_entries, link_players
 from chalicelib.registrations.models import Entry
 from chalicelib.registrations.store import find_entries
 from chalicelib.tournaments.models import Tournament

@@ -4,10 +4,10 @@ from chalicelib.notifications.money_trouble import tell_of_returned_payment, tel
 from chalicelib.notifications.refunds import tell_of_change
 from chalicelib.payments.models import SyncPayment
 from chalicelib.registrations import jobs
-from chalicelib.registrations.stray_money import seat_or_refund
+from chalicelib.registrations.orders.stray_money import seat_or_refund
 from chalicelib.treasury import models as treasury
-from chalicelib.treasury.cancelling import carry_on
-from chalicelib.treasury.syncing import reread_account, reread_recent, sync_payment
+from chalicelib.treasury.cancellation import carry_on
+from chalicelib.treasury.sync_with_stripe import reread_account, reread_recent, sync_payment
 
 HANDLERS: Handlers = {
     jobs.MoneyWithoutHold: [seat_or_refund],

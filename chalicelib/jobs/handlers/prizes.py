@@ -1,5 +1,5 @@
 from chalicelib.jobs.function import Handlers
-from chalicelib.prizes.copying import copy_plan
+from chalicelib.prizes.lists.copy_plan import copy_plan
 from chalicelib.tournaments.models import TournamentCopied
 
 HANDLERS: Handlers = {TournamentCopied: [copy_plan]}

@@ -3,11 +3,11 @@ from chalicelib.notifications import confirmation, to_directors
 from chalicelib.notifications.announcements import remind_all, send_announcement
 from chalicelib.notifications.models import SendAnnouncement
 from chalicelib.registrations import jobs
-from chalicelib.registrations.check_in import apply_desk
-from chalicelib.registrations.repricing import reprice_holds
-from chalicelib.registrations.teams import rename_teams
-from chalicelib.registrations.waitlist import offer_free_seats
-from chalicelib.series.recurring import make_all_ahead
+from chalicelib.registrations.directing.check_in import apply_desk
+from chalicelib.registrations.directing.teams import rename_teams
+from chalicelib.registrations.orders.reprice import reprice_holds
+from chalicelib.registrations.orders.waitlist import offer_free_seats
+from chalicelib.series.repeat_tournament import make_all_ahead
 from chalicelib.tournaments.models import PricesChanged, SeatsMayBeFree
 
 HANDLERS: Handlers = {

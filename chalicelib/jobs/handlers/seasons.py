@@ -2,20 +2,20 @@ from chalicelib.clubs.models import MembersChanged
 from chalicelib.jobs.function import Handlers
 from chalicelib.players.jobs import EntryReassigned, PlayerErased, PlayersMerged
 from chalicelib.registrations.jobs import EntriesEdited
-from chalicelib.seasons import following
+from chalicelib.results.models import TournamentCompleted, TournamentReopened
+from chalicelib.seasons.editing import follow_changes
 from chalicelib.seasons.models import SeasonChanged
-from chalicelib.standings.models import TournamentCompleted, TournamentReopened
 from chalicelib.tournaments.models import TournamentCopied, TournamentRenamed
 
 HANDLERS: Handlers = {
-    SeasonChanged: [following.follow_season],
-    TournamentCompleted: [following.follow_results],
-    TournamentReopened: [following.follow_results],
-    TournamentRenamed: [following.follow_results],
-    TournamentCopied: [following.follow_copy],
-    EntriesEdited: [following.follow_entries],
-    MembersChanged: [following.follow_members],
-    PlayersMerged: [following.follow_merge],
-    EntryReassigned: [following.follow_reassignment],
-    PlayerErased: [following.follow_erasure],
+    SeasonChanged: [follow_changes.follow_season],
+    TournamentCompleted: [follow_changes.follow_results],
+    TournamentReopened: [follow_changes.follow_results],
+    TournamentRenamed: [follow_changes.follow_results],
+    TournamentCopied: [follow_changes.follow_copy],
+    EntriesEdited: [follow_changes.follow_entries],
+    MembersChanged: [follow_changes.follow_members],
+    PlayersMerged: [follow_changes.follow_merge],
+    EntryReassigned: [follow_changes.follow_reassignment],
+    PlayerErased: [follow_changes.follow_erasure],
 }

@@ -1,10 +1,10 @@
 from chalicelib.jobs.function import Handlers
 from chalicelib.players.jobs import PlayerErased
-from chalicelib.standings.erasing import erase_from_results
-from chalicelib.standings.imports.commit import import_results
-from chalicelib.standings.imports.models import ImportResults
-from chalicelib.standings.models import GamesPlayed, TournamentCompleted, TournamentReopened
-from chalicelib.standings.played import mark_played
+from chalicelib.results.imports.commit import import_results
+from chalicelib.results.imports.models import ImportResults
+from chalicelib.results.models import GamesPlayed, TournamentCompleted, TournamentReopened
+from chalicelib.results.played import mark_played
+from chalicelib.standings.erase import erase_from_results
 
 HANDLERS: Handlers = {
     GamesPlayed: [mark_played],

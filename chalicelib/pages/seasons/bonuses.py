@@ -12,7 +12,6 @@ from chalicelib.pages.door import Page, Pages, Redirect
 from chalicelib.pages.paging import paged
 from chalicelib.pages.seasons.frame import follow_as_admin, season_page
 from chalicelib.players.store import list_players
-from chalicelib.seasons import bonus_fields, event_bonuses, outside_bonuses
 from chalicelib.seasons.commands import (
     EventBonusChanges,
     LeaderboardSearch,
@@ -20,9 +19,10 @@ from chalicelib.seasons.commands import (
     NewOutsideBonus,
     OutsideBonusChanges,
 )
+from chalicelib.seasons.editing import bonus_fields, event_bonuses, outside_bonuses
 from chalicelib.seasons.models import Season, one_of
-from chalicelib.seasons.points import Tenths, rounded
-from chalicelib.seasons.sentences import say_points
+from chalicelib.seasons.points.decimals import Tenths, rounded
+from chalicelib.seasons.points.sentences import say_points
 from chalicelib.web.messages import Request
 from chalicelib.web.routes import Access
 

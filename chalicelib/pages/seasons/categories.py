@@ -3,8 +3,8 @@
 from chalicelib.gateways.context import Context
 from chalicelib.pages.door import Page, Pages, Redirect
 from chalicelib.pages.seasons.frame import follow_as_admin, season_page, versioned
-from chalicelib.seasons import categories
 from chalicelib.seasons.commands import NewSeasonCategory, PickSeasonPlayers, SeasonCategoryChanges
+from chalicelib.seasons.editing import categories
 from chalicelib.seasons.models import MEMBERS
 from chalicelib.seasons.views import SeasonCategoryView
 from chalicelib.web.routes import Access

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from itertools import count, pairwise
 
-from chalicelib.seasons.leaderboard_views import Progress
+from chalicelib.seasons.board.views import Progress
 
 _MOST_GAPS = 5
 

@@ -11,7 +11,7 @@ from chalicelib.core.clock import say_date
 from chalicelib.gateways.context import Context
 from chalicelib.pages.door import Page
 from chalicelib.seasons.access import administered
-from chalicelib.seasons.read_leaderboard import Followed, follow
+from chalicelib.seasons.board.read_leaderboard import Followed, follow
 from chalicelib.tournaments.models import Tournament
 
 

@@ -9,12 +9,12 @@ from chalicelib.pages.door import Page, Pages
 from chalicelib.pages.paging import paged
 from chalicelib.pages.seasons.chart import chart_of
 from chalicelib.pages.seasons.frame import season_page
+from chalicelib.seasons.board.export import export_leaderboard
+from chalicelib.seasons.board.read_leaderboard import follow, season_of_player
+from chalicelib.seasons.board.views import LeaderboardRow
 from chalicelib.seasons.commands import LeaderboardSearch
-from chalicelib.seasons.export import export_leaderboard
-from chalicelib.seasons.leaderboard_views import LeaderboardRow
-from chalicelib.seasons.manage import list_seasons
-from chalicelib.seasons.read_leaderboard import follow, season_of_player
-from chalicelib.seasons.sentences import say_base, say_best
+from chalicelib.seasons.editing.manage import list_seasons
+from chalicelib.seasons.points.sentences import say_base, say_best
 from chalicelib.web.messages import Reply, Request, download
 from chalicelib.web.routes import Access
 

@@ -3,16 +3,16 @@
 from chalicelib.gateways.context import Context
 from chalicelib.pages.door import Page, Pages, Redirect
 from chalicelib.pages.seasons.frame import follow_as_admin, season_page, versioned
-from chalicelib.seasons import manage, prize_lists
+from chalicelib.seasons.board.read_leaderboard import follow
+from chalicelib.seasons.board.winners import winners
 from chalicelib.seasons.commands import (
     MoveInSeason,
     NewSeasonPrizeList,
     SeasonChanges,
     SeasonPrizeListChanges,
 )
-from chalicelib.seasons.read_leaderboard import follow
+from chalicelib.seasons.editing import manage, prize_lists
 from chalicelib.seasons.views import SeasonPrizeListView
-from chalicelib.seasons.winners import winners
 from chalicelib.web.routes import Access
 
 pages = Pages(__name__)

@@ -9,7 +9,6 @@ from chalicelib.gateways.context import Context
 from chalicelib.pages.door import Page, Pages, Redirect
 from chalicelib.pages.paging import paged
 from chalicelib.pages.seasons.frame import follow_as_admin, season_page, versioned, with_dates
-from chalicelib.seasons import bonus_fields, edit_rules, recompute
 from chalicelib.seasons.commands import (
     BonusFieldChanges,
     MoveInSeason,
@@ -18,9 +17,10 @@ from chalicelib.seasons.commands import (
     RuleChanges,
     RuleTrial,
 )
+from chalicelib.seasons.editing import bonus_fields, edit_rules, recompute
+from chalicelib.seasons.editing.try_rule import past_events, try_rule
 from chalicelib.seasons.models import BonusField
-from chalicelib.seasons.rules import NewRule
-from chalicelib.seasons.try_rule import past_events, try_rule
+from chalicelib.seasons.points.bonus_rules import NewRule
 from chalicelib.seasons.views import BonusFieldView, RuleView
 from chalicelib.web.messages import Request
 from chalicelib.web.routes import Access

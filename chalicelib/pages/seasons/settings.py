@@ -7,11 +7,11 @@ from chalicelib.clubs.models import Role
 from chalicelib.gateways.context import Context
 from chalicelib.pages.door import Page, Pages, Redirect
 from chalicelib.pages.seasons.frame import follow_as_admin, season_page
-from chalicelib.seasons import manage
 from chalicelib.seasons.commands import CopySeason, HistoryPaging, NewSeason, SeasonChanges
-from chalicelib.seasons.history import page_of_history
-from chalicelib.seasons.ranking import TieBreak
-from chalicelib.seasons.sentences import say_best
+from chalicelib.seasons.editing import manage
+from chalicelib.seasons.editing.history import page_of_history
+from chalicelib.seasons.points.ranking import TieBreak
+from chalicelib.seasons.points.sentences import say_best
 from chalicelib.seasons.views import SeasonView
 from chalicelib.web.routes import Access
 

@@ -1,42 +1,13 @@
 """The tie-breaks on offer, by their public codes, and the rules that they are worked out under."""
 
 from collections.abc import Callable
-from enum import StrEnum
 from fractions import Fraction
 from typing import NamedTuple
 
-from chalicelib.standings.crosstable import Player
+from chalicelib.results.crosstable import Player
+from chalicelib.results.tiebreak_codes import Rules, Tiebreak
 from chalicelib.standings.tiebreaks.fide import Fide
 from chalicelib.standings.tiebreaks.uschess import UsChess
-
-
-class Rules(StrEnum):
-    FIDE_2024 = "fide-2024"
-    FIDE_2026 = "fide-2026"
-    US_CHESS = "uschess"
-
-
-LATEST_RULES = Rules.FIDE_2026
-
-
-class Tiebreak(StrEnum):
-    DE = "DE"
-    BH = "BH"
-    BH_C1 = "BH-C1"
-    BH_M1 = "BH-M1"
-    SB = "SB"
-    PS = "PS"
-    WIN = "WIN"
-    WON = "WON"
-    BPG = "BPG"
-    BWG = "BWG"
-    ARO = "ARO"
-    TPR = "TPR"
-    MM = "MM"
-    SOLK = "SOLK"
-    CUM = "CUM"
-    OCUM = "OCUM"
-
 
 FIDE_FIGURES: dict[Tiebreak, Callable[[Fide, Player], Fraction]] = {
     Tiebreak.BH: Fide.buchholz,
@@ -57,15 +28,6 @@ US_CHESS_FIGURES: dict[Tiebreak, Callable[[UsChess, Player], Fraction]] = {
     Tiebreak.CUM: UsChess.cumulative,
     Tiebreak.OCUM: UsChess.cumulative_of_opposition,
 }
-
-
-def usual_tiebreaks(rules: Rules, *, round_robin: bool) -> list[Tiebreak]:
-    # In a round-robin, players on equal points have met equal opposition.
-    if round_robin:
-        return [Tiebreak.DE, Tiebreak.SB, Tiebreak.WIN]
-    if rules == Rules.US_CHESS:
-        return list(US_CHESS_FIGURES)
-    return [Tiebreak.BH_C1, Tiebreak.BH, Tiebreak.SB, Tiebreak.DE]
 
 
 class Wording(NamedTuple):

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from itertools import groupby
 
-from chalicelib.standings.crosstable import Game, total
+from chalicelib.results.crosstable import Game, total
 
 Encounters = Mapping[int, Mapping[int, Fraction]]  # each player's score against each opponent
 

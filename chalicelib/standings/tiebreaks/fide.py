@@ -6,16 +6,7 @@ from itertools import accumulate
 from math import floor
 from typing import NamedTuple
 
-from chalicelib.standings.crosstable import (
-    HALF,
-    ONE,
-    ZERO,
-    Colour,
-    Crosstable,
-    Game,
-    Player,
-    Result,
-)
+from chalicelib.results.crosstable import HALF, ONE, ZERO, Colour, Crosstable, Game, Player, Result
 
 # The rating difference for each share of the points from 0.50 to 1.00.
 _DIFFERENCES = (

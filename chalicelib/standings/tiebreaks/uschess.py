@@ -4,7 +4,7 @@ from fractions import Fraction
 from functools import cached_property
 from itertools import accumulate
 
-from chalicelib.standings.crosstable import Crosstable, Game, Player
+from chalicelib.results.crosstable import Crosstable, Game, Player
 
 _TWO_DROPPED_FROM_ROUNDS = 9
 

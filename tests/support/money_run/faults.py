@@ -4,7 +4,7 @@ import contextvars
 from dataclasses import dataclass
 
 from chalicelib.gateways.context import Context
-from chalicelib.gateways.stripe_types import StripeUnavailable
+from chalicelib.gateways.stripe.types import StripeUnavailable
 
 
 class Crash(BaseException):

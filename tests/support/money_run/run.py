@@ -15,9 +15,9 @@ from chalicelib.jobs import function
 from chalicelib.jobs.handlers import HANDLERS
 from chalicelib.outbox import store as outbox
 from chalicelib.registrations.models import Entry
+from chalicelib.registrations.orders.settle_triggers import settle_lapsed_holds
 from chalicelib.registrations.store import list_holds
-from chalicelib.registrations.triggers import settle_lapsed_holds
-from chalicelib.treasury.syncing import reread_recent
+from chalicelib.treasury.sync_with_stripe import reread_recent
 from infra.sandbox.stripe_stand_in import Refusal
 from tests.support.memory_table import MemoryTable
 from tests.support.money_run import checks

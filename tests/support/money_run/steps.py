@@ -3,22 +3,23 @@
 from chalicelib.core.decoding import decode
 from chalicelib.promos.commands import PromoCodeChanges
 from chalicelib.promos.manage import edit_code
-from chalicelib.registrations import amending, commands, my_order
-from chalicelib.registrations.edit_entry import register_entry
-from chalicelib.registrations.in_person import take_payment
-from chalicelib.registrations.place_order import place_order
-from chalicelib.registrations.quoting import quote
+from chalicelib.registrations import commands
+from chalicelib.registrations.directing.edit_entry import register_entry
+from chalicelib.registrations.directing.in_person import take_payment
+from chalicelib.registrations.directing.withdraw import delete_entry, withdraw_entry
+from chalicelib.registrations.orders.place_order import place_order
+from chalicelib.registrations.orders.quote import quote
+from chalicelib.registrations.orders.settle_triggers import settle_lapsed_holds
+from chalicelib.registrations.self_service import change_my_entry, my_order
 from chalicelib.registrations.store import get_order, list_holds
 from chalicelib.registrations.tokens import entry_token, order_token
-from chalicelib.registrations.triggers import settle_lapsed_holds
 from chalicelib.registrations.views import OrderView
-from chalicelib.registrations.withdraw import delete_entry, withdraw_entry
 from chalicelib.tournaments.commands import PaymentOptionChanges
 from chalicelib.tournaments.payment_options import edit_option
-from chalicelib.treasury.cancelling import cancel_tournament
+from chalicelib.treasury.cancellation import cancel_tournament
 from chalicelib.treasury.commands import CancelTournament, NewRefund
-from chalicelib.treasury.refunding import payments_of, refund_entry
-from chalicelib.treasury.syncing import reread_recent
+from chalicelib.treasury.refunds import payments_of, refund_entry
+from chalicelib.treasury.sync_with_stripe import reread_recent
 from infra.sandbox.stripe_stand_in import reversals
 
 FAMILIES = ["Ash", "Birch", "Cedar", "Elm", "Fir", "Oak"]
@@ -118,7 +119,7 @@ def pay_what_is_owed(run):
     entry = run.pick(each for each in run.entries() if each.registered_at and each.owed)
     paying = decode(commands.Paying, {"expected_total": entry.owed.decimal})
     token = entry_token(run.calm, entry.id)
-    order = amending.pay_what_is_owed(run.guest, run.id, entry.id, token, paying)
+    order = change_my_entry.pay_what_is_owed(run.guest, run.id, entry.id, token, paying)
     _go_on(run, order, entry.owed.decimal)
 
 

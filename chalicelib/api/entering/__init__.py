@@ -1,0 +1,1 @@
+"""Entries, rosters, ratings and money."""

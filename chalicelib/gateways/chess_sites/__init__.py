@@ -1,0 +1,1 @@
+"""US Chess, Lichess and Chess.com: ratings and sign-in."""

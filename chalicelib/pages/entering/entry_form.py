@@ -1,0 +1,125 @@
+"""A guest's way in: choose a section, give details for one player or several, and go to pay."""
+
+import json
+from contextlib import suppress
+from dataclasses import dataclass
+
+from chalicelib.core.decoding import decode
+from chalicelib.core.errors import Problem
+from chalicelib.core.ids import digest, new_secret
+from chalicelib.gateways.context import Context
+from chalicelib.pages import entry_fields
+from chalicelib.pages.door import Page, Pages, Redirect
+from chalicelib.pages.entering.order_form import (
+    Edit,
+    Shown,
+    Values,
+    filled_from,
+    fingerprint,
+    players_in,
+    price_asked,
+)
+from chalicelib.pages.entering.orders import onwards
+from chalicelib.players.models import Profile
+from chalicelib.players.profiles import my_profiles
+from chalicelib.promos.manage import has_codes
+from chalicelib.registrations.commands import PlaceOrder
+from chalicelib.registrations.directing.teams import suggested_teams
+from chalicelib.registrations.models import MOST_LINES
+from chalicelib.registrations.orders.place_order import place_order
+from chalicelib.registrations.orders.quote import quote
+from chalicelib.tournaments.offer import Offer, SectionOffer, show_offer
+from chalicelib.web.messages import Request
+from chalicelib.web.routes import Access
+
+pages = Pages(__name__)
+
+REGISTER = "/tournaments/{tournament_id}/register"
+
+
+@dataclass(frozen=True)
+class PlayerCard:
+    chosen: SectionOffer
+    inputs: list[entry_fields.Input]
+
+
+@pages.get(REGISTER, Access.ANYONE)
+def registration_form(
+    ctx: Context, request: Request, tournament_id: str, typed: Values | None
+) -> Page:
+    offer = show_offer(ctx, tournament_id)
+    # A refused form is shown again even if registration has closed, so that nothing typed is lost.
+    if typed and players_in(typed):
+        return _form(ctx, offer, typed)
+    only = next(iter(offer.sections)) if len(offer.sections) == 1 else ""
+    chosen = offer.sections.get(only or request.query.get("section", ""))
+    if not (offer.is_open and chosen and chosen.is_on_sale):
+        return Page("entering/choose_section.html", offer=offer)
+    known = filled_from(_profiles(ctx)[0]) if ctx.actor else {}
+    blank = {
+        "email": ctx.actor and ctx.actor.contact_email,
+        "entries": [known | {"section_id": chosen.section.id}],
+        "waitlist": chosen.seats.left == 0,
+    }
+    return _form(ctx, offer, blank)
+
+
+def _profiles(ctx: Context) -> list[Profile]:
+    return my_profiles(ctx) if ctx.actor else []
+
+
+def _form(ctx: Context, offer: Offer, values: Values, *, asks_again: bool = False) -> Page:
+    tournament, first = offer.tournament, next(iter(offer.sections.values()))
+    sections = [
+        offer.sections.get(str(each.get("section_id")), first) for each in players_in(values)
+    ]
+    may_cost = any(option.price for each in sections for option in each.options)
+    short = [
+        each.section.id
+        for each in sections
+        if each.seats.left is not None and each.seats.left < sections.count(each)
+    ]
+    quoted = quoted_for = None
+    if values.get("promo_code"):
+        with suppress(Problem):
+            asked = price_asked(values)
+            quoted, quoted_for = (
+                quote(ctx, tournament.id, asked, count_uses=False),
+                fingerprint(asked),
+            )
+    return Page(
+        "entering/details.html",
+        values,
+        offer=offer,
+        cards=[
+            PlayerCard(each, entry_fields.for_players(tournament, each.section, each.options))
+            for each in sections
+        ],
+        profiles=[each for each in _profiles(ctx) if str(each.details.name)],
+        teams=suggested_teams(ctx.for_show(), tournament),
+        takes_codes=may_cost and has_codes(ctx, tournament.id),
+        may_wait=any(map(tournament.has_waitlist, short)),
+        quoted=quoted,
+        quoted_for=quoted_for,
+        asks_again=asks_again,
+        has_room=len(sections) < MOST_LINES,
+        form_id=new_secret(),
+    )
+
+
+@pages.post(REGISTER, Access.ANYONE, shown_by=registration_form)
+def register(ctx: Context, tournament_id: str, typed: Values) -> Page | Redirect:
+    shown = decode(Shown, typed)
+    if shown.action and shown.action != "quote":
+        return _form(
+            ctx, show_offer(ctx, tournament_id), Edit(shown, _profiles(ctx)).applied_to(typed)
+        )
+    seen = None if shown.action else shown.total_for(price_asked(typed))
+    if seen is None:
+        quote(ctx, tournament_id, price_asked(typed), count_uses=False)  # names what is wrong
+        return _form(ctx, show_offer(ctx, tournament_id), typed, asks_again=not shown.action)
+    answers = {name: typed[name] for name in PlaceOrder.model_fields if name in typed}
+    command = decode(PlaceOrder, answers | {"expected_total": seen})
+    # Pressed twice, a form is one order. Changed and sent again, it takes over its own hold.
+    key = digest(json.dumps(typed)) if typed.get("form_id") else None
+    return onwards(ctx, place_order(ctx, tournament_id, command, key))

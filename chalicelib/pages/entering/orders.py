@@ -1,0 +1,36 @@
+"""An order's page: where a payer comes back to, and where an offer of a seat is answered."""
+
+from chalicelib.gateways.context import Context
+from chalicelib.pages.door import Page, Pages, Redirect
+from chalicelib.registrations.commands import Paying
+from chalicelib.registrations.models import AttemptState, Order
+from chalicelib.registrations.self_service import my_order
+from chalicelib.registrations.tokens import order_path
+from chalicelib.registrations.views import OrderView
+from chalicelib.tournaments.offer import show_offer
+from chalicelib.web.messages import Request
+from chalicelib.web.routes import Access
+
+pages = Pages(__name__)
+
+
+@pages.get("/orders/{order_id}", Access.TOKEN_HOLDER)
+def order_page(ctx: Context, request: Request, order_id: str) -> Page:
+    order = my_order.show_order(ctx, order_id, request.query.get("token"))
+    offer = show_offer(ctx, order.tournament_id)
+    return Page("entering/order.html", offer=offer, order=order, view=OrderView.of(ctx, order))
+
+
+@pages.post("/orders/{order_id}/pay", Access.TOKEN_HOLDER, shown_by=order_page)
+def resume_payment(ctx: Context, request: Request, order_id: str, command: Paying) -> Redirect:
+    return onwards(ctx, my_order.resume_payment(ctx, order_id, request.query.get("token"), command))
+
+
+@pages.post("/orders/{order_id}/cancel", Access.TOKEN_HOLDER, shown_by=order_page)
+def cancel(ctx: Context, request: Request, order_id: str) -> Redirect:
+    return onwards(ctx, my_order.cancel_order(ctx, order_id, request.query.get("token")))
+
+
+def onwards(ctx: Context, order: Order) -> Redirect:
+    attempt = order.attempt_in(AttemptState.OPEN)
+    return Redirect(attempt.url if attempt and attempt.url else order_path(ctx, order.id))

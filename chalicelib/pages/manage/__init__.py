@@ -1,0 +1,1 @@
+"""A director's work on the entries."""

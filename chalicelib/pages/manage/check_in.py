@@ -1,0 +1,74 @@
+"""The check-in desk."""
+
+from typing import Literal
+from urllib.parse import urlencode
+
+from chalicelib.gateways.context import Context
+from chalicelib.pages.door import Page, Pages, Redirect
+from chalicelib.pages.paging import paged
+from chalicelib.registrations.commands import CheckIn, SetDesk, TakePayment
+from chalicelib.registrations.directing import check_in, lists
+from chalicelib.registrations.directing.in_person import take_payment
+from chalicelib.registrations.directing.search import EntrySearch, search
+from chalicelib.registrations.models import Entry
+from chalicelib.web.messages import Request
+from chalicelib.web.routes import Access
+
+pages = Pages(__name__)
+
+DESK = "/tournaments/{tournament_id}/check-in"
+ROWS = 50  # a phone asks again every few seconds
+
+
+class DeskSearch(EntrySearch):
+    show: Literal["everyone", "awaited", "here"] = "everyone"
+
+    def keeps(self, entry: Entry) -> bool:
+        is_here = entry.checked_in_at is not None
+        return {"everyone": True, "awaited": check_in.is_awaited(entry), "here": is_here}[self.show]
+
+
+@pages.get(DESK, Access.TD)
+def desk(ctx: Context, request: Request, tournament_id: str, query: DeskSearch) -> Page:
+    visible = lists.for_directors(ctx, tournament_id)
+    state, entries = check_in.show_desk(ctx, tournament_id)
+    return Page(
+        "manage/check_in.html",
+        query,
+        tournament=visible.tournament,
+        visible=visible,
+        desk=state,
+        shown=paged(search(visible, filter(query.keeps, entries), query), request, ROWS),
+        keep=urlencode(request.query),
+    )
+
+
+def _back(request: Request, tournament_id: str, notice: str | None = None) -> Redirect:
+    return Redirect(f"/tournaments/{tournament_id}/check-in?{urlencode(request.query)}", notice)
+
+
+@pages.post(DESK, Access.TD, shown_by=desk)
+def close_or_reopen(
+    ctx: Context, request: Request, tournament_id: str, command: SetDesk
+) -> Redirect:
+    check_in.set_desk(ctx, tournament_id, command)
+    return _back(
+        request, tournament_id, "Check-in is closed." if command.closed else "Check-in is open."
+    )
+
+
+@pages.post(DESK + "/{entry_id}", Access.TD, shown_by=desk)
+def tap(
+    ctx: Context, request: Request, tournament_id: str, entry_id: str, command: CheckIn
+) -> Redirect:
+    check_in.check_in(ctx, tournament_id, entry_id, command)
+    return _back(request, tournament_id)
+
+
+@pages.post(DESK + "/{entry_id}/cash", Access.TD, shown_by=desk)
+def take_cash(
+    ctx: Context, request: Request, tournament_id: str, entry_id: str, command: TakePayment
+) -> Redirect:
+    take_payment(ctx, tournament_id, entry_id, command)
+    check_in.check_in(ctx, tournament_id, entry_id, CheckIn())
+    return _back(request, tournament_id)

@@ -1,0 +1,151 @@
+"""Where a confirmation links to. A GET changes nothing, since mail scanners follow links."""
+
+from contextlib import suppress
+from decimal import Decimal
+from typing import Any
+
+from chalicelib.core.errors import Problem
+from chalicelib.core.fields import Amount
+from chalicelib.core.models import find
+from chalicelib.gateways.context import Context
+from chalicelib.pages import entry_fields
+from chalicelib.pages.door import Page, Pages, Redirect
+from chalicelib.pages.entering.orders import onwards
+from chalicelib.registrations.commands import AddRounds, MyChanges, Paying
+from chalicelib.registrations.directing.teams import suggested_teams
+from chalicelib.registrations.models import Amendment
+from chalicelib.registrations.self_service import change_my_entry
+from chalicelib.registrations.self_service.move_price import move_to
+from chalicelib.registrations.self_service.my_entry import MyEntry, show_my_entry, withdraw_myself
+from chalicelib.registrations.self_service.views import MyEntryView
+from chalicelib.registrations.tokens import entry_path
+from chalicelib.tournaments.offer import show_offer
+from chalicelib.web.messages import Request
+from chalicelib.web.routes import Access
+
+pages = Pages(__name__)
+
+MINE = "/tournaments/{tournament_id}/my-entries/{entry_id}"
+
+
+class ShownRounds(AddRounds):
+    prices: dict[str, Amount] = {}  # of a round, by payment option, as the form showed them
+
+
+def _mine(ctx: Context, request: Request, tournament_id: str, entry_id: str) -> MyEntry:
+    return show_my_entry(ctx, tournament_id, entry_id, request.query.get("token"))
+
+
+def _page(
+    ctx: Context, template: str, mine: MyEntry, form: dict[str, Any] | None = None, **values: object
+) -> Page:
+    return Page(
+        f"my_entry/{template}.html",
+        form,
+        offer=show_offer(ctx, mine.tournament.id),
+        tournament=mine.tournament,
+        entry=mine.entry,
+        link=lambda page="": entry_path(ctx, mine.entry, page),
+        **values,
+    )
+
+
+@pages.get(MINE, Access.TOKEN_HOLDER)
+def my_entry(ctx: Context, request: Request, tournament_id: str, entry_id: str) -> Page:
+    mine = _mine(ctx, request, tournament_id, entry_id)
+    view = MyEntryView.of(ctx, mine)
+    following = view.next_tournament_id and show_offer(ctx, view.next_tournament_id)
+    again = mine.as_new_order()
+    again["entries"][0]["rounds"] = entry_fields.boxes_for(mine.entry.rounds)
+    return _page(
+        ctx, "entry", mine, view=view, visible=mine.visible, following=following, again=again
+    )
+
+
+@pages.post(f"{MINE}/pay", Access.TOKEN_HOLDER, shown_by=my_entry)
+def pay(
+    ctx: Context, request: Request, tournament_id: str, entry_id: str, command: Paying
+) -> Redirect:
+    token = request.query.get("token")
+    return onwards(
+        ctx, change_my_entry.pay_what_is_owed(ctx, tournament_id, entry_id, token, command)
+    )
+
+
+@pages.post(f"{MINE}/rounds", Access.TOKEN_HOLDER, shown_by=my_entry)
+def add_rounds(
+    ctx: Context, request: Request, tournament_id: str, entry_id: str, command: ShownRounds
+) -> Redirect:
+    seen = command.prices.get(command.payment_option_id or "only", Decimal(0)) * len(command.rounds)
+    wanted = command.but(expected_total=seen)
+    return onwards(
+        ctx,
+        change_my_entry.add_rounds(
+            ctx, tournament_id, entry_id, request.query.get("token"), wanted
+        ),
+    )
+
+
+@pages.get(f"{MINE}/change", Access.TOKEN_HOLDER)
+def change_form(ctx: Context, request: Request, tournament_id: str, entry_id: str) -> Page:
+    """With ?section=, it asks that section's questions and names the difference in price."""
+    mine = _mine(ctx, request, tournament_id, entry_id)
+    tournament, entry = mine.tournament, mine.entry
+    moves = _moves(ctx, mine) if mine.can_move else []
+    wanted = (request.query.get("section"), request.query.get("fee") or None)
+    move = next(
+        (each for each in moves if (each.section_id, each.payment_option_id) == wanted), None
+    )
+    option = find(tournament.payment_options, (move or entry).payment_option_id)
+    section = tournament.section_even_if_removed((move or entry).section_id)
+    inputs = entry_fields.for_players(tournament, section, [option] if option else [])
+    view = MyEntryView.of(ctx, mine)
+    teams = suggested_teams(ctx, tournament)
+    return _page(
+        ctx,
+        "change",
+        mine,
+        entry_fields.form_of(view),
+        view=view,
+        inputs=inputs,
+        moves=moves,
+        move=move,
+        teams=teams,
+    )
+
+
+def _moves(ctx: Context, mine: MyEntry) -> list[Amendment]:
+    found: list[Amendment] = []
+    for section_id, on_offer in show_offer(ctx, mine.tournament.id).sections.items():
+        option_ids: list[str | None] = [each.id for each in on_offer.options]
+        for option_id in option_ids or [None]:
+            with suppress(Problem):  # closed, or not on sale
+                move = move_to(mine, section_id, option_id)
+                if section_id != mine.entry.section_id and move not in found:
+                    found.append(move)
+    return found
+
+
+@pages.post(f"{MINE}/change", Access.TOKEN_HOLDER, shown_by=change_form)
+def change(
+    ctx: Context, request: Request, tournament_id: str, entry_id: str, command: MyChanges
+) -> Redirect:
+    order = change_my_entry.change_my_entry(
+        ctx, tournament_id, entry_id, request.query.get("token"), command
+    )
+    if order and order.is_held:
+        return onwards(ctx, order)
+    return Redirect(entry_path(ctx, _mine(ctx, request, tournament_id, entry_id).entry), "Saved.")
+
+
+@pages.get(f"{MINE}/withdraw", Access.TOKEN_HOLDER)
+def confirm_withdrawal(ctx: Context, request: Request, tournament_id: str, entry_id: str) -> Page:
+    mine = _mine(ctx, request, tournament_id, entry_id)
+    return _page(ctx, "withdraw", mine, can_withdraw=mine.can_withdraw)
+
+
+@pages.post(f"{MINE}/withdraw", Access.TOKEN_HOLDER, shown_by=confirm_withdrawal)
+def withdraw(ctx: Context, request: Request, tournament_id: str, entry_id: str) -> Redirect:
+    withdraw_myself(ctx, tournament_id, entry_id, request.query.get("token"))
+    entry = _mine(ctx, request, tournament_id, entry_id).entry
+    return Redirect(entry_path(ctx, entry), f"{entry.player.name} is withdrawn.")

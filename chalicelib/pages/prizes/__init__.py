@@ -1,0 +1,1 @@
+"""Prize lists, awards and payouts."""

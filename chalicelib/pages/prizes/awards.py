@@ -1,0 +1,99 @@
+"""The awards and their payouts, and the winners as the public sees them."""
+
+from chalicelib.core.fields import Id
+from chalicelib.core.models import Query
+from chalicelib.core.money import Money
+from chalicelib.gateways.context import Context
+from chalicelib.pages.door import Page, Pages, Redirect
+from chalicelib.prizes.commands import RecordPayout, YearQuery
+from chalicelib.prizes.payouts import payout_ledger
+from chalicelib.prizes.payouts.year_totals import year_totals
+from chalicelib.prizes.winners import awards
+from chalicelib.web.messages import Reply, download
+from chalicelib.web.routes import Access
+
+pages = Pages(__name__)
+
+
+class Printing(Query):
+    working: bool = False
+
+
+class Receipts(Query):
+    winner: Id | None = None
+
+
+def _awards_page(ctx: Context, tournament_id: str, template: str, working: bool = False) -> Page:
+    settlement = awards.settled(ctx, tournament_id)
+    return Page(
+        template,
+        tournament=settlement.tournament,
+        prizes=awards.with_working(settlement),
+        total=settlement.money(settlement.outcome.total),
+        fund=settlement.money(settlement.outcome.fund),
+        working=working,
+    )
+
+
+@pages.get("/tournaments/{tournament_id}/prizes", Access.TD)
+def prizes_tab(ctx: Context, tournament_id: str) -> Page:
+    return _awards_page(ctx, tournament_id, "prizes/awards.html")
+
+
+@pages.get("/tournaments/{tournament_id}/prizes/print", Access.TD)
+def printed_list(ctx: Context, tournament_id: str, query: Printing) -> Page:
+    return _awards_page(ctx, tournament_id, "prizes/print.html", working=query.working)
+
+
+@pages.get("/tournaments/{tournament_id}/winners", Access.ANYONE)
+def winners(ctx: Context, tournament_id: str) -> Page:
+    tournament, prizes = awards.public_winners(ctx, tournament_id)
+    return Page("prizes/public.html", tournament=tournament, prizes=prizes)
+
+
+@pages.get("/tournaments/{tournament_id}/payouts", Access.TD)
+def ledger(ctx: Context, tournament_id: str) -> Page:
+    settlement = awards.settled(ctx, tournament_id)
+    tournament, lines = settlement.tournament, payout_ledger.ledger_of(ctx, settlement)
+    return Page(
+        "prizes/payouts.html",
+        tournament=tournament,
+        standings=settlement.standings,
+        ledger=lines,
+        due=settlement.money(settlement.outcome.total),
+        paid=Money.total((each.paid for each in lines), tournament.currency),
+        to_pay=settlement.money(sum(max(each.balance.minor, 0) for each in lines)),
+    )
+
+
+@pages.post("/tournaments/{tournament_id}/payouts/{competitor_id}", Access.TD, shown_by=ledger)
+def record_payout(
+    ctx: Context, tournament_id: str, competitor_id: str, command: RecordPayout
+) -> Redirect:
+    line = payout_ledger.record_payout(ctx, tournament_id, competitor_id, command)
+    return Redirect(f"/tournaments/{tournament_id}/payouts", f"{line.name}: {line.status}.")
+
+
+@pages.post(
+    "/tournaments/{tournament_id}/payouts/{competitor_id}/remove", Access.TD, shown_by=ledger
+)
+def undo_payout(ctx: Context, tournament_id: str, competitor_id: str) -> Redirect:
+    payout_ledger.undo_payout(ctx, tournament_id, competitor_id)
+    return Redirect(f"/tournaments/{tournament_id}/payouts", "That is undone.")
+
+
+@pages.get("/tournaments/{tournament_id}/prize-receipts", Access.TD)
+def receipts(ctx: Context, tournament_id: str, query: Receipts) -> Page:
+    settlement = awards.settled(ctx, tournament_id)
+    lines = payout_ledger.ledger_of(ctx, settlement)
+    return Page(
+        "prizes/receipts.html",
+        tournament=settlement.tournament,
+        ledger=[e for e in lines if (e.due or e.paid) and query.winner in (None, e.competitor_id)],
+    )
+
+
+@pages.get("/clubs/{club_id}/prize-totals.csv", Access.TD)
+def download_year_totals(ctx: Context, club_id: str, query: YearQuery) -> Reply:
+    year, body = year_totals(ctx, club_id, query.year)
+    return download(body, "text/csv; charset=utf-8", f"prize-totals-{year}.csv")

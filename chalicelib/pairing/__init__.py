@@ -1,0 +1,1 @@
+"""A field and its history in, boards out. No I/O."""

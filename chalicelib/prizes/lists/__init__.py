@@ -1,0 +1,1 @@
+"""Editing prize lists and their rules."""

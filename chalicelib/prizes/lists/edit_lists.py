@@ -1,0 +1,122 @@
+"""Adding, editing, ordering and removing prize lists."""
+
+from typing import Any
+
+from chalicelib.core.errors import Conflict, Invalid
+from chalicelib.core.ids import new_code
+from chalicelib.core.models import replacing, without
+from chalicelib.gateways.actions import Action
+from chalicelib.gateways.context import Context, rereading
+from chalicelib.prizes.awarding.terms import MOST_LISTS
+from chalicelib.prizes.commands import MovePrizeList, NewPrizeList, PrizeListChanges
+from chalicelib.prizes.models import ListKind, PrizeList, PrizePlan
+from chalicelib.prizes.plan import in_minor_units, open_plan, saving
+from chalicelib.prizes.titles import title_of
+from chalicelib.prizes.views import PrizeListView
+from chalicelib.results.store import get_book
+from chalicelib.tournaments.models import Tournament
+from chalicelib.tournaments.store import save_tournament
+
+
+@rereading
+def add_list(ctx: Context, tournament_id: str, command: NewPrizeList) -> PrizeListView:
+    tournament, plan = open_plan(ctx, tournament_id)
+    if len(plan.lists) >= MOST_LISTS:
+        raise Conflict("limit_reached", f"A tournament has at most {MOST_LISTS} prize lists.")
+    typed = PrizeList(id=new_code(), **_stored(dict(command), tournament))
+    added = _checked(ctx, tournament, plan, typed)
+    return _commit(ctx, tournament, plan, [*plan.lists, added], added, "Added")
+
+
+@rereading
+def edit_list(
+    ctx: Context, tournament_id: str, list_id: str, command: PrizeListChanges
+) -> PrizeListView:
+    tournament, plan = open_plan(ctx, tournament_id)
+    typed = plan.prize_list(list_id).but(**_stored(command.changed(), tournament))
+    plan.check_version(command.version)
+    edited = _checked(ctx, tournament, plan, typed)
+    return _commit(ctx, tournament, plan, replacing(plan.lists, edited), edited, "Changed")
+
+
+@rereading
+def move_list(
+    ctx: Context, tournament_id: str, list_id: str, command: MovePrizeList
+) -> PrizeListView:
+    tournament, plan = open_plan(ctx, tournament_id)
+    moved = plan.prize_list(list_id)
+    lists = without(plan.lists, moved)
+    lists.insert(command.position - 1, moved)
+    return _commit(ctx, tournament, plan, lists, moved, "Moved")
+
+
+@rereading
+def remove_list(ctx: Context, tournament_id: str, list_id: str) -> None:
+    tournament, plan = open_plan(ctx, tournament_id)
+    gone = plan.prize_list(list_id)
+    _commit(ctx, tournament, plan, without(plan.lists, gone), gone, "Removed")
+
+
+def _stored(typed: dict[str, Any], tournament: Tournament) -> dict[str, Any]:
+    if typed.get("amounts"):
+        amounts = enumerate(typed["amounts"])
+        typed["amounts"] = [in_minor_units(each, tournament, f"amounts.{n}") for n, each in amounts]
+    if typed.get("minimum_share") is not None:
+        typed["minimum_share"] = in_minor_units(typed["minimum_share"], tournament, "minimum_share")
+    return typed
+
+
+def _checked(ctx: Context, tournament: Tournament, plan: PrizePlan, typed: PrizeList) -> PrizeList:
+    """A form sends the settings of every kind of list, and only its own kind's are kept."""
+    kind = typed.kind
+    if typed.section_id:
+        tournament.section(typed.section_id, field="section_id")
+    if kind is ListKind.CATEGORY:
+        plan.category(typed.category_id, field="category_id")
+    if kind is ListKind.BOARD and not get_book(ctx.table, tournament.id).scoring.team_event:
+        raise Invalid.at("kind", "not_a_team_event", "Only a team tournament has board prizes.")
+    if kind is ListKind.BOARD and not typed.board:
+        raise Invalid.at("board", "required", "Enter the board's number.")
+    return typed.but(
+        category_id=typed.category_id if kind is ListKind.CATEGORY else None,
+        board=typed.board if kind is ListKind.BOARD else None,
+        by_performance=typed.by_performance and kind is ListKind.BEST_FEMALE,
+    )
+
+
+def _commit(
+    ctx: Context,
+    tournament: Tournament,
+    plan: PrizePlan,
+    lists: list[PrizeList],
+    subject: PrizeList,
+    done: str,
+) -> PrizeListView:
+    changed = plan.but(lists=lists)
+    ctx.table.commit(
+        *saving(ctx, changed, f"{done} the list {title_of(tournament, plan, subject)}"),
+        *_showing_gender(tournament, _best_female_scopes(plan), _best_female_scopes(changed)),
+    )
+    return PrizeListView.of(tournament, changed.revised(), subject)
+
+
+def _best_female_scopes(plan: PrizePlan) -> set[str | None]:
+    return {each.section_id for each in plan.lists if each.kind is ListKind.BEST_FEMALE}
+
+
+def _showing_gender(
+    tournament: Tournament, before: set[str | None], after: set[str | None]
+) -> list[Action]:
+    """The scope of a Best Female prize is kept on the tournament, where the field rules read it."""
+
+    def has_prize(scope: str | None, had: bool) -> bool:
+        return scope in after or (had and scope not in before)
+
+    marked = tournament.but(
+        best_female_prize=has_prize(None, tournament.best_female_prize),
+        sections=[
+            each.but(best_female_prize=has_prize(each.id, each.best_female_prize))
+            for each in tournament.sections
+        ],
+    )
+    return [] if dict(marked) == dict(tournament) else [save_tournament(marked.revised())]

@@ -1,0 +1,1 @@
+"""From standings to who wins what."""

@@ -1,0 +1,77 @@
+"""A tournament's awards, worked out from its standings whenever they are asked for."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from chalicelib.core.money import Money
+from chalicelib.prizes.awarding.distribute import distribute
+from chalicelib.prizes.awarding.terms import BasedOn, Contest, Outcome, Terms
+from chalicelib.prizes.awarding.wording import say_all
+from chalicelib.prizes.models import PrizeList, PrizePlan
+from chalicelib.prizes.winners.rankings import Field
+from chalicelib.standings.tables import Standings
+from chalicelib.tournaments.models import Tournament
+
+
+@dataclass(frozen=True)
+class Settlement:
+    tournament: Tournament
+    plan: PrizePlan
+    standings: Standings
+    field: Field
+    contests: list[tuple[PrizeList, Contest]]
+    outcome: Outcome
+
+    def money(self, minor: int) -> Money:
+        return Money(minor=minor, currency=self.tournament.currency)
+
+    def warnings(self) -> Iterator[str]:
+        """What a director should look into before reading the winners out."""
+        for category in self.plan.categories:
+            scopes = {
+                each.section_id for each in self.plan.lists if each.category_id == category.id
+            }
+            cannot_tell = self.field.membership(category).cannot_tell
+            if unknown := [
+                each.placed.name
+                for each in self.field.runners
+                if scopes & {None, each.section.section_id} and cannot_tell(each.candidate)
+            ]:
+                yield f"{category.name} leaves out {say_all(unknown)}, for want of their details."
+            if scopes and category.by_hand and self.standings.scoring.team_event:
+                yield f"{category.name} is empty: a team tournament’s categories go by criteria."
+
+
+def settle(tournament: Tournament, plan: PrizePlan, standings: Standings) -> Settlement:
+    field = Field(tournament, plan, standings)
+    contests = [(prizes, contest) for prizes in plan.lists for contest in field.contests(prizes)]
+    terms = Terms(
+        currency=tournament.currency,
+        rules=plan.rules,
+        cumulative=plan.cumulative,
+        based_on=_based_on(plan, standings) if field.sections else None,
+        limits=_limits(plan, field),
+        barred=_barred(plan, field),
+    )
+    outcome = distribute([contest for _, contest in contests], terms)
+    return Settlement(tournament, plan, standings, field, contests, outcome)
+
+
+def _based_on(plan: PrizePlan, standings: Standings) -> BasedOn | None:
+    entries = plan.based_on_entries or len(standings.players)
+    return BasedOn(plan.based_on_target, entries, plan.scale_up) if plan.based_on_target else None
+
+
+def _limits(plan: PrizePlan, field: Field) -> dict[str, int]:
+    limits: dict[str, int] = {}
+    for category in plan.categories:
+        if (most := category.prize_limit) is not None:
+            for runner in field.members(category):
+                limits[runner.placed.id] = min(most, limits.get(runner.placed.id, most))
+    return limits
+
+
+def _barred(plan: PrizePlan, field: Field) -> dict[str, str]:
+    withdrawn = [] if plan.withdrawn_eligible else [r for r in field.runners if r.line.withdrawn]
+    excluded = {each.id: f"excluded: {each.reason}" for each in plan.exclusions}
+    return {runner.placed.id: "withdrew" for runner in withdrawn} | excluded

@@ -1,0 +1,151 @@
+"""From standings to contests: who competes for each prize list, and in what order."""
+
+import heapq
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from fractions import Fraction
+from functools import cached_property
+from typing import NamedTuple
+
+from chalicelib.players.models import Gender
+from chalicelib.prizes.awarding.terms import Contest, Placed
+from chalicelib.prizes.categories.who_is_in import Candidate, Membership
+from chalicelib.prizes.models import Category, ListKind, PrizeList, PrizePlan
+from chalicelib.prizes.titles import title_of
+from chalicelib.prizes.winners.competitors import id_of
+from chalicelib.results.tiebreak_codes import Tiebreak
+from chalicelib.standings.tables import SectionStandings, Standing, Standings
+from chalicelib.tournaments.models import Tournament
+
+Scope = Callable[[SectionStandings], bool]
+
+
+class Runner(NamedTuple):
+    placed: Placed
+    line: Standing
+    section: SectionStandings
+    candidate: Candidate
+
+
+class Field:
+    """Everyone in the sections that have results."""
+
+    def __init__(self, tournament: Tournament, plan: PrizePlan, standings: Standings) -> None:
+        self._tournament = tournament
+        self._plan = plan
+        self._team_event = standings.scoring.team_event
+        self._members: dict[str, list[Runner]] = {}
+        self.sections = [each for each in standings.sections if _has_results(each)]
+
+    @cached_property
+    def runners(self) -> list[Runner]:
+        """Each section keeps its own order, and sections are interleaved by score."""
+        each_section = ([(line, each) for line in each.players] for each in self.sections)
+        merged = heapq.merge(*each_section, key=lambda pair: _across_sections(*pair))
+        return [
+            Runner(
+                Placed(id_of(line, section), line.name, rank, line.points),
+                line,
+                section,
+                Candidate.placed(line),
+            )
+            for rank, (line, section) in enumerate(merged, 1)
+        ]
+
+    def membership(self, category: Category) -> Membership:
+        return Membership(category, self._tournament.starts_on, self._team_event)
+
+    def members(self, category: Category) -> list[Runner]:
+        if category.id not in self._members:
+            includes = self.membership(category).includes
+            self._members[category.id] = [each for each in self.runners if includes(each.candidate)]
+        return self._members[category.id]
+
+    def contests(self, prizes: PrizeList) -> Iterator[Contest]:
+        """A list for a section that is split into quads is won once in each."""
+        quads = [each.quad for each in self.sections if each.section_id == prizes.section_id]
+        for quad in quads or [None]:
+            ranking, measure = self._ranking(prizes, _scope(prizes.section_id, quad))
+            yield Contest(
+                id=f"{prizes.id}-{quad}" if quad else prizes.id,
+                name=title_of(self._tournament, self._plan, prizes, quad),
+                amounts=prizes.amounts,
+                ranking=ranking,
+                method=prizes.method,
+                minimum_share=prizes.minimum_share or 0,
+                is_class=prizes.kind is not ListKind.GENERAL,
+                on_top=prizes.on_top,
+                guaranteed=prizes.guaranteed_places or 0,
+                measure=measure,
+            )
+
+    def _ranking(self, prizes: PrizeList, covers: Scope) -> tuple[list[Placed], str]:
+        sections = list(filter(covers, self.sections))
+        if prizes.kind is ListKind.TEAM:
+            return _teams(sections), "team points"
+        if prizes.kind is ListKind.BOARD:
+            return _board(sections, prizes.board or 0), "percent"
+        runners = self.runners
+        if prizes.kind is ListKind.CATEGORY:
+            runners = self.members(self._plan.category(prizes.category_id))
+        if prizes.kind is ListKind.BEST_FEMALE:
+            runners = [
+                each
+                for each in runners
+                if each.line.gender is Gender.FEMALE or each.line.entry_id in prizes.erased_ids
+            ]
+        runners = [each for each in runners if covers(each.section)]
+        if prizes.by_performance:
+            return _by_performance(runners), "performance rating"
+        return [each.placed for each in _once_each(runners)], "points"
+
+
+def _has_results(section: SectionStandings) -> bool:
+    return section.ranks_are_stated or any(each.points for each in section.players)
+
+
+def _scope(section_id: str | None, quad: int | None) -> Scope:
+    return lambda each: section_id is None or (each.section_id, each.quad) == (section_id, quad)
+
+
+def _across_sections(line: Standing, section: SectionStandings) -> tuple[object, ...]:
+    """A direct encounter means nothing between two sections."""
+    figures = [line.tiebreaks[each] for each in section.tiebreaks if each is not Tiebreak.DE]
+    return -line.points, [-figure for figure in figures], -(line.rating or 0), line.name
+
+
+def _once_each(runners: Iterable[Runner]) -> Iterable[Runner]:
+    """Somebody with two entries competes for a list with the better one."""
+    best: dict[str, Runner] = {}
+    for runner in runners:
+        best.setdefault(runner.line.player_id or runner.placed.id, runner)
+    return best.values()
+
+
+def _by_performance(runners: Sequence[Runner]) -> list[Placed]:
+    rated = [each for each in runners if each.line.performance is not None]
+    rated.sort(key=lambda each: -(each.line.performance or 0))
+    return _numbered(
+        (each.placed.id, each.placed.name, Fraction(each.line.performance or 0))
+        for each in _once_each(rated)
+    )
+
+
+def _teams(sections: Sequence[SectionStandings]) -> list[Placed]:
+    each_section = ([(team, each) for team in each.teams] for each in sections)
+    merged = heapq.merge(
+        *each_section, key=lambda pair: (-pair[0].points, -pair[0].game_points, -pair[0].tiebreak)
+    )
+    return _numbered(
+        (id_of(team, its), f"{team.name} ({its.name})" if sections[1:] else team.name, team.points)
+        for team, its in merged
+    )
+
+
+def _board(sections: Sequence[SectionStandings], board: int) -> list[Placed]:
+    each_section = ([(line, each) for line in each.boards.get(board, [])] for each in sections)
+    merged = heapq.merge(*each_section, key=lambda pair: (-pair[0].percentage, -pair[0].games))
+    return _numbered((id_of(line, its), line.name, line.percentage) for line, its in merged)
+
+
+def _numbered(scores: Iterable[tuple[str, str, Fraction]]) -> list[Placed]:
+    return [Placed(key, name, rank, score) for rank, (key, name, score) in enumerate(scores, 1)]

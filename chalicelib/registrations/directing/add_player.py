@@ -1,0 +1,132 @@
+"""A director puts a player on the list, unpaid."""
+
+from chalicelib.core.errors import Invalid
+from chalicelib.core.ids import new_id
+from chalicelib.core.money import Money
+from chalicelib.gateways.context import Context, rereading
+from chalicelib.outbox.post import post_job
+from chalicelib.players.profiles import MemberProfile, profiles_of_members
+from chalicelib.ratings.check_ids import Vetting
+from chalicelib.registrations import entry_checks, store
+from chalicelib.registrations.billing import priced
+from chalicelib.registrations.commands import AddPlayer, ReEnter
+from chalicelib.registrations.directing.admission import Admission, admitting, any_option
+from chalicelib.registrations.history import note
+from chalicelib.registrations.jobs import EntriesRegistered
+from chalicelib.registrations.models import Entry, EntryStatus
+from chalicelib.registrations.orders.detach_entry import detaching
+from chalicelib.registrations.orders.order_endings import unheld
+from chalicelib.registrations.seats.seat_counts import Move, Room
+from chalicelib.tournaments.access import directed_with_seats
+from chalicelib.tournaments.models import Tournament
+from chalicelib.tournaments.seats import Seats
+
+
+@rereading
+def add_player(ctx: Context, tournament_id: str, command: AddPlayer) -> Entry:
+    tournament, seats = directed_with_seats(ctx, tournament_id)
+    admission = admit(ctx, tournament, seats, command, how="Added by hand", vetting=Vetting(ctx))
+    ctx.table.commit(*admission.actions)
+    return admission.entry
+
+
+def admit(
+    ctx: Context,
+    tournament: Tournament,
+    seats: dict[str, Seats],
+    command: AddPlayer,
+    *,
+    how: str,
+    member: MemberProfile | None = None,
+    vetting: Vetting | None = None,
+) -> Admission:
+    """The writes that add the player. The caller has authorised it, and commits. One that adds
+    many passes the `member` that `profile_id` names, to save looking each one up, and no
+    `vetting`, which leaves their ids to be checked in the background."""
+    member = member or _member(ctx, tournament, command.profile_id)
+    player = command.details(over=member.profile.details if member else None)
+    if vetting:
+        player = vetting.of_edit(tournament.club_id, tournament.id, None, player)
+    entry = _new_entry(
+        ctx,
+        tournament,
+        command.section_id,
+        command.payment_option_id,
+        command.rounds if "rounds" in command.model_fields_set else None,
+        {
+            "player": player,
+            "email": command.email or (member.email if member else None),
+            "account_id": member.profile.account_id if member else None,
+            "checked_in_at": ctx.now() if command.checked_in else None,
+        },
+    )
+    entry, errors = entry_checks.with_requests(tournament, entry, command, player_at=None)
+    entry_checks.refuse(errors)
+    admission = admitting(ctx, Room(tournament, seats), Move(None, entry), command, how)
+    return announced(ctx, admission, confirm=command.send_confirmation)
+
+
+def announced(ctx: Context, admission: Admission, *, confirm: bool) -> Admission:
+    entry = admission.entry
+    job = EntriesRegistered(
+        tournament_id=entry.tournament_id,
+        entry_ids=[entry.id],
+        confirm_to=entry.email if confirm else None,
+    )
+    return Admission(entry, [*admission.actions, post_job(ctx, job)])
+
+
+def _member(ctx: Context, tournament: Tournament, profile_id: str | None) -> MemberProfile | None:
+    if not profile_id:
+        return None
+    for member in profiles_of_members(ctx, tournament.club_id):
+        if member.profile.id == profile_id:
+            return member
+    raise Invalid.at("profile_id", "unknown_member", "Choose one of the club's members.")
+
+
+def _new_entry(
+    ctx: Context,
+    tournament: Tournament,
+    section_id: str,
+    option_id: str | None,
+    rounds: list[int] | None,
+    about: dict[str, object],
+) -> Entry:
+    if rounds is None:
+        rounds = list(range(1, (tournament.rounds or 0) + 1))
+    entry = Entry.model_validate(
+        {
+            "id": new_id(),
+            "tournament_id": tournament.id,
+            "section_id": tournament.section(section_id, field="section_id").id,
+            "rounds": entry_checks.chosen_rounds(tournament, rounds, player_at=None),
+            "status": EntryStatus.REGISTERED,
+            "created_at": ctx.now(),
+            "registered_at": ctx.now(),
+            "amount_paid": Money.zero(tournament.currency),
+        }
+        | about
+    )
+    return priced(entry, any_option(tournament, option_id))
+
+
+@rereading
+def re_enter(ctx: Context, tournament_id: str, entry_id: str, command: ReEnter) -> Entry:
+    """A fresh start: the old entry is withdrawn, and keeps its games and its payments."""
+    room = Room(*directed_with_seats(ctx, tournament_id))
+    old = store.get_entry(ctx.table, tournament_id, entry_id)
+    carried = ("player", "email", "account_id", "answers", "checked_in_at")
+    about = {name: getattr(old, name) for name in carried} | {"re_entry_of": old.id}
+    section_id = command.section_id or old.section_id
+    new = _new_entry(
+        ctx, room.tournament, section_id, command.payment_option_id, old.rounds or None, about
+    )
+    leaving = Move(old, unheld(old.revised(status=EntryStatus.WITHDRAWN)))
+    admission = admitting(ctx, room, Move(None, new), command, "Re-entered", [leaving])
+    ctx.table.commit(
+        *detaching(ctx, old),
+        *announced(ctx, admission, confirm=True).actions,
+        note(ctx, old, "Withdrawn, to re-enter"),
+    )
+    return admission.entry

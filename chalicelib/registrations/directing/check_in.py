@@ -1,0 +1,96 @@
+"""The check-in desk. A tap sets a state and never toggles it, so phones cannot undo each other."""
+
+from datetime import datetime
+from typing import Self
+
+from pydantic import Field
+
+from chalicelib.core.errors import Conflict
+from chalicelib.core.models import View
+from chalicelib.core.money import Money
+from chalicelib.gateways.context import Context, rereading
+from chalicelib.registrations import store
+from chalicelib.registrations.commands import CheckIn, SetDesk
+from chalicelib.registrations.history import note
+from chalicelib.registrations.in_bulk import change_each
+from chalicelib.registrations.jobs import ApplyDesk
+from chalicelib.registrations.models import Desk, Entry, EntryStatus
+from chalicelib.registrations.orders.order_endings import registered
+from chalicelib.tournaments.access import directed
+from chalicelib.tournaments.models import Tournament
+
+
+class DeskView(View):
+    closed_at: datetime | None
+    here: int
+    not_yet_here: int
+    no_shows: int
+    owed: str = Field(description="By those who are registered.")
+
+    @classmethod
+    def of(cls, tournament: Tournament, desk: Desk, entries: list[Entry]) -> Self:
+        playing = [entry for entry in entries if entry.status is EntryStatus.REGISTERED]
+        return cls(
+            closed_at=desk.closed_at,
+            here=sum(1 for entry in playing if entry.checked_in_at),
+            not_yet_here=sum(map(is_awaited, playing)),
+            no_shows=sum(entry.status is EntryStatus.NO_SHOW for entry in entries),
+            owed=Money.total((entry.owed for entry in playing), tournament.currency).decimal,
+        )
+
+
+def is_awaited(entry: Entry) -> bool:
+    """Someone who sits out round one is not expected at the desk."""
+    starts_later = any(bye.round == 1 for bye in entry.byes) or min(entry.rounds, default=1) > 1
+    has_come = entry.checked_in_at is not None or entry.has_played
+    return entry.status is EntryStatus.REGISTERED and not has_come and not starts_later
+
+
+def show_desk(ctx: Context, tournament_id: str) -> tuple[DeskView, list[Entry]]:
+    tournament = directed(ctx, tournament_id)
+    entries = [each for each in store.list_entries(ctx.table, tournament_id) if each.has_seat]
+    return DeskView.of(tournament, store.get_desk(ctx.table, tournament_id), entries), entries
+
+
+@rereading
+def check_in(ctx: Context, tournament_id: str, entry_id: str, command: CheckIn) -> Entry:
+    """A no-show who turns up is registered again."""
+    directed(ctx, tournament_id)
+    entry = store.get_entry(ctx.table, tournament_id, entry_id)
+    if entry.status not in (EntryStatus.REGISTERED, EntryStatus.NO_SHOW):
+        raise Conflict("not_registered", f"{entry.player.name} is not registered yet.")
+    if command.here == (entry.checked_in_at is not None):
+        return entry
+    entry = registered(entry.revised(checked_in_at=ctx.now() if command.here else None), ctx.now())
+    what = "Checked in" if command.here else "Check-in undone"
+    ctx.table.commit(store.save_entry(entry), note(ctx, entry, what))
+    return entry
+
+
+def set_desk(ctx: Context, tournament_id: str, command: SetDesk) -> None:
+    """Closing makes no-shows of those still awaited. Reopening registers just those again."""
+    _save_desk(ctx, directed(ctx, tournament_id).id, command)
+    apply_desk(ctx, ApplyDesk(tournament_id=tournament_id))
+
+
+@rereading
+def _save_desk(ctx: Context, tournament_id: str, command: SetDesk) -> None:
+    desk = store.get_desk(ctx.table, tournament_id)
+    closed_at = (desk.closed_at or ctx.now()) if command.closed else None
+    ctx.table.commit(store.save_desk(desk.revised(closed_at=closed_at)))
+
+
+def apply_desk(ctx: Context, job: ApplyDesk) -> None:
+    closed_at = store.get_desk(ctx.table, job.tournament_id).closed_at
+
+    def change(entry: Entry) -> Entry:
+        if closed_at and is_awaited(entry) and (entry.registered_at or closed_at) <= closed_at:
+            return entry.but(status=EntryStatus.NO_SHOW, missed_check_in=True)
+        if not closed_at and entry.status is EntryStatus.NO_SHOW and entry.missed_check_in:
+            return registered(entry, ctx.now())
+        return entry
+
+    what = (
+        "A no-show when check-in closed" if closed_at else "Registered again when check-in reopened"
+    )
+    change_each(ctx, job.tournament_id, change, what, rest=job)

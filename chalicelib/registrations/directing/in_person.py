@@ -1,0 +1,65 @@
+"""Cash and checks. They never carry the platform's fee."""
+
+from chalicelib.core.errors import Conflict, Invalid
+from chalicelib.core.ids import new_id
+from chalicelib.core.money import Money
+from chalicelib.gateways.actions import Action
+from chalicelib.gateways.context import Context, rereading
+from chalicelib.payments.models import Payment
+from chalicelib.payments.store import save_payment
+from chalicelib.registrations import store
+from chalicelib.registrations.commands import TakePayment
+from chalicelib.registrations.directing.add_player import announced
+from chalicelib.registrations.directing.admission import Admission
+from chalicelib.registrations.history import note
+from chalicelib.registrations.models import Entry
+from chalicelib.registrations.orders.detach_entry import detaching
+from chalicelib.registrations.orders.order_endings import credited, registered, unheld
+from chalicelib.registrations.seats.seat_counts import Move, making
+from chalicelib.tournaments.access import directed
+
+
+def take_payment(ctx: Context, tournament_id: str, entry_id: str, command: TakePayment) -> Entry:
+    directed(ctx, tournament_id)
+    seen = store.get_entry(ctx.table, tournament_id, entry_id)
+    if command.version not in (None, seen.version):
+        raise Conflict("edit_conflict", "This entry has just changed. Check what it owes now.")
+    amount = Money.typed(command.amount, seen.nothing.currency, field="amount")
+    if not amount:
+        raise Invalid.at("amount", "required", "Enter the amount that was paid.")
+    return _take(ctx, seen, amount, command)
+
+
+@rereading
+def _take(ctx: Context, seen: Entry, amount: Money, command: TakePayment) -> Entry:
+    before = store.get_entry(ctx.table, seen.tournament_id, seen.id)
+    if before.amount_paid != seen.amount_paid:
+        paid = before.amount_paid - seen.amount_paid
+        raise Conflict("already_paid", f"They have just paid {paid}. Nothing more was recorded.")
+    if not before.has_seat:
+        raise Conflict("not_registered", "Register this player before taking their payment.")
+    stopping = detaching(ctx, before)
+    payment = Payment(
+        id=new_id(),
+        tournament_id=before.tournament_id,
+        in_person=command.method,
+        note=command.note,
+        amount=amount,
+        shares={before.id: amount},
+        platform_fee=before.nothing,
+        paid_at=ctx.now(),
+    )
+    entry = credited(unheld(before.revised()), payment)
+    confirming: list[Action] = []
+    if before.is_unconfirmed:
+        entry = registered(entry, ctx.now())
+        confirming = announced(ctx, Admission(entry, []), confirm=True).actions
+    what = f"Paid {amount} by {command.method}" + (f": {command.note}" if command.note else "")
+    ctx.table.commit(
+        *stopping,
+        *making(ctx, [Move(before, entry)]),
+        save_payment(payment),
+        note(ctx, entry, what),
+        *confirming,
+    )
+    return entry

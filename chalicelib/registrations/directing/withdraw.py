@@ -1,0 +1,43 @@
+"""Taking a player off the list. What they paid stays on record, and is not refunded."""
+
+from chalicelib.core.errors import Conflict
+from chalicelib.gateways.actions import Action
+from chalicelib.gateways.context import Context, rereading
+from chalicelib.players.models import PlayerDetails
+from chalicelib.registrations import store
+from chalicelib.registrations.history import note
+from chalicelib.registrations.models import Entry, EntryStatus
+from chalicelib.registrations.orders.detach_entry import detaching
+from chalicelib.registrations.orders.order_endings import unheld
+from chalicelib.registrations.seats.seat_counts import Move, making
+from chalicelib.tournaments.access import directed
+
+
+@rereading
+def withdraw_entry(ctx: Context, tournament_id: str, entry_id: str) -> Entry:
+    directed(ctx, tournament_id)
+    return withdraw(ctx, store.get_entry(ctx.table, tournament_id, entry_id), "Withdrawn")
+
+
+def withdraw(ctx: Context, entry: Entry, what: str, *also: Action) -> Entry:
+    if not entry.is_active:
+        return entry
+    return _remove(ctx, entry, entry.revised(status=EntryStatus.WITHDRAWN), what, *also)
+
+
+@rereading
+def delete_entry(ctx: Context, tournament_id: str, entry_id: str) -> None:
+    directed(ctx, tournament_id)
+    entry = store.get_entry(ctx.table, tournament_id, entry_id)
+    if entry.has_played:
+        raise Conflict("has_played", "They have played a game, so withdraw them instead.")
+    # The name stays, for the treasurer.
+    player = PlayerDetails(name=entry.player.name)
+    gone = entry.revised(status=EntryStatus.DELETED, player=player, email=None, answers={})
+    _remove(ctx, entry, gone, "Deleted")
+
+
+def _remove(ctx: Context, before: Entry, after: Entry, what: str, *also: Action) -> Entry:
+    move = Move(before, unheld(after))
+    ctx.table.commit(*detaching(ctx, before), *making(ctx, [move]), note(ctx, after, what), *also)
+    return move.after

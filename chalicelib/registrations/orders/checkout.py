@@ -1,0 +1,77 @@
+"""Opening Stripe's payment page for a held order."""
+
+from datetime import timedelta
+
+from chalicelib.clubs.connect import show_merchant
+from chalicelib.core.ids import new_id
+from chalicelib.gateways.context import Context, rereading
+from chalicelib.gateways.stripe.types import OWN_ACCOUNT, CheckoutRequest, StripeUnavailable
+from chalicelib.payments.platform_fee import platform_fee
+from chalicelib.registrations import store
+from chalicelib.registrations.models import Attempt, AttemptState, Order
+from chalicelib.registrations.orders.settle import settle
+from chalicelib.registrations.tokens import order_url
+from chalicelib.tournaments.admission import Cancelled
+from chalicelib.tournaments.store import get_tournament
+
+# Stripe wants at least 30 minutes. We expire the session ourselves when the hold lapses.
+SESSION_LIFETIME = timedelta(minutes=35)
+
+
+@rereading
+def open_checkout(ctx: Context, order_id: str) -> Order:
+    """The order with an open session, unless it is no longer held or its total must be agreed."""
+    order = store.get_order(ctx.table, order_id)
+    if order.has_lapsed(ctx.now()):
+        return settle(ctx, order.id)
+    is_agreed = order.total and order.total == order.agreed_total
+    if not order.is_held or not is_agreed or order.attempt_in(AttemptState.OPEN):
+        return order
+    if not order.attempt_in(AttemptState.NEW):
+        # An attempt that never had a session cannot be paid, and need not be remembered.
+        earlier = [attempt for attempt in order.attempts if attempt.session_id]
+        order = _save(ctx, order.revised(attempts=[*earlier, _new_attempt(ctx, order)]))
+    attempt = order.attempts[-1]
+    try:
+        session = ctx.stripe.create_session(_request(ctx, order, attempt))
+    except StripeUnavailable:
+        # Stripe would replay its error under the same key.
+        _save(ctx, order.with_attempt(attempt.but(state=AttemptState.CLOSED)).revised())
+        raise
+    # Nobody learns the address unless this is stored, so a session we do not know cannot be paid.
+    opened = attempt.but(state=AttemptState.OPEN, session_id=session.id, url=session.url)
+    return _save(ctx, order.with_attempt(opened).revised())
+
+
+def _save(ctx: Context, order: Order) -> Order:
+    ctx.table.commit(store.save_order(order))
+    return order
+
+
+def _new_attempt(ctx: Context, order: Order) -> Attempt:
+    # Read after the hold was stored: either this sees a cancellation, or that sees the hold.
+    tournament = get_tournament(ctx.table, order.tournament_id)
+    if tournament.cancelled:
+        raise Cancelled
+    club = show_merchant(ctx, tournament.club_id)
+    fee_units = 0 if club.stripe_account == OWN_ACCOUNT else sum(order.fee_units.values())
+    return Attempt(
+        id=new_id(),
+        stripe_account=club.account_to_charge(),
+        shares=order.shares,
+        platform_fee=platform_fee(club.plan, order.total, fee_units),
+        expires_at=ctx.now() + SESSION_LIFETIME,
+    )
+
+
+def _request(ctx: Context, order: Order, attempt: Attempt) -> CheckoutRequest:
+    return CheckoutRequest(
+        account=attempt.stripe_account,
+        idempotency_key=attempt.id,
+        order_id=order.id,
+        email=order.email,
+        lines=[(line.description, line.price) for line in order.lines if line.price],
+        platform_fee=attempt.platform_fee,
+        return_url=order_url(ctx, order.id),
+        expires_at=attempt.expires_at,
+    )

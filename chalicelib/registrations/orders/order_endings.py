@@ -1,0 +1,101 @@
+"""Each way in which an order can end, for its entries and in writes."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from chalicelib.gateways.actions import Action
+from chalicelib.gateways.context import Context
+from chalicelib.outbox.post import post_job
+from chalicelib.payments.models import Payment
+from chalicelib.registrations import store
+from chalicelib.registrations.history import note
+from chalicelib.registrations.jobs import EntriesRegistered, PurchaseMade
+from chalicelib.registrations.models import Entry, EntryStatus, Order, OrderStatus
+from chalicelib.registrations.seats.seat_counts import Move, Room, making
+
+
+def registered(entry: Entry, now: datetime) -> Entry:
+    status = EntryStatus.REGISTERED
+    return entry.but(status=status, registered_at=entry.registered_at or now, missed_check_in=False)
+
+
+def fulfilled(entry: Entry, now: datetime) -> Entry:
+    """The entry with what its order bought."""
+    if bought := entry.amendment:
+        added = set(bought.rounds) - set(entry.rounds)
+        entry = entry.but(
+            byes=[bye for bye in entry.byes if bye.round not in added],
+            section_id=bought.section_id,
+            rounds=bought.rounds,
+            price=(entry.price or entry.nothing) + bought.price,
+            payment_option_id=bought.payment_option_id or entry.payment_option_id,
+            payment_type=bought.payment_type or entry.payment_type,
+        )
+    if not entry.registered_at:
+        entry = registered(entry, now)
+    return unheld(entry)
+
+
+def credited(entry: Entry, payment: Payment | None) -> Entry:
+    if not payment or not (share := payment.shares.get(entry.id)):
+        return entry
+    payment_ids = [*entry.payment_ids, payment.id]
+    return entry.but(amount_paid=entry.amount_paid + share, payment_ids=payment_ids)
+
+
+def unheld(entry: Entry) -> Entry:
+    return entry.but(held_by=None, amendment=None)
+
+
+def released(entry: Entry) -> Entry:
+    """The entry without what its order would have bought."""
+    ends = {
+        EntryStatus.PENDING_PAYMENT: EntryStatus.ABANDONED,
+        EntryStatus.WAITLISTED: EntryStatus.WITHDRAWN,
+    }
+    return unheld(entry).but(status=ends.get(entry.status, entry.status))
+
+
+def announce(ctx: Context, order: Order) -> Action:
+    if not order.is_for_new_entries:
+        return post_job(ctx, PurchaseMade(order_id=order.id))
+    job = EntriesRegistered(
+        tournament_id=order.tournament_id,
+        entry_ids=[line.entry_id for line in order.lines],
+        order_id=order.id,
+        confirm_to=order.email,
+    )
+    return post_job(ctx, job)
+
+
+def fulfilling(ctx: Context, order: Order, payment: Payment | None = None) -> list[Move]:
+    return [
+        Move(entry, credited(fulfilled(entry.revised(), ctx.now()), payment))
+        for entry in store.entries_of(ctx.table, order)
+    ]
+
+
+def completing(
+    ctx: Context, order: Order, moves: Sequence[Move], within: Room | None = None
+) -> list[Action]:
+    """For an order that has been paid, or has nothing to pay."""
+    return [
+        store.save_order(order.revised(status=OrderStatus.REGISTERED)),
+        store.unlist_hold(order),
+        *making(ctx, moves, within),
+        announce(ctx, order),
+    ]
+
+
+def ending(order: Order, status: OrderStatus) -> list[Action]:
+    """For a hold whose payment has been stopped. The caller moves its entries."""
+    return [store.save_order(order.revised(status=status)), store.unlist_hold(order)]
+
+
+def letting_go(ctx: Context, order: Order) -> list[Move]:
+    return [Move(entry, released(entry.revised())) for entry in store.entries_of(ctx.table, order)]
+
+
+def releasing(ctx: Context, order: Order, status: OrderStatus) -> list[Action]:
+    what = f"{'Offer of a seat' if order.is_offer else 'Checkout'} {status}"
+    return [*ending(order, status), *making(ctx, letting_go(ctx, order)), note(ctx, order, what)]

@@ -1,0 +1,155 @@
+"""Taking an order: seats, a code's uses, entries and guards commit together or not at all."""
+
+from contextlib import suppress
+
+from chalicelib.clubs.connect import show_merchant
+from chalicelib.core.errors import Conflict, IdempotencyMismatch, Problem, TooMany
+from chalicelib.core.ids import digest, new_id
+from chalicelib.core.models import find
+from chalicelib.core.telemetry import count
+from chalicelib.gateways.actions import Action
+from chalicelib.gateways.context import Context, rereading
+from chalicelib.gateways.table import Stale
+from chalicelib.outbox.post import post_job
+from chalicelib.players.models import PlayerDetails
+from chalicelib.players.profiles import my_profile
+from chalicelib.ratings.check_ids import Vetting
+from chalicelib.registrations import store
+from chalicelib.registrations.billing import check_was_seen
+from chalicelib.registrations.commands import NewEntry, PlaceOrder
+from chalicelib.registrations.entry_checks import only_as_asked
+from chalicelib.registrations.history import note
+from chalicelib.registrations.jobs import EntriesWaitlisted
+from chalicelib.registrations.models import Entry, Order, OrderStatus
+from chalicelib.registrations.orders.checkout import open_checkout
+from chalicelib.registrations.orders.draft_order import (
+    Draft,
+    chosen_entries,
+    draft_order,
+    filled_in,
+)
+from chalicelib.registrations.orders.order_endings import announce, ending, letting_go
+from chalicelib.registrations.orders.quote import room_for_caller
+from chalicelib.registrations.orders.room import check_fits, clear_lapsed, fits
+from chalicelib.registrations.orders.settle import stop_payment
+from chalicelib.registrations.orders.takeover import hold_to_take_over
+from chalicelib.registrations.orders.waitlist import with_overflow_waiting
+from chalicelib.registrations.seats import one_seat_each
+from chalicelib.registrations.seats.fair_use import using_fairly
+from chalicelib.registrations.seats.seat_counts import Room, demand_of, making
+from chalicelib.tournaments.models import Tournament
+
+
+def place_order(
+    ctx: Context, tournament_id: str, command: PlaceOrder, request_key: str | None = None
+) -> Order:
+    """Repeating a request under its key gives the same order, as it stands now."""
+    payer = ctx.actor.id if ctx.actor else ""
+    order_id = ctx.sign("order-id", tournament_id, payer, request_key) if request_key else new_id()
+    try:
+        order = _seat(ctx, tournament_id, command, order_id, Vetting(ctx))
+        count("OrdersPlaced")
+    except Problem:
+        earlier = store.find_order(ctx.table, order_id) if request_key else None
+        if not earlier:
+            raise
+        if earlier.request_hash != _hash(command):
+            raise IdempotencyMismatch from None
+        order = earlier
+    return open_checkout(ctx, order.id) if order.is_held else order
+
+
+def _hash(command: PlaceOrder) -> str:
+    return digest(command.model_dump_json(exclude_defaults=True))
+
+
+@rereading
+def _seat(
+    ctx: Context, tournament_id: str, command: PlaceOrder, order_id: str, vetting: Vetting
+) -> Order:
+    room = room_for_caller(ctx, tournament_id, command.promo_code)
+    entries = _entries(ctx, room, command, vetting)
+    draft = draft_order(room.tournament, entries, order_id, _hash(command))
+    if not command.waitlist:
+        check_was_seen(command.expected_total, draft.order.total)
+    if draft.order.total:
+        # Hold no seat that cannot be paid for.
+        show_merchant(ctx, room.tournament.club_id).account_to_charge()
+
+    # Nearly every order is a newcomer's in a section with room, and needs no more reading.
+    if fits(room, demand_of(draft.moves)):
+        check_was_seen(command.expected_total, draft.order.total)
+        with suppress(Stale, TooMany):
+            claiming = one_seat_each.claim_unseen(draft.entries)
+            claiming += using_fairly(ctx, room, draft.order, unseen=True)
+            ctx.table.commit(*_recording(ctx, draft), *claiming, *making(ctx, draft.moves, room))
+            return draft.order
+    return _seat_among_others(ctx, room, command, entries, draft)
+
+
+def _entries(ctx: Context, room: Room, command: PlaceOrder, vetting: Vetting) -> list[Entry]:
+    tournament = room.tournament
+    chosen = chosen_entries(tournament, command.entries, room.promo, ctx.now())
+    players = [
+        _player(ctx, tournament, *pair) for pair in zip(command.entries, chosen, strict=True)
+    ]
+    players = vetting.of_order(tournament.club_id, tournament.id, players)
+    account_id = ctx.actor.id if ctx.actor else None
+    return [e.but(account_id=account_id) for e in filled_in(tournament, chosen, command, players)]
+
+
+def _player(ctx: Context, tournament: Tournament, wanted: NewEntry, entry: Entry) -> PlayerDetails:
+    player = wanted.details()
+    saved = my_profile(ctx, wanted.profile_id).details if wanted.profile_id and ctx.actor else None
+    # A parent may type a child's name over their own.
+    if saved and saved.name.folded != player.name.folded:
+        saved = None
+    option = find(tournament.payment_options, entry.payment_option_id)
+    return only_as_asked(
+        wanted.details(over=saved), saved, tournament.section(entry.section_id), option
+    )
+
+
+def _seat_among_others(
+    ctx: Context, room: Room, command: PlaceOrder, entries: list[Entry], draft: Draft
+) -> Order:
+    claim = one_seat_each.claim(ctx, draft.entries)
+    if store.find_order(ctx.table, draft.order.id):
+        raise Conflict("already_registered", "This order has already been placed.")
+    earlier = hold_to_take_over(ctx, draft.order, claim.clashes)
+    leaving = letting_go(ctx, earlier) if earlier else []
+    # Room comes first: a takeover that is refused must leave the earlier payment as it was.
+    room = clear_lapsed(ctx, room, demand_of([*leaving, *draft.moves]))
+    if command.waitlist:
+        for_everyone = draft.order.total
+        entries = with_overflow_waiting(room, entries, leaving)
+        draft = draft_order(room.tournament, entries, draft.order.id, _hash(command))
+        check_was_seen(command.expected_total, for_everyone, draft.order.total)
+    moves = [*leaving, *draft.moves]
+    is_full = not fits(room, demand_of(moves))
+    if is_full and one_seat_each.claim(ctx, draft.entries).actions != claim.actions:
+        raise Stale  # the seat has just gone to these same players, in another tab
+    check_fits(room, demand_of(moves))
+    claiming = [*claim.actions, *using_fairly(ctx, room, draft.order, earlier)]
+    replacing: list[Action] = []
+    if earlier:
+        earlier = stop_payment(ctx, earlier)
+        if not earlier.is_held:
+            raise Stale  # it had just been paid
+        replacing = ending(earlier, OrderStatus.REPLACED)
+        draft = draft.taking_over(earlier)
+    ctx.table.commit(*_recording(ctx, draft), *claiming, *replacing, *making(ctx, moves, room))
+    return draft.order
+
+
+def _recording(ctx: Context, draft: Draft) -> list[Action]:
+    order = draft.order
+    actions = [store.save_order(order), note(ctx, order, "Entered online")]
+    if order.lines:
+        actions.append(store.list_hold(order) if order.is_held else announce(ctx, order))
+    if order.waiting_ids:
+        waiting = EntriesWaitlisted(
+            tournament_id=order.tournament_id, entry_ids=order.waiting_ids, order_id=order.id
+        )
+        actions.append(post_job(ctx, waiting))
+    return actions

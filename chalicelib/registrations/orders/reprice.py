@@ -1,0 +1,56 @@
+"""When a price or a discount changes, a hold stays but its payment at the old figure stops."""
+
+from chalicelib.core.errors import Busy
+from chalicelib.gateways.context import Context, rereading
+from chalicelib.promos.models import PromoCode
+from chalicelib.promos.store import find_code
+from chalicelib.registrations import store
+from chalicelib.registrations.billing import at_todays_price, line_for
+from chalicelib.registrations.history import note
+from chalicelib.registrations.models import Entry, Order
+from chalicelib.registrations.orders.settle import stop_payment
+from chalicelib.registrations.seats.seat_counts import Move, making
+from chalicelib.tournaments.models import PricesChanged
+from chalicelib.tournaments.store import get_tournament
+
+
+def reprice_holds(ctx: Context, job: PricesChanged) -> None:
+    undecided = None
+    for hold in list(store.list_holds(ctx.table, job.tournament_id)):
+        try:
+            reprice(ctx, hold.order_id)
+        except Busy as trouble:
+            undecided = trouble  # the others must not stay payable because of this one
+    if undecided:
+        raise undecided
+
+
+@rereading
+def reprice(ctx: Context, order_id: str) -> Order:
+    """One that has already been paid stands at its figure."""
+    order = store.get_order(ctx.table, order_id)
+    if not order.is_held:
+        return order
+    tournament = get_tournament(ctx.table, order.tournament_id)
+    promo = find_code(ctx.table, tournament.id, order.promo_id) if order.promo_id else None
+    moves = [
+        Move(entry, at_todays_price(tournament, entry.revised(), promo))
+        for entry in store.entries_of(ctx.table, order)
+    ]
+    lines = [line_for(tournament, move.after) for move in moves]
+    if [line.price for line in lines] == [line.price for line in order.lines]:
+        return order
+    order = stop_payment(ctx, order)
+    if not order.is_held:
+        return order
+    repriced = order.revised(lines=lines)
+    what = f"The total changed from {order.total} to {repriced.total}"
+    ctx.table.commit(
+        store.save_order(repriced), *making(ctx, moves), note(ctx.acting_as(None), order, what)
+    )
+    return repriced
+
+
+def code_of(ctx: Context, entry: Entry) -> PromoCode | None:
+    """The entry's code as it stands today."""
+    return find_code(ctx.table, entry.tournament_id, entry.promo.id) if entry.promo else None

@@ -1,0 +1,1 @@
+"""What players do with their own entry or order."""

@@ -1,0 +1,94 @@
+"""What a player can do through the signed link in their confirmation."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+from chalicelib.core.errors import Conflict, NotFound
+from chalicelib.gateways.context import Context, rereading
+from chalicelib.outbox.post import post_job
+from chalicelib.registrations import store
+from chalicelib.registrations.directing.withdraw import withdraw
+from chalicelib.registrations.jobs import PlayerWithdrew
+from chalicelib.registrations.models import Entry, EntryStatus
+from chalicelib.registrations.visibility import Audience, Visibility
+from chalicelib.tournaments.models import BuiltIn, Tournament
+from chalicelib.tournaments.store import find_tournaments, get_tournament
+
+
+@dataclass(frozen=True)
+class MyEntry:
+    tournament: Tournament
+    entry: Entry
+    now: datetime
+
+    @property
+    def visible(self) -> Visibility:
+        return Visibility(self.tournament, Audience.PLAYER)
+
+    @property
+    def can_withdraw(self) -> bool:
+        """Anyone may give up a place that they have not yet taken."""
+        allowed = self.tournament.self_withdrawal or self.entry.is_unconfirmed
+        return self.entry.is_active and allowed and self.now < self.tournament.ends_at
+
+    @property
+    def can_change(self) -> bool:
+        is_open = self.now < self.tournament.changes_close_at and not self.tournament.cancelled
+        return self.entry.is_active and is_open
+
+    @property
+    def can_move(self) -> bool:
+        is_free_to = self.entry.status is EntryStatus.REGISTERED and not self.entry.has_played
+        return self.can_change and is_free_to and not self.tournament.td_managed
+
+    @property
+    def rounds_to_add(self) -> list[int]:
+        tournament = self.tournament
+        is_on_sale = tournament.per_round and tournament.takes_entries_at(self.now)
+        if not is_on_sale or self.entry.status is not EntryStatus.REGISTERED:
+            return []
+        return [
+            each for each in tournament.rounds_to_come(self.now) if each not in self.entry.rounds
+        ]
+
+    def as_new_order(self) -> dict[str, Any]:
+        """The same entry again, for a copy of the tournament, which keeps all its ids."""
+        entry, player = self.entry, self.visible.player(self.entry)
+        fields = {"uscf_id", "fide_id", "nwsrs_id", "rating", "profile_id", *map(str, BuiltIn)}
+        again = player.model_dump(mode="json", include=fields, exclude_none=True) | {
+            "name": str(player.name),
+            "section_id": entry.section_id,
+            "answers": entry.answers,
+            "rounds": entry.rounds,
+        }
+        return {"email": entry.email, "entries": [again]}
+
+
+def show_my_entry(ctx: Context, tournament_id: str, entry_id: str, token: str | None) -> MyEntry:
+    if not ctx.is_signed(token, "entry", entry_id):
+        raise NotFound("entry")
+    entry = store.get_entry(ctx.table, tournament_id, entry_id)
+    return MyEntry(get_tournament(ctx.table, tournament_id), entry, ctx.now())
+
+
+@rereading
+def withdraw_myself(ctx: Context, tournament_id: str, entry_id: str, token: str | None) -> None:
+    mine = show_my_entry(ctx, tournament_id, entry_id, token)
+    entry = mine.entry
+    if entry.is_active and not mine.can_withdraw:
+        raise Conflict("withdrawal_closed", "To withdraw from this tournament, ask a director.")
+    left = PlayerWithdrew(
+        tournament_id=tournament_id, entry_id=entry.id, entry_version=entry.version
+    )
+    telling = [post_job(ctx, left)] if entry.registered_at else []
+    withdraw(ctx, entry, "Withdrew through their link", *telling)
+
+
+def my_history(ctx: Context) -> list[MyEntry]:
+    """Every entry made by, or for, the signed-in account. The latest tournament comes first."""
+    entries = store.entries_of_account(ctx.table, ctx.require_actor().id)
+    found = find_tournaments(ctx.table, (entry.tournament_id for entry in entries))
+    tournaments = {each.id: each for each in found}
+    mine = [MyEntry(tournaments[entry.tournament_id], entry, ctx.now()) for entry in entries]
+    return sorted(mine, key=lambda each: each.tournament.starts_on, reverse=True)

@@ -1,0 +1,90 @@
+"""An entry as its own player sees it."""
+
+from datetime import date
+from typing import Self
+
+from pydantic import Field
+
+from chalicelib.clubs.connect import show_merchant
+from chalicelib.core.models import View
+from chalicelib.gateways.context import Context
+from chalicelib.registrations import store
+from chalicelib.registrations.models import EntryStatus
+from chalicelib.registrations.orders.waitlist import line_of
+from chalicelib.registrations.self_service.change_my_entry import can_pay_by_card
+from chalicelib.registrations.self_service.my_entry import MyEntry
+from chalicelib.registrations.tokens import entry_token, entry_url
+from chalicelib.registrations.views import EntryBasics, OrderView, number_of
+from chalicelib.series.repeat_tournament import next_in_series
+
+
+class MyEntryView(EntryBasics):
+    """For the player. A field that the section does not ask is null."""
+
+    number: str = Field(description="The confirmation number.")
+    place_in_line: int | None = Field(description="On the waitlist, from 1.")
+    order: OrderView | None = Field(description="The one that waits to be paid or accepted.")
+    can_withdraw: bool
+    can_change: bool
+    can_move: bool
+    can_pay: bool
+    rounds_to_add: list[int]
+    next_tournament_id: str | None = Field(description="The next in its series that takes entries.")
+
+    @classmethod
+    def of(cls, ctx: Context, mine: MyEntry) -> Self:
+        entry = mine.entry
+        following = next_in_series(ctx, mine.tournament)
+        return cls._showing(
+            mine.visible,
+            entry,
+            number=number_of(entry),
+            place_in_line=_place_in_line(ctx, mine),
+            order=OrderView.of(ctx, store.get_order(ctx.table, entry.held_by))
+            if entry.held_by
+            else None,
+            can_withdraw=mine.can_withdraw,
+            can_change=mine.can_change,
+            can_move=mine.can_move,
+            can_pay=can_pay_by_card(mine)
+            and show_merchant(ctx, mine.tournament.club_id).takes_cards,
+            rounds_to_add=mine.rounds_to_add,
+            next_tournament_id=following and following.id,
+        )
+
+
+def _place_in_line(ctx: Context, mine: MyEntry) -> int | None:
+    entry = mine.entry
+    if entry.has_seat or not entry.is_active:
+        return None
+    line = line_of(store.list_entries(ctx.table, entry.tournament_id), entry.section_id)
+    return next((place for place, each in enumerate(line, 1) if each.id == entry.id), None)
+
+
+class PastEntry(View):
+    """One line of an account's history."""
+
+    id: str
+    name: str
+    status: EntryStatus
+    amount_paid: str
+    tournament_id: str
+    tournament: str
+    starts_on: date
+    section: str
+    token: str = Field(description="For /my-entries.")
+    url: str
+
+    @classmethod
+    def of(cls, ctx: Context, mine: MyEntry) -> Self:
+        tournament, entry = mine.tournament, mine.entry
+        return cls.showing(
+            entry,
+            name=str(entry.player.name),
+            amount_paid=entry.amount_paid.decimal,
+            tournament=tournament.name,
+            starts_on=tournament.starts_on,
+            section=tournament.section_name(entry.section_id),
+            token=entry_token(ctx, entry.id),
+            url=entry_url(ctx, entry),
+        )

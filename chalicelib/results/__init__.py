@@ -1,0 +1,1 @@
+"""Each section's crosstable: its store, its files and their import."""

@@ -1,0 +1,12 @@
+"""Points and tie-breaks as the API writes them."""
+
+from fractions import Fraction
+from typing import Annotated
+
+from pydantic import PlainSerializer, WithJsonSchema
+
+from chalicelib.core.words import say_points
+
+Figure = Annotated[
+    Fraction, PlainSerializer(say_points), WithJsonSchema({"type": "string", "examples": ["3.5"]})
+]

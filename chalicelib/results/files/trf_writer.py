@@ -1,0 +1,78 @@
+"""Writes TRF16."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from datetime import date
+from fractions import Fraction
+
+from chalicelib.core.errors import Conflict
+from chalicelib.core.words import say_points
+from chalicelib.results.crosstable import Crosstable, Game, Player
+from chalicelib.results.files import trf_layout as at
+from chalicelib.results.files.values import for_windows
+
+_MOST_PLAYERS = 9999
+_SEXES = {gender: letter for letter, gender in at.SEXES.items()}
+_COLOURS = {colour: letter for letter, colour in at.COLOURS.items()}
+_RESULTS = {result: letter for letter, result in at.RESULTS.items()}
+_UNRATED_RESULTS = _RESULTS | {result: letter for letter, result in at.UNRATED_RESULTS.items()}
+
+
+def write_trf(
+    table: Crosstable, ranks: Mapping[int, int], *, name: str, starts_on: date, rounds: int | None
+) -> bytes:
+    if max(table.by_start, default=0) > _MOST_PLAYERS:
+        raise Conflict("limit_reached", f"A TRF has room for {_MOST_PLAYERS:,} players.")
+    lines = [
+        f"012 {name}",
+        f"042 {starts_on:%Y/%m/%d}",
+        f"062 {len(table.players)}",
+        f"092 {'Round robin' if table.round_robin else 'Swiss system'}",
+        *([f"XXR {max(rounds, table.rounds)}"] if rounds else []),
+        *(_player_line(table, player, ranks.get(player.start)) for player in table.players),
+        *_team_lines(table),
+    ]
+    return for_windows("".join(f"{line}\r\n" for line in lines))
+
+
+def _player_line(table: Crosstable, player: Player, rank: int | None) -> str:
+    fields = [
+        (at.START, player.start),
+        (at.SEX, player.gender and _SEXES.get(player.gender)),
+        (at.TITLE, player.title),
+        (at.NAME, player.name.ljust(_width(at.NAME))),
+        (at.RATING, player.rating),
+        (at.ID, player.fide_id),
+        (at.BIRTH, (player.birth_date or "").replace("-", "/").ljust(_width(at.BIRTH))),
+        (at.POINTS, _points(table.points_of(player))),
+        (at.RANK, rank),
+    ]
+    line = "001"
+    for place, value in fields:
+        line = line.ljust(place.start) + str(value or "").rjust(_width(place))[: _width(place)]
+    return line + "".join(_round(player.games.get(n)) for n in range(1, table.rounds + 1))
+
+
+def _width(place: slice) -> int:
+    return int(place.stop - place.start)
+
+
+def _points(points: Fraction) -> str:
+    return f"{points}.0" if points.denominator == 1 else say_points(points)
+
+
+def _round(game: Game | None) -> str:
+    if not game:
+        return " " * at.ROUND_WIDTH
+    colour = _COLOURS[game.colour] if game.colour else "-"
+    result = (_RESULTS if game.rated else _UNRATED_RESULTS)[game.result]
+    return f"  {game.opponent or '0000':>4} {colour} {result}"
+
+
+def _team_lines(table: Crosstable) -> Iterator[str]:
+    """Only for teams with a board order: a school's name alone makes no team event."""
+    teams = defaultdict(list)
+    for player in sorted(table.players, key=lambda player: player.board or 0):
+        if player.team and player.board:
+            teams[player.team].append(f"{player.start:>4}")
+    return (f"013 {name:<32.32}{' '.join(members)}" for name, members in teams.items())

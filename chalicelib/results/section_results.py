@@ -1,0 +1,54 @@
+"""What every use case that changes a section's results starts from, and how it ends."""
+
+from dataclasses import dataclass
+
+from chalicelib.core.errors import Conflict
+from chalicelib.gateways.actions import Action
+from chalicelib.gateways.context import Context, rereading
+from chalicelib.outbox.post import post_job
+from chalicelib.results import store
+from chalicelib.results.history import recording
+from chalicelib.results.models import GamesPlayed, Progress, Results
+from chalicelib.results.played import unmarked
+from chalicelib.results.slots import Entries, entries_by_id
+from chalicelib.tournaments.access import directed
+from chalicelib.tournaments.models import Section, Tournament
+
+
+@dataclass(frozen=True)
+class Desk:
+    tournament: Tournament
+    section: Section
+    book: store.Book
+    entries: Entries  # the whole tournament's
+
+    @property
+    def results(self) -> Results:
+        return self.book.results(self.section.id)
+
+
+@rereading
+def open_desk(ctx: Context, tournament_id: str, section_id: str) -> Desk:
+    """For one of the tournament's directors and nobody else."""
+    tournament = directed(ctx, tournament_id)
+    section = tournament.section(section_id)
+    book = store.get_book(ctx.table, tournament.id)
+    return Desk(tournament, section, book, entries_by_id(ctx, tournament.id))
+
+
+def refuse_if_completed(progress: Progress) -> None:
+    if progress.completed_at:
+        raise Conflict("completed", "This tournament is completed. Reopen it to change results.")
+
+
+def saving(ctx: Context, desk: Desk, results: Results, what: str) -> list[Action]:
+    refuse_if_completed(desk.book.progress)
+    played = GamesPlayed(tournament_id=desk.tournament.id, section_id=desk.section.id)
+    scoring = desk.book.scoring
+    return [
+        # With the first results, so that a newer edition of the rules never changes this event.
+        *([] if scoring.version else [store.save_scoring(desk.tournament.id, scoring.revised())]),
+        *store.save_results(desk.tournament.id, results.revised()),
+        *recording(ctx, desk.book.progress, f"{desk.section.name}: {what}"),
+        *([post_job(ctx, played)] if unmarked(results, desk.entries) else []),
+    ]

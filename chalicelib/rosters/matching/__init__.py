@@ -1,0 +1,1 @@
+"""Who each row is, and where they go in one tournament."""

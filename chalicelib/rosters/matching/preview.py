@@ -1,0 +1,24 @@
+"""How a roster reads on its own, with no tournament and no look-ups."""
+
+from collections.abc import Iterable, Iterator
+
+from chalicelib.players.names import fold
+from chalicelib.rosters.matching.duplicates import Person, Roll, repeat_of
+from chalicelib.rosters.reading.findings import is_ticked
+from chalicelib.rosters.reading.layout import Layout
+from chalicelib.rosters.reading.row_reader import Reading, RowReader
+from chalicelib.sheets.reading import SheetRow
+
+
+def preview(layout: Layout, rows: Iterable[SheetRow]) -> Iterator[Reading]:
+    reader = RowReader(layout)
+    roll: Roll[int] = Roll()
+    for row in rows:
+        reading = reader.read(row, {})
+        findings = list(reading.findings)
+        person = Person.of(reading.player, reading.email, fold(reading.section))
+        if person.name and (sighting := roll.find(person)):
+            findings.append(repeat_of(sighting, person))
+        if is_ticked(findings, chosen=None):
+            roll.add(row.number, person)
+        yield reading.but(findings=findings)

@@ -1,0 +1,1 @@
+"""From a file's bytes to players. It knows of no tournament."""

@@ -1,0 +1,1 @@
+"""Uploading a roster, reviewing it and importing it."""

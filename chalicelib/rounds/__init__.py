@@ -1,0 +1,1 @@
+"""What directors do in a round."""

@@ -1,0 +1,66 @@
+"""Copies what a season needs from a tournament, so that a recomputation reads no roster."""
+
+from chalicelib.gateways.context import Context
+from chalicelib.registrations.directing.link_players import link_players
+from chalicelib.registrations.models import Entry
+from chalicelib.registrations.store import find_entries
+from chalicelib.seasons.models import Entrant, Season, SeasonEvent, SectionResult
+from chalicelib.seasons.people import email_hash
+from chalicelib.seasons.points.decimals import rounded
+from chalicelib.standings.store import find_final
+from chalicelib.standings.tables import Standings
+from chalicelib.tournaments.models import Tournament
+from chalicelib.tournaments.store import get_tournament
+
+
+def read_event(ctx: Context, season: Season, event: SeasonEvent) -> SeasonEvent:
+    """A closed season keeps its results, and follows only who its players are."""
+    tournament = get_tournament(ctx.table, event.tournament_id)
+    if not season.closed:
+        final = find_final(ctx.table, tournament.id)
+        event = event.but(
+            name=tournament.name,
+            held_on=tournament.starts_on,
+            completed_at=final and final.completed_at,
+            scoring=event.scoring or (season.scoring if final else None),
+            sections=results_in(final) if final else [],
+        )
+    placed = [entry_id for each in event.sections for entry_id, _ in each.finishes if entry_id]
+    entries = linked_entries(
+        ctx, tournament.id, [*placed, *event.bonuses] if event.completed_at else []
+    )
+    return event.but(entrants={entry.id: _entrant(tournament, entry) for entry in entries})
+
+
+def results_in(standings: Standings) -> list[SectionResult]:
+    """A slot is under whoever finished in it, so a substitute takes its points."""
+    return [
+        SectionResult(
+            name=section.name,
+            finishes=[(player.entry_id, rounded(player.points)) for player in section.players],
+        )
+        for section in standings.sections
+        if section.players
+    ]
+
+
+def linked_entries(ctx: Context, tournament_id: str, entry_ids: list[str]) -> list[Entry]:
+    """A night can be completed before the job that links its entries to players has run."""
+    entries = find_entries(ctx.table, tournament_id, entry_ids)
+    if unlinked := [entry for entry in entries if not entry.player_id]:
+        link_players(ctx, get_tournament(ctx.table, tournament_id), unlinked)
+        return find_entries(ctx.table, tournament_id, entry_ids)
+    return entries
+
+
+def _entrant(tournament: Tournament, entry: Entry) -> Entrant:
+    details = entry.player
+    return Entrant(
+        player_id=str(entry.player_id),
+        email_hash=entry.email and email_hash(entry.email),
+        rating=tournament.section_even_if_removed(entry.section_id).rating_of(details),
+        birth_date=details.birth_date,
+        gender=details.gender_on_record.gender,
+        grade=details.grade,
+        team=details.team,
+    )

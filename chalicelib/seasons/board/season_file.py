@@ -1,0 +1,94 @@
+"""A whole season in one JSON document, for the command line."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from decimal import Decimal
+
+from pydantic import Field, field_validator
+
+from chalicelib.core.fields import Line
+from chalicelib.core.models import Command
+from chalicelib.seasons.points.base_points import BasePoints
+from chalicelib.seasons.points.bonus_rules import MOST_RULES, NewRule, Rule
+from chalicelib.seasons.points.decimals import Points
+from chalicelib.seasons.points.dropped_results import MOST_EVENTS, Best
+from chalicelib.seasons.points.event_points import EXTRA, Event, Finish, Scoring, score_event
+from chalicelib.seasons.points.player_total import Outside, Tally, tally
+from chalicelib.seasons.points.ranking import TieBreak, rank
+
+
+class StandingInFile(Command):
+    player: Line
+    points: Points
+    section: Line | None = None
+
+
+class EventInFile(Command):
+    id: Line | int
+    completed: bool = True
+    standings: list[StandingInFile] = []
+    manual: dict[Line, dict[Line, Points]] = {}
+    extra: dict[Line, Points] = {}
+    disabled: list[Line] = []
+
+    @field_validator("standings")
+    @classmethod
+    def _lists_each_once(cls, standings: list[StandingInFile]) -> list[StandingInFile]:
+        for player, _ in _repeated((line.player, line.section) for line in standings):
+            raise ValueError(f"{player} is listed twice in one section.")
+        return standings
+
+    def under(self, scoring: Scoring) -> Event:
+        sections = defaultdict(list)
+        for line in self.standings:
+            sections[line.section].append(Finish(line.player, line.points))
+        manual: dict[str, dict[str, Decimal]] = defaultdict(dict)
+        for player, values in self.manual.items():
+            manual[player] = {f"field {name}": value for name, value in values.items()}
+        for player, value in self.extra.items():
+            manual[player][EXTRA] = value
+        disabled = {f"field {name}" for name in self.disabled}
+        disabled |= {rule.id for rule in scoring.rules if rule.name in self.disabled}
+        return Event(str(self.id), scoring, list(sections.values()), manual, disabled)
+
+
+class OutsideInFile(Command):
+    player: Line
+    field: Line = "outside"
+    value: Points
+    date: Line | None = None
+    comment: str | None = None
+
+
+class SeasonFile(Command):
+    base: BasePoints = Field(title="base points")
+    best: Best | None = None
+    rules: list[NewRule] = Field([], max_length=MOST_RULES)
+    tiebreaks: list[TieBreak] = Field([], title="tie-breaks")
+    min_events: int = Field(0, ge=0, title="minimum of events")
+    events: list[EventInFile] = Field(max_length=MOST_EVENTS)
+    outside: list[OutsideInFile] = []
+
+    @field_validator("events")
+    @classmethod
+    def _lists_each_once(cls, events: list[EventInFile]) -> list[EventInFile]:
+        for (event_id,) in _repeated((event.id,) for event in events):
+            raise ValueError(f"Two events have the id {event_id}.")
+        return events
+
+    def leaderboard(self) -> list[tuple[int | None, Tally]]:
+        """Those with too few events come last, with no rank."""
+        rules = [Rule(id=f"rule {n}", **dict(rule)) for n, rule in enumerate(self.rules)]
+        scoring = Scoring(base=self.base, rules=rules)
+        tallies = tally(
+            [score_event(event.under(scoring)) for event in self.events if event.completed],
+            [Outside(bonus.player, bonus.field, bonus.value) for bonus in self.outside],
+            self.best or Best(),
+        )
+        ranks = rank((t for t in tallies if len(t.played) >= self.min_events), self.tiebreaks)
+        tallies.sort(key=lambda t: (ranks.get(t.player, len(ranks) + 1), -t.points, t.player))
+        return [(ranks.get(each.player), each) for each in tallies]
+
+
+def _repeated(keys: Iterable[tuple[object, ...]]) -> list[tuple[object, ...]]:
+    return [key for key, times in Counter(keys).items() if times > 1]

@@ -1,0 +1,1 @@
+"""What admins change in a season, and how it follows its events."""

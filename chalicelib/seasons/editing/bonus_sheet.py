@@ -1,0 +1,140 @@
+"""One event's bonuses, as its admins see them."""
+
+from collections.abc import Iterator, Sequence
+from datetime import date
+from decimal import Decimal
+from typing import Any
+
+from pydantic import Field
+
+from chalicelib.core.models import View, find
+from chalicelib.registrations.models import Entry, EntryStatus
+from chalicelib.seasons.models import Season, SeasonEvent
+from chalicelib.seasons.points.bonus_rules import Rule, awards
+from chalicelib.seasons.points.conditions import select
+from chalicelib.seasons.points.decimals import ZERO, rounded
+from chalicelib.seasons.points.event_points import EXTRA
+from chalicelib.seasons.views import BonusFieldView, RuleView
+from chalicelib.standings.tables import Standings
+from chalicelib.tournaments.models import Tournament
+
+
+class FieldInEvent(BonusFieldView):
+    enabled: bool
+
+
+class RuleInEvent(RuleView):
+    enabled: bool
+
+
+class BonusRow(View):
+    entry_id: str
+    name: str
+    rating: int | None
+    section: str
+    place: int | None
+    points: Decimal | None = Field(description="Null for a player who is not in the standings.")
+    replaced_by: str | None = Field(description="Whoever finished in this player's slot.")
+    manual: dict[str, Decimal] = Field(description="By code, whether the field is on or off.")
+    automatic: dict[str, Decimal] = Field(description="By rule id.")
+    matches: list[str] = Field(description="The rules that match, even those off or held back.")
+    extra: Decimal | None
+    total: Decimal = Field(description="Of the bonuses that count, without the points.")
+
+
+class EventBonuses(View):
+    tournament_id: str
+    name: str
+    held_on: date
+    provisional: bool = Field(description="Automatic awards follow the results until completion.")
+    fields: list[FieldInEvent]
+    rules: list[RuleInEvent] = Field(description="Those that this event is scored by.")
+    rows: list[BonusRow]
+    lines_without_entry: int = Field(description="They hold a place, but take no season points.")
+    version: int
+
+
+def bonus_sheet(
+    season: Season,
+    event: SeasonEvent,
+    tournament: Tournament,
+    standings: Standings,
+    entries: Sequence[Entry],
+) -> EventBonuses:
+    rules = season.scoring_of(event).rules
+    placed = dict(_placed(standings, rules, event.disabled))
+    by_id = {entry.id: entry for entry in sorted(entries, key=lambda e: e.player.name.sort_key)}
+    others = [
+        entry.id
+        for entry in by_id.values()
+        if entry.id not in placed
+        and (entry.status is EntryStatus.REGISTERED or entry.id in event.bonuses)
+    ]
+    return EventBonuses(
+        tournament_id=tournament.id,
+        name=tournament.name,
+        held_on=tournament.starts_on,
+        provisional=not standings.is_completed,
+        fields=[
+            FieldInEvent.showing(field, enabled=field.id not in event.disabled)
+            for field in season.event_fields
+        ],
+        rules=[
+            RuleInEvent.of(
+                rule.but(name=(find(season.scoring.rules, rule.id) or rule).name),
+                enabled=rule.id not in event.disabled,
+            )
+            for rule in rules
+        ],
+        rows=[
+            _row(season, event, tournament, by_id[entry_id], placed.get(entry_id, {}))
+            for entry_id in [*placed, *others]
+            if entry_id in by_id
+        ],
+        lines_without_entry=sum(player.entry_id not in by_id for player in standings.players),
+        version=event.bonuses_version,
+    )
+
+
+def _placed(
+    standings: Standings, rules: list[Rule], disabled: list[str]
+) -> Iterator[tuple[str, dict[str, Any]]]:
+    for section in standings.sections:
+        scores = [rounded(player.points) for player in section.players]
+        matching = {rule.id: select(scores, rule.conditions, rule.match) for rule in rules}
+        won = awards(scores, (rule for rule in rules if rule.id not in disabled))
+        for position, player in enumerate(section.players):
+            result = {
+                "section": section.name,
+                "place": position + 1,
+                "points": scores[position],
+                "automatic": {rule.id: rule.bonus for rule in won[position]},
+                "matches": [each for each in matching if position in matching[each]],
+            }
+            yield player.entry_id or "", result
+            for earlier in player.replaced:
+                yield earlier.entry_id or "", {"section": section.name, "replaced_by": player.name}
+
+
+def _row(
+    season: Season, event: SeasonEvent, tournament: Tournament, entry: Entry, placed: dict[str, Any]
+) -> BonusRow:
+    section = tournament.section_even_if_removed(entry.section_id)
+    typed = event.bonuses.get(entry.id, {})
+    fields = [field for field in season.event_fields if field.id in typed]
+    counting = [typed[field.id] for field in fields if field.id not in event.disabled]
+    automatic = placed.get("automatic", {})
+    return BonusRow(
+        entry_id=entry.id,
+        name=str(entry.player.name),
+        rating=section.rating_of(entry.player),
+        section=placed.get("section", section.name),
+        place=placed.get("place"),
+        points=placed.get("points"),
+        replaced_by=placed.get("replaced_by"),
+        manual={field.code: typed[field.id] for field in fields},
+        automatic=automatic,
+        matches=placed.get("matches", []),
+        extra=typed.get(EXTRA),
+        total=rounded(sum([*counting, *automatic.values()], typed.get(EXTRA, ZERO))),
+    )

@@ -1,0 +1,66 @@
+"""Changing how events are scored. Completed events keep their rules until they are recomputed."""
+
+from typing import Any
+
+from chalicelib.core.decoding import decode
+from chalicelib.core.errors import Conflict
+from chalicelib.core.ids import new_code
+from chalicelib.core.models import replacing, without
+from chalicelib.gateways.context import Context, rereading
+from chalicelib.seasons.access import to_change
+from chalicelib.seasons.commands import MoveInSeason, RuleChanges
+from chalicelib.seasons.editing.save_change import save_settings
+from chalicelib.seasons.models import Season
+from chalicelib.seasons.points.bonus_rules import MOST_RULES, NewRule, Rule
+from chalicelib.seasons.points.sentences import say_rule
+from chalicelib.seasons.store import Head
+
+
+def new_rule(command: NewRule) -> Rule:
+    return Rule(id=new_code(), **command.pick(NewRule))
+
+
+@rereading
+def add_rule(ctx: Context, season_id: str, command: NewRule) -> Rule:
+    """It takes the lowest priority."""
+    head = to_change(ctx, season_id)
+    rules = head.season.scoring.rules
+    if len(rules) >= MOST_RULES:
+        raise Conflict("limit_reached", f"A season has at most {MOST_RULES} rules.")
+    rule = new_rule(command)
+    _save(ctx, head, f"Added the rule {rule.name}: {say_rule(rule)}", [*rules, rule])
+    return rule
+
+
+@rereading
+def edit_rule(ctx: Context, season_id: str, rule_id: str, command: RuleChanges) -> Rule:
+    head = to_change(ctx, season_id, command.version)
+    rule = decode(Rule, head.season.rule(rule_id).edited(command.changed()))
+    rules = replacing(head.season.scoring.rules, rule)
+    _save(ctx, head, f"Edited the rule {rule.name}: {say_rule(rule)}", rules)
+    return rule
+
+
+@rereading
+def move_rule(ctx: Context, season_id: str, rule_id: str, command: MoveInSeason) -> None:
+    head = to_change(ctx, season_id)
+    rule = head.season.rule(rule_id)
+    rules = command.applied(head.season.scoring.rules, rule)
+    _save(ctx, head, f"Moved the rule {rule.name} {command.direction}", rules)
+
+
+@rereading
+def remove_rule(ctx: Context, season_id: str, rule_id: str) -> None:
+    head = to_change(ctx, season_id)
+    rule = head.season.rule(rule_id)
+    _save(ctx, head, f"Removed the rule {rule.name}", without(head.season.scoring.rules, rule))
+
+
+def _save(ctx: Context, head: Head, what: str, rules: list[Rule]) -> None:
+    save_settings(ctx, head, what, **next_edition(head.season, rules=rules))
+
+
+def next_edition(season: Season, **changes: object) -> dict[str, Any]:
+    """What changes in the season. Nobody has seen a draft's points, so it is recomputed."""
+    scoring = season.scoring.but(edition=season.scoring.edition + 1, **changes)
+    return {"scoring": scoring} | ({"recomputed_with": scoring} if season.draft else {})

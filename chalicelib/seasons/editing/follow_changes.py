@@ -1,0 +1,127 @@
+"""How seasons follow what happens to tournaments, players and members. All are safe to repeat."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from itertools import islice
+
+from chalicelib.clubs.models import MembersChanged
+from chalicelib.core.errors import NotFound
+from chalicelib.gateways.context import Context, rereading
+from chalicelib.gateways.table import MOST_ACTIONS
+from chalicelib.players.jobs import EntryReassigned, PlayerErased, PlayersMerged
+from chalicelib.players.recognise import player_now
+from chalicelib.registrations.jobs import EntriesEdited
+from chalicelib.results.models import TournamentCompleted, TournamentReopened
+from chalicelib.seasons import store
+from chalicelib.seasons.board.catch_up import catch_up
+from chalicelib.seasons.book import Book
+from chalicelib.seasons.editing.save_change import commit_change, to_be_read
+from chalicelib.seasons.models import MEMBERS, ByHand, SeasonChanged
+from chalicelib.seasons.people import members_of
+from chalicelib.seasons.points.dropped_results import MOST_EVENTS
+from chalicelib.seasons.store import Head
+from chalicelib.tournaments.models import TournamentCopied, TournamentRenamed
+from chalicelib.tournaments.store import get_tournament
+
+
+def follow_season(ctx: Context, job: SeasonChanged) -> None:
+    if store.find_season(ctx.table, job.season_id):
+        catch_up(ctx, job.season_id)
+        return
+    remains = store.remove_remains(ctx.table, job.season_id)
+    while batch := list(islice(remains, MOST_ACTIONS)):
+        ctx.table.commit(*batch)
+
+
+def follow_results(
+    ctx: Context, job: TournamentCompleted | TournamentReopened | TournamentRenamed
+) -> None:
+    def read(head: Head) -> None:
+        if job.tournament_id in head.contents.events and not head.season.closed:
+            commit_change(ctx, to_be_read(head, [job.tournament_id]))
+
+    _in_each_season(ctx, get_tournament(ctx.table, job.tournament_id).club_id, read)
+
+
+def follow_entries(ctx: Context, job: EntriesEdited) -> None:
+    """A corrected birth date may move a player into a category."""
+
+    def read(head: Head) -> None:
+        if head.contents.events.get(job.tournament_id) and not head.season.closed:
+            commit_change(ctx, to_be_read(head, [job.tournament_id]))
+
+    _in_each_season(ctx, get_tournament(ctx.table, job.tournament_id).club_id, read)
+
+
+def follow_copy(ctx: Context, job: TournamentCopied) -> None:
+    """A series' new date joins the seasons that follow the series. Any other copy joins those
+    of its original. Either must fall within the season's dates."""
+    copy = get_tournament(ctx.table, job.to_id)
+
+    def link(head: Head) -> None:
+        season, events = head.season, head.contents.events
+        belongs = copy.series_id in season.series_ids if copy.series_id else job.from_id in events
+        has_room = not season.closed and len(events) < MOST_EVENTS
+        if belongs and has_room and season.spans(copy.starts_on):
+            commit_change(ctx, to_be_read(head, [copy.id]))
+
+    _in_each_season(ctx, copy.club_id, link)
+
+
+def follow_members(ctx: Context, job: MembersChanged) -> None:
+    def rank_again(head: Head) -> None:
+        if head.season.members_only and not head.season.closed:
+            commit_change(ctx, head)
+
+    _in_each_season(ctx, job.club_id, rank_again)
+
+
+def follow_merge(ctx: Context, job: PlayersMerged) -> None:
+    """Merges may be heard of in any order, so this asks whom the duplicate is by now."""
+
+    def merge(book: Book) -> ByHand:
+        player = player_now(ctx, job.club_id, job.duplicate_id)
+        return book.by_hand.merging(job.duplicate_id, player.id if player else job.player_id)
+
+    _follow_player(ctx, job, merge)
+
+
+def follow_erasure(ctx: Context, job: PlayerErased) -> None:
+    """They are picked for the lists that their details had put them on, so no prize moves."""
+
+    def erase(book: Book) -> ByHand:
+        is_member = book.season.members_only and job.player_id in members_of(ctx, book)
+        list_ids = book.categories.get(job.player_id, []) + ([MEMBERS] if is_member else [])
+        return book.by_hand.picking(job.player_id, list_ids).without_comments_on(job.player_id)
+
+    _follow_player(ctx, job, erase)
+
+
+def follow_reassignment(ctx: Context, job: EntryReassigned) -> None:
+    _follow_player(ctx, job, lambda book: book.by_hand)
+
+
+def _follow_player(
+    ctx: Context,
+    job: PlayersMerged | PlayerErased | EntryReassigned,
+    change: Callable[[Book], ByHand],
+) -> None:
+    """Closed seasons follow too."""
+    entered = {appearance.tournament_id for appearance in job.appearances}
+
+    def update(head: Head) -> None:
+        by_hand = change(store.get_book(ctx.table, head.season)).revised()
+        head = to_be_read(head, sorted(entered & head.contents.events.keys()))
+        commit_change(ctx, head, *store.save_by_hand(head.season.id, by_hand))
+
+    _in_each_season(ctx, job.club_id, update)
+
+
+def _in_each_season(ctx: Context, club_id: str, change: Callable[[Head], None]) -> None:
+    @rereading
+    def attempt(ctx: Context, season_id: str) -> None:
+        change(store.get_head(ctx.table, season_id))
+
+    for season_id in store.season_ids_of_club(ctx.table, club_id):
+        with suppress(NotFound):  # it has just been removed
+            attempt(ctx, season_id)

@@ -1,0 +1,140 @@
+"""Creating a season, editing its details, closing it, copying it and removing it."""
+
+import re
+from datetime import date
+
+from chalicelib.clubs.manage import club_for, show_club
+from chalicelib.clubs.models import Role
+from chalicelib.clubs.roles import role_in
+from chalicelib.core.errors import Conflict, Invalid
+from chalicelib.core.ids import new_code
+from chalicelib.gateways.context import Context, rereading
+from chalicelib.outbox.post import post_job
+from chalicelib.seasons import store
+from chalicelib.seasons.access import administered, is_visible, to_change, viewer_role
+from chalicelib.seasons.commands import CopySeason, NewSeason, SeasonChanges, SeasonDetails
+from chalicelib.seasons.editing.bonus_fields import new_field
+from chalicelib.seasons.editing.edit_rules import new_rule, next_edition
+from chalicelib.seasons.editing.save_change import commit_change, noting, save_settings, to_be_read
+from chalicelib.seasons.models import MEMBERS_AT_CLOSE, BonusField, Contents, Season, SeasonChanged
+from chalicelib.seasons.people import members_of
+from chalicelib.seasons.points.event_points import Scoring
+from chalicelib.seasons.store import Head
+
+
+@rereading
+def create_season(ctx: Context, club_id: str, command: NewSeason) -> Season:
+    club = club_for(ctx, club_id, Role.ADMIN)
+    fields: list[BonusField] = []
+    for number, wanted in enumerate(command.fields):
+        fields.append(new_field(wanted, fields, at=f"fields.{number}.code"))
+    season = Season(
+        id=new_code(),
+        club_id=club.id,
+        scoring=Scoring(base=command.base, rules=[new_rule(rule) for rule in command.rules]),
+        fields=fields,
+        **command.pick(SeasonDetails),
+    )
+    _check_dates(season)
+    return _found(ctx, season, "Created the season")
+
+
+def _found(ctx: Context, season: Season, what: str) -> Season:
+    head = Head(season, Contents(season_id=season.id))
+    saving = [store.save_season(season), store.list_under_club(season)]
+    commit_change(ctx, head, *saving, *noting(ctx, head, what))
+    return season
+
+
+@rereading
+def edit_season(ctx: Context, season_id: str, command: SeasonChanges) -> Season:
+    head = to_change(ctx, season_id, command.version)
+    changes = command.changed()
+    if (base := changes.pop("base", None)) and base != head.season.scoring.base:
+        changes |= next_edition(head.season, base=base)
+    _check_dates(head.season.but(**changes))
+    return save_settings(ctx, head, "Edited the settings", **changes).season
+
+
+def _check_dates(season: Season) -> None:
+    if season.starts_on and season.ends_on and season.ends_on < season.starts_on:
+        raise Invalid.at("ends_on", "ends_too_early", "The last day cannot come before the first.")
+
+
+def show_season(ctx: Context, season_id: str) -> Season:
+    season = store.get_head(ctx.table, season_id).season
+    viewer_role(ctx, season)
+    return season
+
+
+def list_seasons(ctx: Context, club_id: str) -> list[Season]:
+    """Those that the caller may see: the open ones first, and then the latest."""
+    seasons = store.seasons_of_club(ctx.table, show_club(ctx, club_id).id)
+    role = role_in(ctx, club_id)
+    seasons.sort(key=lambda s: (not s.closed, s.starts_on or date.max, s.name), reverse=True)
+    return [season for season in seasons if is_visible(season, role)]
+
+
+@rereading
+def close_season(ctx: Context, season_id: str) -> Season:
+    head = administered(ctx, season_id)
+    if head.season.closed:
+        return head.season
+    if head.contents.unread:
+        raise Conflict("season_updating", "Results are still being read. Try again in a moment.")
+    book = store.get_book(ctx.table, head.season)
+    picks = book.by_hand.picks | {MEMBERS_AT_CLOSE: sorted(members_of(ctx, book))}
+    freezing = store.save_by_hand(season_id, book.by_hand.revised(picks=picks))
+    return save_settings(ctx, head, "Closed the season", *freezing, closed=True).season
+
+
+@rereading
+def reopen_season(ctx: Context, season_id: str) -> Season:
+    """It takes in whatever has happened to its tournaments meanwhile."""
+    head = administered(ctx, season_id)
+    if not head.season.closed:
+        return head.season
+    head = to_be_read(head, list(head.contents.events))
+    return save_settings(ctx, head, "Reopened the season", closed=False).season
+
+
+@rereading
+def copy_season(ctx: Context, season_id: str, command: CopySeason) -> Season:
+    """The same rules a year later, with no events and no bonuses."""
+    season = administered(ctx, season_id).season
+    copy = season.but(
+        id=new_code(),
+        version=1,
+        name=command.name or next_years_name(season.name),
+        starts_on=season.starts_on and _a_year_after(season.starts_on),
+        ends_on=season.ends_on and _a_year_after(season.ends_on),
+        closed=False,
+        scoring=season.scoring.but(edition=1),
+        recomputed_with=None,
+        decided_edition=1,
+        series_ids=[],
+    )
+    return _found(ctx, copy, f"Copied from {season.name}")
+
+
+def _a_year_after(day: date) -> date:
+    return date(day.year + 1, day.month, min(day.day, 28) if day.month == 2 else day.day)
+
+
+def next_years_name(name: str) -> str:
+    """Grand Prix 2026/27 becomes Grand Prix 2027/28."""
+
+    def later(years: re.Match[str]) -> str:
+        short = f"{years[2]}{(int(years[3]) + 1) % 100:02}" if years[3] else ""
+        return f"{int(years[1]) + 1}{short}"
+
+    moved = re.sub(r"(?<![0-9Uu])(20[0-9]{2})(?:([-–/])([0-9]{2}))?(?![0-9])", later, name)
+    return moved if moved != name else f"{name[:100]} (next year)"
+
+
+@rereading
+def remove_season(ctx: Context, season_id: str) -> Season:
+    """The job clears away the rest. Its tournaments stay."""
+    head = administered(ctx, season_id)
+    ctx.table.commit(*store.remove_head(head), post_job(ctx, SeasonChanged(season_id=season_id)))
+    return head.season

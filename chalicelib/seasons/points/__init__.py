@@ -1,0 +1,1 @@
+"""What a result is worth, and how a season adds up. No I/O."""

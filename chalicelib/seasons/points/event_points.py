@@ -1,0 +1,84 @@
+"""What one event gives each of its players."""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from decimal import Decimal
+from fractions import Fraction
+from typing import NamedTuple
+
+from chalicelib.core.models import Value
+from chalicelib.seasons.points.base_points import BasePoints
+from chalicelib.seasons.points.bonus_rules import Rule, awards
+from chalicelib.seasons.points.decimals import ZERO
+
+EXTRA = "extra"  # the Extra bonus, among the ids of the manual fields
+
+Bonuses = Mapping[str, Decimal]
+
+
+class Scoring(Value):
+    """The rules that turn standings into points. A completed event keeps those that it had."""
+
+    edition: int = 1
+    base: BasePoints
+    rules: list[Rule] = []
+
+    def scores_like(self, other: "Scoring") -> bool:
+        """A rule's name changes nobody's points."""
+        mine, theirs = ([rule.but(name="") for rule in each.rules] for each in (self, other))
+        return (self.base, mine) == (other.base, theirs)
+
+
+class Finish(NamedTuple):
+    player: str | None  # None keeps a place that is none of the club's players'
+    score: Decimal
+
+
+@dataclass(frozen=True)
+class Event:
+    id: str
+    scoring: Scoring
+    sections: Sequence[Sequence[Finish]]  # each in standings order
+    manual: Mapping[str, Bonuses] = field(default_factory=dict)  # by player, then by field
+    disabled: Collection[str] = ()  # the ids of fields and rules
+
+
+class Result(NamedTuple):
+    """With no place, the player has a manual bonus but is not in the standings."""
+
+    event_id: str
+    place: int | None = None
+    score: Decimal = ZERO
+    base: Fraction = Fraction(0)
+    automatic: Decimal = ZERO
+    rules: Sequence[Rule] = ()
+    manual: Bonuses = {}
+
+    @property
+    def worth(self) -> tuple[Fraction, Decimal]:
+        """Which of two results is the better. Manual bonuses have no say."""
+        return self.base, self.automatic
+
+
+def score_event(event: Event) -> dict[str, Result]:
+    results: dict[str, Result] = {}
+    for section in event.sections:
+        for player, result in _score_section(event, section):
+            if player not in results or result.worth > results[player].worth:
+                results[player] = result
+    for player, typed in event.manual.items():
+        if manual := {
+            id_: each for id_, each in typed.items() if each and id_ not in event.disabled
+        }:
+            results[player] = results.get(player, Result(event.id))._replace(manual=manual)
+    return results
+
+
+def _score_section(event: Event, section: Sequence[Finish]) -> Iterator[tuple[str, Result]]:
+    scores = [finish.score for finish in section]
+    bases = event.scoring.base.of(scores)
+    applied = awards(scores, (r for r in event.scoring.rules if r.id not in event.disabled))
+    for place, (finish, base, rules) in enumerate(zip(section, bases, applied, strict=True), 1):
+        if finish.player:
+            automatic = sum([rule.bonus for rule in rules], ZERO)
+            yield finish.player, Result(event.id, place, finish.score, base, automatic, rules)

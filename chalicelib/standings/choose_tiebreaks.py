@@ -1,0 +1,36 @@
+"""Choosing how a tournament is ranked."""
+
+from chalicelib.gateways.context import Context, rereading
+from chalicelib.results import store
+from chalicelib.results.history import recording
+from chalicelib.results.models import Scoring
+from chalicelib.results.section_results import open_desk, refuse_if_completed, saving
+from chalicelib.standings.commands import ScoringChanges
+from chalicelib.tournaments.access import directed
+
+
+def show_scoring(ctx: Context, tournament_id: str) -> Scoring:
+    return store.get_book(ctx.table, directed(ctx, tournament_id).id).scoring
+
+
+@rereading
+def edit_scoring(ctx: Context, tournament_id: str, command: ScoringChanges) -> Scoring:
+    tournament = directed(ctx, tournament_id)
+    book = store.get_book(ctx.table, tournament.id)
+    refuse_if_completed(book.progress)
+    book.scoring.check_version(command.version)
+    scoring = book.scoring.revised(**command.changed())
+    ctx.table.commit(
+        store.save_scoring(tournament.id, scoring),
+        *recording(ctx, book.progress, "Changed the tie-breaks and team scoring"),
+    )
+    return scoring
+
+
+@rereading
+def recalculate(ctx: Context, tournament_id: str, section_id: str) -> None:
+    """Gives up the stated ranks for ones that follow the results."""
+    desk = open_desk(ctx, tournament_id, section_id)
+    if desk.results.ranks_stated_for:
+        results = desk.results.but(ranks_stated_for=None)
+        ctx.table.commit(*saving(ctx, desk, results, "recalculated the standings"))

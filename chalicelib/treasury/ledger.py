@@ -1,0 +1,133 @@
+"""A tournament's accounts, from its payments and entries. No I/O.
+
+Every amount is first split into whole cents by entry, so any way of adding them up agrees.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from operator import add
+
+from chalicelib.gateways.stripe.types import DisputeState
+from chalicelib.payments.models import Payment, Placement, Shares
+from chalicelib.payments.shares import apportion, in_proportion
+from chalicelib.registrations.models import Entry
+from chalicelib.tournaments.models import Tournament
+
+
+@dataclass(frozen=True)
+class Figures:
+    """In minor units."""
+
+    discounts: int = 0
+    card: int = 0
+    cash: int = 0  # and checks
+    refunds: int = 0
+    cash_refunds: int = 0  # the part of the refunds that was handed back
+    disputes_lost: int = 0
+    platform_fees: int = 0
+    outstanding: int = 0
+
+    def __add__(self, other: "Figures") -> "Figures":
+        return Figures(*map(add, vars(self).values(), vars(other).values()))
+
+    @property
+    def gross(self) -> int:
+        return self.collected + self.discounts
+
+    @property
+    def collected(self) -> int:
+        return self.card + self.cash
+
+    @property
+    def net(self) -> int:
+        return self.collected - self.refunds - self.disputes_lost - self.platform_fees
+
+    @property
+    def net_cash(self) -> int:
+        return self.cash - self.cash_refunds
+
+    @property
+    def net_card(self) -> int:
+        return self.net - self.net_cash
+
+
+@dataclass(frozen=True)
+class Row:
+    entry: Entry | None  # None for a payment that bought no seat
+    payments: list[Payment]
+    figures: Figures
+
+
+@dataclass(frozen=True)
+class Accounts:
+    tournament: Tournament
+    payments: list[Payment]
+    entries: dict[str, Entry]
+    rows: list[Row]
+
+    @property
+    def total(self) -> Figures:
+        return sum((row.figures for row in self.rows), Figures())
+
+    @property
+    def by_section(self) -> dict[str | None, Figures]:
+        """None has the payments that bought no seat."""
+        sums: dict[str | None, Figures] = {each.id: Figures() for each in self.tournament.sections}
+        for row in self.rows:
+            section_id = row.entry.section_id if row.entry else None
+            sums[section_id] = sums.get(section_id, Figures()) + row.figures
+        return sums
+
+
+def draw_up(tournament: Tournament, payments: list[Payment], entries: Iterable[Entry]) -> Accounts:
+    payments = sorted(payments, key=lambda payment: payment.paid_at)
+    by_name = sorted(entries, key=lambda entry: entry.player.name.sort_key)
+    paid: dict[str, list[tuple[Payment, Figures]]] = defaultdict(list)
+    seatless = []
+    for payment in payments:
+        if payment.placement is Placement.PLACED:
+            for entry_id, figures in _parts_of(payment):
+                paid[entry_id].append((payment, figures))
+        else:
+            seatless.append(Row(None, [payment], _whole(payment)))
+    rows = [_row(tournament, entry, paid[entry.id]) for entry in by_name]
+    rows = [row for row in rows if row.figures != Figures()]
+    return Accounts(tournament, payments, {each.id: each for each in by_name}, rows + seatless)
+
+
+def _row(tournament: Tournament, entry: Entry, paid: list[tuple[Payment, Figures]]) -> Row:
+    # A discount counts once something has been paid, or nothing is left to pay.
+    is_settled = entry.registered_at and (paid or not entry.unpaid)
+    own = Figures(
+        discounts=entry.discount.minor if is_settled else 0,
+        outstanding=0 if tournament.cancelled else entry.owed.minor,
+    )
+    return Row(entry, [payment for payment, _ in paid], sum((part for _, part in paid), own))
+
+
+def _parts_of(payment: Payment) -> Iterator[tuple[str, Figures]]:
+    fees = apportion(payment.fee_kept, payment.fee_units)
+    lost = in_proportion(payment.in_dispute(DisputeState.LOST), payment.left or payment.shares)
+    for entry_id, share in payment.shares.items():
+        if share:
+            refunded = payment.refunded_to(entry_id).minor
+            part = _figures(payment, share.minor, refunded)
+            taken = Figures(disputes_lost=_of(lost, entry_id), platform_fees=_of(fees, entry_id))
+            yield entry_id, part + taken
+
+
+def _whole(payment: Payment) -> Figures:
+    lost = payment.in_dispute(DisputeState.LOST)
+    taken = Figures(disputes_lost=lost.minor, platform_fees=payment.fee_kept.minor)
+    return _figures(payment, payment.amount.minor, payment.refunded.minor) + taken
+
+
+def _figures(payment: Payment, paid: int, refunded: int) -> Figures:
+    if payment.in_person:
+        return Figures(cash=paid, refunds=refunded, cash_refunds=refunded)
+    return Figures(card=paid, refunds=refunded)
+
+
+def _of(shares: Shares, entry_id: str) -> int:
+    return shares[entry_id].minor if entry_id in shares else 0
