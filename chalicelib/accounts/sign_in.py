@@ -13,7 +13,7 @@ from chalicelib.core.ids import digest, new_id, new_secret
 from chalicelib.gateways.actions import Action
 from chalicelib.gateways.allowances import MailAllowance
 from chalicelib.gateways.context import Context, rereading
-from chalicelib.outbox.models import Letter, Link
+from chalicelib.outbox.models import Letter, LetterLink
 from chalicelib.outbox.post import post_letter
 
 LINK_MINUTES = 30
@@ -79,7 +79,7 @@ def _letter(email: str, url: str) -> Letter:
         subject="Your Clubknight sign-in link",
         heading="Sign in to Clubknight",
         paragraphs=[f"This link works once, for the next {LINK_MINUTES} minutes."],
-        button=Link(label="Sign in", url=url),
+        button=LetterLink(label="Sign in", url=url),
         footnote="If you did not ask for it, you can ignore this email.",
     )
 

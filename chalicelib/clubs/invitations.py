@@ -6,12 +6,12 @@ from chalicelib.clubs import store
 from chalicelib.clubs.commands import Invite
 from chalicelib.clubs.manage import club_for
 from chalicelib.clubs.members import list_members
-from chalicelib.clubs.models import Club, Invitation, MembersChanged, Membership, Role
+from chalicelib.clubs.models import Club, ClubRole, Invitation, MembersChanged, Role
 from chalicelib.clubs.roles import require_role
 from chalicelib.core.errors import Conflict, NotFound
 from chalicelib.core.ids import digest
 from chalicelib.gateways.context import Context, rereading
-from chalicelib.outbox.models import Letter, Link
+from chalicelib.outbox.models import Letter, LetterLink
 from chalicelib.outbox.post import post_job, post_letter
 
 VALID_DAYS = 14
@@ -50,7 +50,7 @@ def _letter(ctx: Context, club: Club, invitation: Invitation) -> Letter:
         heading=f"Join {club.name}",
         paragraphs=[f"{invitation.invited_by} has invited you. Sign in with this address to join."],
         facts=[("Your role", invitation.role.label)],
-        button=Link(label="See the invitation", url=ctx.url(f"/clubs/{club.id}/invitation")),
+        button=LetterLink(label="See the invitation", url=ctx.url(f"/clubs/{club.id}/invitation")),
         footnote=f"The invitation lasts {VALID_DAYS} days.",
     )
 
@@ -73,16 +73,16 @@ def find_my_invitation(ctx: Context, club_id: str) -> Invitation | None:
 
 
 @rereading
-def accept_invitation(ctx: Context, club_id: str) -> Membership:
+def accept_invitation(ctx: Context, club_id: str) -> ClubRole:
     actor = ctx.require_actor()
     invitation = _get_invitation(ctx, club_id, _id_for(actor.require_email()))
-    membership = Membership(club_id=club_id, account_id=actor.id, role=invitation.role)
+    club_role = ClubRole(club_id=club_id, account_id=actor.id, role=invitation.role)
     ctx.table.commit(
         store.remove_invitation(invitation),
-        *store.save_membership(membership),
+        *store.save_club_role(club_role),
         post_job(ctx, MembersChanged(club_id=club_id)),
     )
-    return membership
+    return club_role
 
 
 def _find_invitation(ctx: Context, club_id: str, invitation_id: str) -> Invitation | None:

@@ -5,7 +5,7 @@ import unicodedata
 
 from chalicelib.clubs import store
 from chalicelib.clubs.commands import ClubChanges, ClubDetails, NewClub
-from chalicelib.clubs.models import Club, Membership, Role
+from chalicelib.clubs.models import Club, ClubRole, Role
 from chalicelib.clubs.operator_settings import require_creator
 from chalicelib.clubs.roles import require_role
 from chalicelib.core.errors import Conflict
@@ -22,8 +22,8 @@ def create_club(ctx: Context, command: NewClub) -> Club:
             raise Conflict("id_taken", "Another club has that short name.", field="id")
         club_id = f"{club_id}-{new_code(4)}"
     club = Club(id=club_id, created_at=ctx.now(), **command.pick(ClubDetails))
-    ownership = Membership(club_id=club.id, account_id=founder.id, role=Role.OWNER)
-    ctx.table.commit(store.save_club(club), *store.save_membership(ownership))
+    ownership = ClubRole(club_id=club.id, account_id=founder.id, role=Role.OWNER)
+    ctx.table.commit(store.save_club(club), *store.save_club_role(ownership))
     return club
 
 
@@ -44,8 +44,8 @@ def club_for(ctx: Context, club_id: str, role: Role) -> Club:
 
 
 def my_clubs(ctx: Context) -> list[tuple[Club, Role]]:
-    memberships = store.memberships_of(ctx.table, ctx.require_actor().id)
-    roles = {membership.club_id: membership.role for membership in memberships}
+    club_roles = store.club_roles_of(ctx.table, ctx.require_actor().id)
+    roles = {club_role.club_id: club_role.role for club_role in club_roles}
     return [(club, roles[club.id]) for club in store.find_clubs(ctx.table, list(roles))]
 
 

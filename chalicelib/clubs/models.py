@@ -56,7 +56,7 @@ class Club(Record):
         return self.stripe_account
 
 
-class Membership(Record):
+class ClubRole(Record):
     club_id: str
     account_id: str
     role: Role

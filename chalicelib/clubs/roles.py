@@ -14,8 +14,8 @@ _WHO = {
 
 
 def role_in(ctx: Context, club_id: str) -> Role | None:
-    membership = ctx.actor and store.find_membership(ctx.table, club_id, ctx.actor.id)
-    return membership.role if membership else None
+    club_role = ctx.actor and store.find_club_role(ctx.table, club_id, ctx.actor.id)
+    return club_role.role if club_role else None
 
 
 def has_role(ctx: Context, club_id: str, needed: Role) -> bool:

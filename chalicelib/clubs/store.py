@@ -1,6 +1,6 @@
 from datetime import datetime
 
-from chalicelib.clubs.models import Club, ClubCreators, Invitation, Membership, StripeAccountOwner
+from chalicelib.clubs.models import Club, ClubCreators, ClubRole, Invitation, StripeAccountOwner
 from chalicelib.core.errors import NotFound
 from chalicelib.gateways.actions import Action, Due, Key, Put, remove, save, unchanged
 from chalicelib.gateways.table import Table
@@ -17,11 +17,11 @@ def _member_key(club_id: str, account_id: str) -> Key:
     return Key(f"CLUB#{club_id}", f"MEMBER#{account_id}")
 
 
-def _membership_keys(membership: Membership) -> list[Key]:
+def _membership_keys(club_role: ClubRole) -> list[Key]:
     """One copy under the club, and one under the person."""
     return [
-        _member_key(membership.club_id, membership.account_id),
-        Key(f"CLUBS-OF#{membership.account_id}", membership.club_id),
+        _member_key(club_role.club_id, club_role.account_id),
+        Key(f"CLUBS-OF#{club_role.account_id}", club_role.club_id),
     ]
 
 
@@ -55,28 +55,28 @@ def save_creators(creators: ClubCreators) -> Action:
     return Put(_CREATORS_KEY, creators)
 
 
-def find_membership(table: Table, club_id: str, account_id: str) -> Membership | None:
-    return table.get(_member_key(club_id, account_id), Membership)
+def find_club_role(table: Table, club_id: str, account_id: str) -> ClubRole | None:
+    return table.get(_member_key(club_id, account_id), ClubRole)
 
 
-def list_memberships(table: Table, club_id: str) -> list[Membership]:
-    return list(table.query(f"CLUB#{club_id}", Membership, prefix="MEMBER#"))
+def list_club_roles(table: Table, club_id: str) -> list[ClubRole]:
+    return list(table.query(f"CLUB#{club_id}", ClubRole, prefix="MEMBER#"))
 
 
-def memberships_of(table: Table, account_id: str) -> list[Membership]:
-    return list(table.query(f"CLUBS-OF#{account_id}", Membership))
+def club_roles_of(table: Table, account_id: str) -> list[ClubRole]:
+    return list(table.query(f"CLUBS-OF#{account_id}", ClubRole))
 
 
-def save_membership(membership: Membership) -> list[Action]:
-    return [save(key, membership) for key in _membership_keys(membership)]
+def save_club_role(club_role: ClubRole) -> list[Action]:
+    return [save(key, club_role) for key in _membership_keys(club_role)]
 
 
-def remove_membership(membership: Membership) -> list[Action]:
-    return [remove(key, membership) for key in _membership_keys(membership)]
+def remove_club_role(club_role: ClubRole) -> list[Action]:
+    return [remove(key, club_role) for key in _membership_keys(club_role)]
 
 
-def membership_unchanged(membership: Membership) -> Action:
-    return unchanged(_member_key(membership.club_id, membership.account_id), membership)
+def membership_unchanged(club_role: ClubRole) -> Action:
+    return unchanged(_member_key(club_role.club_id, club_role.account_id), club_role)
 
 
 def find_invitation(table: Table, club_id: str, invitation_id: str) -> Invitation | None:

@@ -40,7 +40,7 @@ class Allowance:
             raise refusal
 
 
-class Tally(Record):
+class AllowanceUsed(Record):
     tally: int
 
 
@@ -56,7 +56,7 @@ class MailAllowance:
     def spending(self, ctx: Context, address: str) -> list[Action]:
         """To commit with whatever causes the letter."""
         actions = self.spending_unseen(ctx, address)
-        spent = actions and ctx.table.get(actions[0].key, Tally)
+        spent = actions and ctx.table.get(actions[0].key, AllowanceUsed)
         if spent and spent.tally >= self.most:
             message = f"We send at most {self.most} {self.what} a day from one network to one "
             raise TooMany("mailbox_limited", f"{message}address. {self.advice}", field="email")

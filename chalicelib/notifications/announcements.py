@@ -12,7 +12,7 @@ from chalicelib.gateways.context import Context, rereading
 from chalicelib.notifications import store, wording
 from chalicelib.notifications.commands import Announce
 from chalicelib.notifications.models import Announcement, SendAnnouncement
-from chalicelib.outbox.models import Letter, Link
+from chalicelib.outbox.models import Letter, LetterLink
 from chalicelib.outbox.post import post_job, send_once
 from chalicelib.registrations.models import Entry, EntryStatus
 from chalicelib.registrations.store import list_entries
@@ -114,7 +114,7 @@ def send_announcement(ctx: Context, job: SendAnnouncement) -> None:
             heading=announcement.subject,
             paragraphs=[announcement.message],
             facts=wording.known(facts),
-            button=Link(label="See the tournament", url=public_url(ctx, tournament)),
+            button=LetterLink(label="See the tournament", url=public_url(ctx, tournament)),
             links=wording.own_links(ctx, tournament, entries),
             footnote=f"Sent by {club.name} to those who have entered {tournament.name}.",
             reply_to=announcement.reply_to,

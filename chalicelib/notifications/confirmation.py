@@ -6,7 +6,7 @@ from chalicelib.core.money import Money
 from chalicelib.gateways.context import Context
 from chalicelib.notifications import wording
 from chalicelib.notifications.calendar import calendar_file
-from chalicelib.outbox.models import Letter, Link
+from chalicelib.outbox.models import Letter, LetterLink
 from chalicelib.outbox.post import send_once
 from chalicelib.registrations import jobs
 from chalicelib.registrations.models import Entry
@@ -39,7 +39,7 @@ def confirm_registration(
         heading="You’re registered",
         paragraphs=[f"{club.name} has your entry for {tournament.name}."],
         facts=wording.known(facts),
-        button=Link(label="See the tournament", url=url),
+        button=LetterLink(label="See the tournament", url=url),
         links=wording.own_links(ctx, tournament, entries),
         attachments=[calendar_file(tournament, url, ctx.now())],
     )
@@ -101,6 +101,6 @@ def tell_of_offer(ctx: Context, job: jobs.SeatOffered) -> None:
         heading="A seat has come free",
         paragraphs=[f"It is kept for you until {until}. After that it goes to the next in line."],
         facts=wording.known([*facts, *wording.when_and_where(tournament)]),
-        button=Link(label="Accept or decline it", url=order_url(ctx, order.id)),
+        button=LetterLink(label="Accept or decline it", url=order_url(ctx, order.id)),
     )
     send_once(ctx, letter, about=f"offer:{order.id}")

@@ -2,7 +2,7 @@ from chalicelib.clubs.connect import show_merchant
 from chalicelib.core.errors import Conflict
 from chalicelib.gateways.context import Context
 from chalicelib.notifications import wording
-from chalicelib.outbox.models import Letter, Link
+from chalicelib.outbox.models import Letter, LetterLink
 from chalicelib.outbox.post import post_letter
 from chalicelib.registrations.history import note
 from chalicelib.registrations.models import Entry
@@ -34,7 +34,7 @@ def send_payment_link(ctx: Context, tournament_id: str, entry_id: str) -> Entry:
         facts=wording.known(
             [*wording.players(tournament, [entry]), *wording.when_and_where(tournament)]
         ),
-        button=Link(label="Pay by card", url=entry_url(ctx, entry)),
+        button=LetterLink(label="Pay by card", url=entry_url(ctx, entry)),
         reply_to=ctx.require_actor().email,
     )
     ctx.table.commit(post_letter(ctx, letter), note(ctx, entry, f"Sent a link to pay {entry.owed}"))

@@ -5,7 +5,7 @@ from chalicelib.gateways.context import Context
 from chalicelib.gateways.stripe.types import DisputeState
 from chalicelib.notifications import wording
 from chalicelib.notifications.money_trouble import directors_of
-from chalicelib.outbox.models import Letter, Link
+from chalicelib.outbox.models import Letter, LetterLink
 from chalicelib.outbox.post import send_once
 from chalicelib.payments.models import Dispute, Origin, Payment, Refund
 from chalicelib.payments.store import get_payment
@@ -88,6 +88,8 @@ def _tell_directors(
             heading=heading,
             paragraphs=[advice],
             facts=wording.known(facts),
-            button=Link(label="See the money", url=ctx.url(f"/tournaments/{tournament.id}/money")),
+            button=LetterLink(
+                label="See the money", url=ctx.url(f"/tournaments/{tournament.id}/money")
+            ),
         )
         send_once(ctx, letter, about=about)

@@ -4,7 +4,7 @@ from chalicelib.core.words import counted
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.notifications import wording
 from chalicelib.notifications.subscriptions import subscribers, unsubscribe_url
-from chalicelib.outbox.models import Letter, Link
+from chalicelib.outbox.models import Letter, LetterLink
 from chalicelib.outbox.post import send_once
 from chalicelib.registrations.jobs import EntriesRegistered, PlayerWithdrew
 from chalicelib.registrations.models import Entry
@@ -43,7 +43,7 @@ def _tell(
                 heading=f"{news}: {entry.player.name}",
                 paragraphs=[f"{tournament.name} now has {counted(total, 'entry', 'entries')}."],
                 facts=wording.known(_facts(tournament, entry)),
-                button=Link(
+                button=LetterLink(
                     label="See the registrations",
                     url=ctx.url(f"/tournaments/{tournament.id}/registrations"),
                 ),

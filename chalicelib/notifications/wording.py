@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from chalicelib.core.clock import say_dates
 from chalicelib.gateways.context import Context
-from chalicelib.outbox.models import Link
+from chalicelib.outbox.models import LetterLink
 from chalicelib.registrations.billing import say_rounds
 from chalicelib.registrations.models import Entry
 from chalicelib.registrations.tokens import entry_url
@@ -35,12 +35,14 @@ def when_and_where(tournament: Tournament) -> list[Fact]:
     ]
 
 
-def own_links(ctx: Context, tournament: Tournament, entries: list[Entry]) -> list[Link]:
+def own_links(ctx: Context, tournament: Tournament, entries: list[Entry]) -> list[LetterLink]:
     links = []
     for entry in entries:
         whose = f": {entry.player.name}" if len(entries) > 1 else ""
-        links.append(Link(label=f"See or change this entry{whose}", url=entry_url(ctx, entry)))
+        links.append(
+            LetterLink(label=f"See or change this entry{whose}", url=entry_url(ctx, entry))
+        )
         if tournament.self_withdrawal and entry.registered_at:
             leave = entry_url(ctx, entry, "/withdraw")
-            links.append(Link(label=f"Withdraw from this tournament{whose}", url=leave))
+            links.append(LetterLink(label=f"Withdraw from this tournament{whose}", url=leave))
     return links

@@ -5,7 +5,7 @@ from typing import Any, ClassVar, Literal
 from chalicelib.core.models import Record, Value
 
 
-class Link(Value):
+class LetterLink(Value):
     label: str
     url: str
 
@@ -24,8 +24,8 @@ class Letter(Value):
     heading: str
     paragraphs: list[str]
     facts: list[tuple[str, str]] = []
-    button: Link | None = None
-    links: list[Link] = []
+    button: LetterLink | None = None
+    links: list[LetterLink] = []
     footnote: str | None = None
     unsubscribe_url: str | None = None
     reply_to: str | None = None

@@ -6,13 +6,13 @@ from itertools import count
 
 from chalicelib.core.errors import Conflict
 from chalicelib.results.boards import games_on
-from chalicelib.results.crosstable import Crosstable, Player
+from chalicelib.results.crosstable import Crosstable, Participant
 from chalicelib.tournaments.models import MOST_ROUNDS
 
 Round = list[tuple[int, int]]  # White and Black, numbered from 0
 
 
-def all_play_all(by_rating: Sequence[Player], *, quads: bool, double: bool) -> Crosstable:
+def all_play_all(by_rating: Sequence[Participant], *, quads: bool, double: bool) -> Crosstable:
     sizes = quad_sizes(len(by_rating)) if quads else [len(by_rating)]
     if len(by_rating) < 2:
         raise Conflict("too_few_players", "A table needs at least two players.")

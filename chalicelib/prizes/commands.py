@@ -4,7 +4,7 @@ from pydantic import AfterValidator, BeforeValidator, Field
 
 from chalicelib.core.fields import Amount, Id, Line
 from chalicelib.core.models import Changes, Command, Query
-from chalicelib.prizes.awarding.terms import MOST_LISTS, MOST_PLACES, Method, Rules
+from chalicelib.prizes.awarding.terms import MOST_LISTS, MOST_PLACES, Method, PrizeRules
 from chalicelib.prizes.criteria import Criteria
 from chalicelib.prizes.models import ListKind, PaidBy, PayoutStatus
 from chalicelib.prizes.prize_file import never_rising
@@ -50,7 +50,7 @@ class MovePrizeList(Command):
 
 
 class PrizeRuleChanges(Changes):
-    rules: Rules
+    rules: PrizeRules
     cumulative: bool = Field(description="Not under US Chess rules.")
     withdrawn_eligible: bool
     based_on_target: int | None = Field(

@@ -4,7 +4,7 @@ from enum import StrEnum
 from chalicelib.core.errors import Invalid, NotFound
 from chalicelib.core.models import Record, Value, find
 from chalicelib.core.money import Money
-from chalicelib.prizes.awarding.terms import Method, Rules
+from chalicelib.prizes.awarding.terms import Method, PrizeRules
 from chalicelib.prizes.criteria import Criteria
 from chalicelib.results.packing import Packed
 
@@ -61,7 +61,7 @@ class PrizePlan(Packed):
     """A tournament's categories, prize lists and rules. Version 0 is the empty plan."""
 
     tournament_id: str
-    rules: Rules = Rules.LISTS
+    rules: PrizeRules = PrizeRules.LISTS
     cumulative: bool = False
     withdrawn_eligible: bool = False
     based_on_target: int | None = None

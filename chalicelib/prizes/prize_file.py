@@ -19,7 +19,7 @@ from chalicelib.prizes.awarding.terms import (
     Contest,
     Method,
     Placed,
-    Rules,
+    PrizeRules,
     Terms,
 )
 from chalicelib.prizes.awarding.wording import ordinal
@@ -76,7 +76,7 @@ def _no_id_twice(parts: Sequence[_Player | _List]) -> Sequence[_Player | _List]:
 
 class PrizeFile(_Part):
     currency: Annotated[Currency, _UPPER] = Currency.USD
-    rules: Annotated[Rules, _LOWER] = Rules.LISTS
+    rules: Annotated[PrizeRules, _LOWER] = PrizeRules.LISTS
     cumulative: bool = False
     players: Annotated[list[_Player], AfterValidator(_no_id_twice), Field(max_length=MOST_PLAYERS)]
     lists: Annotated[list[_List], AfterValidator(_no_id_twice), Field(max_length=MOST_LISTS)]

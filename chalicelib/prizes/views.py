@@ -7,7 +7,7 @@ from pydantic import Field
 
 from chalicelib.core.models import View
 from chalicelib.core.money import Money
-from chalicelib.prizes.awarding.terms import Method, Rules
+from chalicelib.prizes.awarding.terms import Method, PrizeRules
 from chalicelib.prizes.awarding.wording import say_offer
 from chalicelib.prizes.criteria import Criteria
 from chalicelib.prizes.models import Category, Exclusion, ListKind, PrizeList, PrizePlan
@@ -84,7 +84,7 @@ class CategoryPlayer(View):
 
 
 class PrizeRulesView(View):
-    rules: Rules
+    rules: PrizeRules
     cumulative: bool
     withdrawn_eligible: bool
     based_on_target: int | None

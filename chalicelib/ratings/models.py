@@ -83,7 +83,7 @@ class NwsrsPart(Record):
     players: dict[str, Listed]  # by the last four characters of their id
 
 
-class UploadStatus(StrEnum):
+class NwsrsUploadStatus(StrEnum):
     UPLOADING = "uploading"
     DONE = "done"
     FAILED = "failed"
@@ -95,7 +95,7 @@ class NwsrsUpload(Record):
     id: str
     club_id: str
     filename: str
-    status: UploadStatus = UploadStatus.UPLOADING
+    status: NwsrsUploadStatus = NwsrsUploadStatus.UPLOADING
     failure: str | None = None
     unread_lines: int = 0
     first_unread_line: int | None = None

@@ -9,7 +9,7 @@ from chalicelib.gateways.context import Context, rereading
 from chalicelib.gateways.table import Stale
 from chalicelib.ratings import store
 from chalicelib.ratings.commands import NewNwsrsUpload
-from chalicelib.ratings.models import UPLOAD_TIME, NwsrsUpload, UploadStatus
+from chalicelib.ratings.models import UPLOAD_TIME, NwsrsUpload, NwsrsUploadStatus
 from chalicelib.ratings.nwsrs import replace_list
 from chalicelib.ratings.nwsrs_file import MOST_BYTES, read_nwsrs_file
 from chalicelib.ratings.views import NewNwsrsUploadView, NwsrsView
@@ -43,17 +43,17 @@ def receive_nwsrs_file(ctx: Context, key: str) -> None:
     """A file that cannot be read leaves the club's list as it was."""
     club_id, _, upload_id = key.removeprefix(store.FILE_PREFIX).partition("/")
     upload = store.find_nwsrs_upload(ctx.table, club_id)
-    if not upload or upload.id != upload_id or upload.status is not UploadStatus.UPLOADING:
+    if not upload or upload.id != upload_id or upload.status is not NwsrsUploadStatus.UPLOADING:
         return
     try:
         file = read_nwsrs_file(ctx.files.read(key))
         replace_list(ctx, club_id, file.players)
         upload = upload.revised(
-            status=UploadStatus.DONE,
+            status=NwsrsUploadStatus.DONE,
             unread_lines=len(file.unread_lines),
             first_unread_line=min(file.unread_lines, default=None),
         )
     except Unreadable as refusal:
-        upload = upload.revised(status=UploadStatus.FAILED, failure=refusal.message)
+        upload = upload.revised(status=NwsrsUploadStatus.FAILED, failure=refusal.message)
     with suppress(Stale):  # another upload has begun
         ctx.table.commit(store.save_nwsrs_upload(upload))

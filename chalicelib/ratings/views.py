@@ -7,7 +7,7 @@ from chalicelib.core.models import View
 from chalicelib.gateways.chess_sites.types import RatedPlayer, Rating
 from chalicelib.gateways.files import UploadForm
 from chalicelib.ratings.findings import official_name
-from chalicelib.ratings.models import UPLOAD_TIME, NwsrsList, NwsrsUpload, Source, UploadStatus
+from chalicelib.ratings.models import UPLOAD_TIME, NwsrsList, NwsrsUpload, NwsrsUploadStatus, Source
 
 
 class RatedPlayerView(View):
@@ -40,7 +40,7 @@ class OnlineCard(View):
 class NwsrsUploadView(View):
     id: str
     filename: str
-    status: UploadStatus
+    status: NwsrsUploadStatus
     failure: str | None
     unread_lines: int
     first_unread_line: int | None
@@ -55,10 +55,10 @@ class NwsrsView(View):
     def of(cls, ratings: NwsrsList | None, upload: NwsrsUpload | None, now: datetime) -> Self:
         if (
             upload
-            and upload.status is UploadStatus.UPLOADING
+            and upload.status is NwsrsUploadStatus.UPLOADING
             and now > upload.created_at + UPLOAD_TIME
         ):
-            upload = upload.but(status=UploadStatus.FAILED, failure="The file never arrived.")
+            upload = upload.but(status=NwsrsUploadStatus.FAILED, failure="The file never arrived.")
         return cls(
             players=ratings.players if ratings else 0,
             uploaded_at=ratings.uploaded_at if ratings else None,

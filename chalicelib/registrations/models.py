@@ -275,7 +275,7 @@ class Hold(Record):
     until: datetime
 
 
-class Desk(Record):
+class CheckInDesk(Record):
     """A tournament's check-in desk."""
 
     tournament_id: str

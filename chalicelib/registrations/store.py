@@ -11,8 +11,8 @@ from chalicelib.gateways.table import PAGE_SIZE, Table
 from chalicelib.registrations.models import (
     AccountEntry,
     Activity,
+    CheckInDesk,
     Checkouts,
-    Desk,
     Entry,
     Guard,
     Hold,
@@ -167,11 +167,13 @@ def _desk_key(tournament_id: str) -> Key:
     return Key(f"DESK-OF#{tournament_id}", "DESK")
 
 
-def get_desk(table: Table, tournament_id: str) -> Desk:
-    return table.get(_desk_key(tournament_id), Desk) or Desk(version=0, tournament_id=tournament_id)
+def get_desk(table: Table, tournament_id: str) -> CheckInDesk:
+    return table.get(_desk_key(tournament_id), CheckInDesk) or CheckInDesk(
+        version=0, tournament_id=tournament_id
+    )
 
 
-def save_desk(desk: Desk) -> Action:
+def save_desk(desk: CheckInDesk) -> Action:
     return save(_desk_key(desk.tournament_id), desk)
 
 

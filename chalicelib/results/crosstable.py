@@ -79,7 +79,7 @@ ABSENT = Game(Result.ZERO_BYE)
 
 
 @dataclass(frozen=True, slots=True)
-class Player:
+class Participant:
     start: int
     name: str  # as a file has it; "Family, Given" when it comes from an entry
     rating: int | None = None
@@ -105,11 +105,11 @@ class Player:
 
 @dataclass(frozen=True)
 class Crosstable:
-    players: list[Player] = field(default_factory=list)
+    players: list[Participant] = field(default_factory=list)
     round_robin: bool = False
 
     @cached_property
-    def by_start(self) -> dict[int, Player]:
+    def by_start(self) -> dict[int, Participant]:
         return {player.start: player for player in self.players}
 
     @cached_property
@@ -133,13 +133,13 @@ class Crosstable:
         stated = (player.stated_rank or player.stated_points for player in self.players)
         return not self.rounds_paired and any(stated)
 
-    def points_of(self, player: Player) -> Fraction:
+    def points_of(self, player: Participant) -> Fraction:
         """Games win over stated points, which count only in a table that has no games."""
         if not self.rounds_paired and player.stated_points is not None:
             return player.stated_points
         return score_after(player.games, self.rounds)
 
-    def having(self, players: Iterable[Player]) -> Self:
+    def having(self, players: Iterable[Participant]) -> Self:
         return replace(self, players=sorted(players, key=lambda player: player.start))
 
 

@@ -6,13 +6,15 @@ from chalicelib.gateways.context import Context
 from chalicelib.registrations.models import Activity
 from chalicelib.registrations.store import list_activity, save_activity
 from chalicelib.results import store
-from chalicelib.results.models import Progress
+from chalicelib.results.models import ResultsProgress
 from chalicelib.tournaments.access import directed
 
 _SUBJECT = "results"
 
 
-def recording(ctx: Context, progress: Progress, what: str, **changes: object) -> list[Action]:
+def recording(
+    ctx: Context, progress: ResultsProgress, what: str, **changes: object
+) -> list[Action]:
     """Goes with every change, and fails if there has been another since `progress` was read."""
     actor = ctx.require_actor()
     activity = Activity(

@@ -6,7 +6,7 @@ from chalicelib.core.models import Record, Value
 from chalicelib.outbox.models import Job
 from chalicelib.results.crosstable import Crosstable
 from chalicelib.results.packing import Packed
-from chalicelib.results.tiebreak_codes import Rules, Tiebreak, usual_tiebreaks
+from chalicelib.results.tiebreak_codes import Tiebreak, TiebreakRules, usual_tiebreaks
 
 
 class TeamPoints(StrEnum):
@@ -18,7 +18,7 @@ class Scoring(Record):
     """How a tournament is ranked. Version 0 is the defaults, which nobody has saved."""
 
     version: int = 0
-    rules: Rules
+    rules: TiebreakRules
     tiebreaks: list[Tiebreak] | None = None  # None: the usual ones for the rules and the format
     team_event: bool = False
     teams_ranked_by: TeamPoints = TeamPoints.MATCH
@@ -33,7 +33,7 @@ class Scoring(Record):
         return self.tiebreaks
 
 
-class Progress(Record):
+class ResultsProgress(Record):
     """Revised with every change to results, so that none can slip past a completion."""
 
     version: int = 0

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator
 from chalicelib.core.errors import FieldError, Invalid
 from chalicelib.players.names import fold, parse_name
 from chalicelib.registrations.models import ByeKind, Entry, EntryStatus
-from chalicelib.results.crosstable import Player, Result
-from chalicelib.results.section_results import Desk
+from chalicelib.results.crosstable import Participant, Result
+from chalicelib.results.section_results import SectionInPlay
 from chalicelib.results.slots import as_entered
 from chalicelib.tournaments.models import MOST_ROUNDS
 
@@ -15,50 +15,52 @@ _MOST_ERRORS = 20
 _BYES = {ByeKind.HALF: Result.HALF_BYE, ByeKind.ZERO: Result.ZERO_BYE}
 
 
-def registered(desk: Desk, *, checked_in_only: bool = False) -> list[Entry]:
+def registered(in_play: SectionInPlay, *, checked_in_only: bool = False) -> list[Entry]:
     """The section's players, by rating."""
     entries = (
         entry
-        for entry in desk.entries.values()
-        if entry.section_id == desk.section.id
+        for entry in in_play.entries.values()
+        if entry.section_id == in_play.section.id
         and entry.status is EntryStatus.REGISTERED
         and (entry.checked_in_at or not checked_in_only)
     )
-    return sorted(entries, key=lambda entry: by_rating_then_name(new_line(desk, entry, 0)))
+    return sorted(entries, key=lambda entry: by_rating_then_name(new_line(in_play, entry, 0)))
 
 
-def new_line(desk: Desk, entry: Entry, start: int) -> Player:
-    return as_entered(Player(start, ""), entry, desk.section)
+def new_line(in_play: SectionInPlay, entry: Entry, start: int) -> Participant:
+    return as_entered(Participant(start, ""), entry, in_play.section)
 
 
-def newcomers(desk: Desk, entries: Iterable[Entry]) -> Iterator[Player]:
+def newcomers(in_play: SectionInPlay, entries: Iterable[Entry]) -> Iterator[Participant]:
     """Lines for those who have none yet, numbered on from those who have."""
-    results = desk.results
+    results = in_play.results
     known = {line.entry_id for line in results.table.players}
     known |= {each.entry_id for each in results.substitutions}
     known |= {each.replaced_entry_id for each in results.substitutions}
     first = max(results.table.by_start, default=0) + 1
     for start, entry in enumerate((each for each in entries if each.id not in known), first):
-        yield new_line(desk, entry, start)
+        yield new_line(in_play, entry, start)
 
 
 def byes_asked_for(entry: Entry) -> dict[int, Result]:
     return {bye.round: _BYES[bye.kind] for bye in entry.byes}
 
 
-class Roll:
-    def __init__(self, desk: Desk, round_number: int = MOST_ROUNDS) -> None:
+class SectionPlayers:
+    def __init__(self, in_play: SectionInPlay, round_number: int = MOST_ROUNDS) -> None:
         self.lines = {
             line.start: line
-            for line in [*desk.results.table.players, *newcomers(desk, registered(desk))]
+            for line in [*in_play.results.table.players, *newcomers(in_play, registered(in_play))]
         }
         holders = {line.entry_id: line.start for line in self.lines.values() if line.entry_id}
-        for change in desk.results.substitutions:
+        for change in in_play.results.substitutions:
             has_come = change.from_round <= round_number and change.entry_id not in holders
             if has_come and change.replaced_entry_id in holders:
                 holders[change.entry_id] = holders.pop(change.replaced_entry_id)
         # By start number: whose line it is in this round.
-        self.entries = {n: desk.entries[id_] for id_, n in holders.items() if id_ in desk.entries}
+        self.entries = {
+            n: in_play.entries[id_] for id_, n in holders.items() if id_ in in_play.entries
+        }
         self.names = {start: str(parse_name(line.name)) for start, line in self.lines.items()}
         self.names |= {start: str(entry.player.name) for start, entry in self.entries.items()}
         self._known_as = defaultdict(list)
@@ -105,5 +107,5 @@ class Roll:
         ]
 
 
-def by_rating_then_name(player: Player) -> tuple[int, tuple[str, str], int]:
+def by_rating_then_name(player: Participant) -> tuple[int, tuple[str, str], int]:
     return -(player.rating or 0), parse_name(player.name).sort_key, player.start

@@ -8,7 +8,7 @@ from chalicelib.gateways.context import Context, rereading
 from chalicelib.outbox.post import post_job
 from chalicelib.results import store
 from chalicelib.results.history import recording
-from chalicelib.results.models import GamesPlayed, Progress, Results
+from chalicelib.results.models import GamesPlayed, Results, ResultsProgress
 from chalicelib.results.played import unmarked
 from chalicelib.results.slots import Entries, entries_by_id
 from chalicelib.tournaments.access import directed
@@ -16,10 +16,10 @@ from chalicelib.tournaments.models import Section, Tournament
 
 
 @dataclass(frozen=True)
-class Desk:
+class SectionInPlay:
     tournament: Tournament
     section: Section
-    book: store.Book
+    book: store.ResultsBook
     entries: Entries  # the whole tournament's
 
     @property
@@ -28,27 +28,31 @@ class Desk:
 
 
 @rereading
-def open_desk(ctx: Context, tournament_id: str, section_id: str) -> Desk:
+def section_in_play(ctx: Context, tournament_id: str, section_id: str) -> SectionInPlay:
     """For one of the tournament's directors and nobody else."""
     tournament = directed(ctx, tournament_id)
     section = tournament.section(section_id)
     book = store.get_book(ctx.table, tournament.id)
-    return Desk(tournament, section, book, entries_by_id(ctx, tournament.id))
+    return SectionInPlay(tournament, section, book, entries_by_id(ctx, tournament.id))
 
 
-def refuse_if_completed(progress: Progress) -> None:
+def refuse_if_completed(progress: ResultsProgress) -> None:
     if progress.completed_at:
         raise Conflict("completed", "This tournament is completed. Reopen it to change results.")
 
 
-def saving(ctx: Context, desk: Desk, results: Results, what: str) -> list[Action]:
-    refuse_if_completed(desk.book.progress)
-    played = GamesPlayed(tournament_id=desk.tournament.id, section_id=desk.section.id)
-    scoring = desk.book.scoring
+def saving(ctx: Context, in_play: SectionInPlay, results: Results, what: str) -> list[Action]:
+    refuse_if_completed(in_play.book.progress)
+    played = GamesPlayed(tournament_id=in_play.tournament.id, section_id=in_play.section.id)
+    scoring = in_play.book.scoring
     return [
         # With the first results, so that a newer edition of the rules never changes this event.
-        *([] if scoring.version else [store.save_scoring(desk.tournament.id, scoring.revised())]),
-        *store.save_results(desk.tournament.id, results.revised()),
-        *recording(ctx, desk.book.progress, f"{desk.section.name}: {what}"),
-        *([post_job(ctx, played)] if unmarked(results, desk.entries) else []),
+        *(
+            []
+            if scoring.version
+            else [store.save_scoring(in_play.tournament.id, scoring.revised())]
+        ),
+        *store.save_results(in_play.tournament.id, results.revised()),
+        *recording(ctx, in_play.book.progress, f"{in_play.section.name}: {what}"),
+        *([post_job(ctx, played)] if unmarked(results, in_play.entries) else []),
     ]

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from chalicelib.gateways.context import Context
 from chalicelib.registrations.models import Entry
 from chalicelib.registrations.store import list_entries
-from chalicelib.results.crosstable import Crosstable, Game, Player, total
+from chalicelib.results.crosstable import Crosstable, Game, Participant, total
 from chalicelib.results.models import Results, Substitution
 from chalicelib.tournaments.models import Section
 
@@ -17,10 +17,10 @@ Entries = Mapping[str, Entry]  # by id
 class Slots:
     table: Crosstable
     # By entry id: who held that player's slot before, and until which round.
-    replaced: dict[str, list[tuple[Player, int]]]
+    replaced: dict[str, list[tuple[Participant, int]]]
 
 
-def as_entered(line: Player, entry: Entry | None, section: Section) -> Player:
+def as_entered(line: Participant, entry: Entry | None, section: Section) -> Participant:
     """What the entry says comes first. A file fills the gaps, and knows the line-ups best."""
     if not entry:
         return replace(line, entry_id=None)
@@ -47,15 +47,15 @@ def slots_of(results: Results, entries: Entries, section: Section) -> Slots:
     table = results.table.having(
         as_entered(line, entries.get(line.entry_id or ""), section) for line in lines
     )
-    replaced: dict[str, list[tuple[Player, int]]] = {}
+    replaced: dict[str, list[tuple[Participant, int]]] = {}
     for change in results.substitutions:
         leaving, coming = entries.get(change.replaced_entry_id), entries.get(change.entry_id)
         held = {line.entry_id: line for line in table.players}
         old, new = held.get(change.replaced_entry_id), held.get(change.entry_id)
         if not (leaving and coming and can_share_a_slot(old, new)):
             continue
-        slot = old or new or Player(0, "")  # a file may know the slot by a later holder only
-        blank = Player(slot.start, "", team=slot.team, board=slot.board)
+        slot = old or new or Participant(0, "")  # a file may know the slot by a later holder only
+        blank = Participant(slot.start, "", team=slot.team, board=slot.board)
         before = old or as_entered(blank, leaving, section)
         replaced[coming.id] = [*replaced.pop(leaving.id, []), (before, change.from_round - 1)]
         if old or new:
@@ -63,13 +63,15 @@ def slots_of(results: Results, entries: Entries, section: Section) -> Slots:
     return Slots(table, replaced)
 
 
-def can_share_a_slot(one: Player | None, other: Player | None) -> bool:
+def can_share_a_slot(one: Participant | None, other: Participant | None) -> bool:
     if not (one and other):
         return True
     return not any(game.opponent and other.game(n).opponent for n, game in one.games.items())
 
 
-def _joined(table: Crosstable, before: Player, after: Player, change: Substitution) -> Crosstable:
+def _joined(
+    table: Crosstable, before: Participant, after: Participant, change: Substitution
+) -> Crosstable:
     """A pairing program may have kept one line for the two players, or one for each."""
 
     def game_in(number: int) -> Game:
@@ -77,7 +79,7 @@ def _joined(table: Crosstable, before: Player, after: Player, change: Substituti
         games = [line.games[number] for line in holder_first if number in line.games]
         return next((game for game in games if game.opponent), games[0])
 
-    def redirected(line: Player) -> Player:
+    def redirected(line: Participant) -> Participant:
         games = {
             number: replace(game, opponent=before.start) if game.opponent == after.start else game
             for number, game in line.games.items()

@@ -3,7 +3,7 @@ from itertools import groupby
 
 from chalicelib.gateways.actions import Action, Key, save
 from chalicelib.gateways.table import Table
-from chalicelib.results.models import Progress, Results, Scoring
+from chalicelib.results.models import Results, ResultsProgress, Scoring
 from chalicelib.results.packing import Part, pack, unpack
 from chalicelib.results.tiebreak_codes import LATEST_RULES
 
@@ -18,10 +18,10 @@ def _key(tournament_id: str, sort: str) -> Key:
 
 
 @dataclass(frozen=True)
-class Book:
+class ResultsBook:
     """All that is kept of a tournament's results."""
 
-    progress: Progress
+    progress: ResultsProgress
     scoring: Scoring
     sections: dict[str, Results]
 
@@ -29,28 +29,30 @@ class Book:
         return self.sections.get(section_id) or Results(section_id=section_id)
 
 
-def get_book(table: Table, tournament_id: str) -> Book:
+def get_book(table: Table, tournament_id: str) -> ResultsBook:
     items = {item["sk"]: item for item in table.items(_key(tournament_id, "").partition)}
-    progress = Progress.model_validate(items.pop(_PROGRESS, {"tournament_id": tournament_id}))
+    progress = ResultsProgress.model_validate(
+        items.pop(_PROGRESS, {"tournament_id": tournament_id})
+    )
     scoring = Scoring.model_validate(items.pop(_SCORING, {"rules": LATEST_RULES}))
     sections = (
         unpack((Part.model_validate(items[sort]) for sort in sorts), Results)
         for _, sorts in groupby(items, key=lambda sort: sort.rpartition("#")[0])
     )
-    return Book(progress, scoring, {each.section_id: each for each in sections if each})
+    return ResultsBook(progress, scoring, {each.section_id: each for each in sections if each})
 
 
-def get_progress(table: Table, tournament_id: str) -> Progress:
-    found = table.get(_key(tournament_id, _PROGRESS), Progress)
-    return found or Progress(tournament_id=tournament_id)
+def get_progress(table: Table, tournament_id: str) -> ResultsProgress:
+    found = table.get(_key(tournament_id, _PROGRESS), ResultsProgress)
+    return found or ResultsProgress(tournament_id=tournament_id)
 
 
 def completed_among(table: Table, tournament_ids: list[str]) -> set[str]:
-    found = table.get_many((_key(each, _PROGRESS) for each in tournament_ids), Progress)
+    found = table.get_many((_key(each, _PROGRESS) for each in tournament_ids), ResultsProgress)
     return {each.tournament_id for each in found if each.completed_at}
 
 
-def save_progress(progress: Progress) -> Action:
+def save_progress(progress: ResultsProgress) -> Action:
     return save(_key(progress.tournament_id, _PROGRESS), progress)
 
 

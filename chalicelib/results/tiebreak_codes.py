@@ -3,13 +3,13 @@
 from enum import StrEnum
 
 
-class Rules(StrEnum):
+class TiebreakRules(StrEnum):
     FIDE_2024 = "fide-2024"
     FIDE_2026 = "fide-2026"
     US_CHESS = "uschess"
 
 
-LATEST_RULES = Rules.FIDE_2026
+LATEST_RULES = TiebreakRules.FIDE_2026
 
 
 class Tiebreak(StrEnum):
@@ -31,10 +31,10 @@ class Tiebreak(StrEnum):
     OCUM = "OCUM"
 
 
-def usual_tiebreaks(rules: Rules, *, round_robin: bool) -> list[Tiebreak]:
+def usual_tiebreaks(rules: TiebreakRules, *, round_robin: bool) -> list[Tiebreak]:
     # In a round-robin, players on equal points have met equal opposition.
     if round_robin:
         return [Tiebreak.DE, Tiebreak.SB, Tiebreak.WIN]
-    if rules == Rules.US_CHESS:
+    if rules == TiebreakRules.US_CHESS:
         return [Tiebreak.MM, Tiebreak.SOLK, Tiebreak.CUM, Tiebreak.OCUM]
     return [Tiebreak.BH_C1, Tiebreak.BH, Tiebreak.SB, Tiebreak.DE]

@@ -8,7 +8,7 @@ from chalicelib.players.models import PlayerDetails
 from chalicelib.ratings.findings import Findings
 from chalicelib.rosters.reading.findings import Finding, RowState, can_import, state_of
 from chalicelib.rosters.reading.layout import Layout
-from chalicelib.rosters.reading.row_reader import Reading
+from chalicelib.rosters.reading.row_reader import RowReading
 
 UPLOAD_TIME = timedelta(minutes=15)
 KEPT_FOR = timedelta(days=30)
@@ -81,10 +81,10 @@ class Verdict(Value):
         return can_import(self.findings)
 
 
-class Row(Value):
+class RosterRow(Value):
     number: int
     cells: list[str]
-    reading: Reading
+    reading: RowReading
     # The director's say.
     corrections: dict[str, str] = {}  # by field
     section_id: str | None = None
@@ -97,7 +97,7 @@ class Row(Value):
 class Batch(Record):
     """Neighbouring rows, stored together so that a long file is a few writes and one Query."""
 
-    rows: list[Row]
+    rows: list[RosterRow]
 
     @property
     def last(self) -> int:
@@ -112,7 +112,7 @@ class LookUps(Record):
     given_up: bool = False
 
 
-class Outcome(Record):
+class RowOutcome(Record):
     """Commits with the row's entry, and only if the row has none yet."""
 
     number: int

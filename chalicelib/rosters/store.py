@@ -14,7 +14,7 @@ from chalicelib.rosters.models import (
     ColumnMemory,
     Import,
     LookUps,
-    Outcome,
+    RowOutcome,
     TournamentImport,
 )
 
@@ -131,15 +131,15 @@ def save_look_ups(roster: Import, look_ups: LookUps) -> Action:
     return _saving(roster, key, _Packed.of(look_ups))
 
 
-def list_outcomes(table: Table, roster: Import) -> Iterator[Outcome]:
-    return table.query(f"OUTCOMES-OF#{roster.id}", Outcome)
+def list_outcomes(table: Table, roster: Import) -> Iterator[RowOutcome]:
+    return table.query(f"OUTCOMES-OF#{roster.id}", RowOutcome)
 
 
-def find_outcome(table: Table, roster: Import, number: int) -> Outcome | None:
-    return table.get(_numbered(f"OUTCOMES-OF#{roster.id}", number), Outcome)
+def find_outcome(table: Table, roster: Import, number: int) -> RowOutcome | None:
+    return table.get(_numbered(f"OUTCOMES-OF#{roster.id}", number), RowOutcome)
 
 
-def save_outcome(roster: Import, outcome: Outcome) -> Action:
+def save_outcome(roster: Import, outcome: RowOutcome) -> Action:
     return _saving(roster, _numbered(f"OUTCOMES-OF#{roster.id}", outcome.number), outcome)
 
 

@@ -2,15 +2,15 @@
 
 from chalicelib.core.words import say_points
 from chalicelib.results.boards import boards_in, byes_in
-from chalicelib.results.section_players import Roll, byes_asked_for
-from chalicelib.results.section_results import Desk
+from chalicelib.results.section_players import SectionPlayers, byes_asked_for
+from chalicelib.results.section_results import SectionInPlay
 
 Draft = dict[str, object]
 
 
-def of_round(desk: Desk, roll: Roll, number: int) -> Draft:
+def of_round(in_play: SectionInPlay, roll: SectionPlayers, number: int) -> Draft:
     """A round that is not paired yet starts with the byes that players have asked for."""
-    lines = desk.results.table.players
+    lines = in_play.results.table.players
     boards = boards_in(lines, number)
     byes: dict[int, str] = {line.start: result for line, result in byes_in(lines, number)}
     if not boards:
@@ -29,7 +29,7 @@ def of_round(desk: Desk, roll: Roll, number: int) -> Draft:
     }
 
 
-def of_places(roll: Roll) -> Draft:
+def of_places(roll: SectionPlayers) -> Draft:
     return {
         "players": [
             {
@@ -42,7 +42,7 @@ def of_places(roll: Roll) -> Draft:
     }
 
 
-def of_line_ups(roll: Roll) -> Draft:
+def of_line_ups(roll: SectionPlayers) -> Draft:
     def team_of(start: int) -> str:
         entry = roll.entries.get(start)
         return roll.lines[start].team or (entry and entry.player.team) or ""

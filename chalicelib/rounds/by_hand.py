@@ -6,9 +6,9 @@ from chalicelib.core.errors import Conflict
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.pairing.round_robin import all_play_all
 from chalicelib.results.boards import boards_in, check_round, games_on
-from chalicelib.results.crosstable import ZERO, Crosstable, Game, Player, Result
-from chalicelib.results.section_players import Roll, new_line, registered
-from chalicelib.results.section_results import open_desk, saving
+from chalicelib.results.crosstable import ZERO, Crosstable, Game, Participant, Result
+from chalicelib.results.section_players import SectionPlayers, new_line, registered
+from chalicelib.results.section_results import saving, section_in_play
 from chalicelib.results.stated_ranks import fingerprint
 from chalicelib.rounds.commands import FinalPlaces, NewTables, RoundResults
 
@@ -17,10 +17,10 @@ from chalicelib.rounds.commands import FinalPlaces, NewTables, RoundResults
 def record_round(
     ctx: Context, tournament_id: str, section_id: str, round_number: int, command: RoundResults
 ) -> None:
-    desk = open_desk(ctx, tournament_id, section_id)
+    in_play = section_in_play(ctx, tournament_id, section_id)
     check_round(round_number)
-    desk.results.check_version(command.version)
-    table, roll = desk.results.table, Roll(desk, round_number)
+    in_play.results.check_version(command.version)
+    table, roll = in_play.results.table, SectionPlayers(in_play, round_number)
     if table.has_only_places:
         raise Conflict("has_places", "This section has final places. Clear them to type games.")
     games = _games(table, roll, round_number, command)
@@ -31,11 +31,13 @@ def record_round(
     ]
     # Whoever was only ever here through a slip of the keyboard goes again.
     lines = [line for line in lines if line.games or line.board or not roll.lines[line.start].games]
-    results = desk.results.but(table=table.having(lines))
-    ctx.table.commit(*saving(ctx, desk, results, f"typed round {round_number}"))
+    results = in_play.results.but(table=table.having(lines))
+    ctx.table.commit(*saving(ctx, in_play, results, f"typed round {round_number}"))
 
 
-def _games(table: Crosstable, roll: Roll, number: int, command: RoundResults) -> dict[int, Game]:
+def _games(
+    table: Crosstable, roll: SectionPlayers, number: int, command: RoundResults
+) -> dict[int, Game]:
     starts = roll.find_all(
         {
             f"boards.{at}.{side}": getattr(board, side)
@@ -60,7 +62,7 @@ def _games(table: Crosstable, roll: Roll, number: int, command: RoundResults) ->
     return games
 
 
-def _with_game(line: Player, number: int, game: Game | None) -> Player:
+def _with_game(line: Participant, number: int, game: Game | None) -> Participant:
     others = {n: other for n, other in line.games.items() if n != number}
     games = others | {number: game} if game else others
     return replace(line, games=dict(sorted(games.items())), stated_points=None)
@@ -68,11 +70,11 @@ def _with_game(line: Player, number: int, game: Game | None) -> Player:
 
 @rereading
 def record_places(ctx: Context, tournament_id: str, section_id: str, command: FinalPlaces) -> None:
-    desk = open_desk(ctx, tournament_id, section_id)
-    desk.results.check_version(command.version)
-    if desk.results.table.rounds_paired:
+    in_play = section_in_play(ctx, tournament_id, section_id)
+    in_play.results.check_version(command.version)
+    if in_play.results.table.rounds_paired:
         raise Conflict("has_games", "This section has games. Clear them to type only places.")
-    roll = Roll(desk)
+    roll = SectionPlayers(in_play)
     given = {
         f"players.{at}.player": each
         for at, each in enumerate(command.players)
@@ -85,29 +87,29 @@ def record_places(ctx: Context, tournament_id: str, section_id: str, command: Fi
         )
         for at, g in given.items()
     )
-    results = desk.results.but(table=Crosstable().having(lines), ranks_stated_for=None)
+    results = in_play.results.but(table=Crosstable().having(lines), ranks_stated_for=None)
     if any(each.place for each in given.values()):
-        results = results.but(ranks_stated_for=fingerprint(results, desk.book.scoring))
-    ctx.table.commit(*saving(ctx, desk, results, "typed the final places"))
+        results = results.but(ranks_stated_for=fingerprint(results, in_play.book.scoring))
+    ctx.table.commit(*saving(ctx, in_play, results, "typed the final places"))
 
 
 @rereading
 def make_tables(ctx: Context, tournament_id: str, section_id: str, command: NewTables) -> None:
-    desk = open_desk(ctx, tournament_id, section_id)
-    if desk.results.table.rounds_played or desk.results.table.has_only_places:
+    in_play = section_in_play(ctx, tournament_id, section_id)
+    if in_play.results.table.rounds_played or in_play.results.table.has_only_places:
         raise Conflict("has_results", "This section has results. Clear them to pair it afresh.")
-    entries = registered(desk, checked_in_only=command.checked_in_only)
+    entries = registered(in_play, checked_in_only=command.checked_in_only)
     quads = command.kind == "quads"
-    lines = [new_line(desk, entry, 0) for entry in entries]
+    lines = [new_line(in_play, entry, 0) for entry in entries]
     table = all_play_all(lines, quads=quads, double=command.double)
-    results = desk.results.but(table=table, substitutions=[], ranks_stated_for=None)
+    results = in_play.results.but(table=table, substitutions=[], ranks_stated_for=None)
     ctx.table.commit(
-        *saving(ctx, desk, results, "paired quads" if quads else "paired a round-robin")
+        *saving(ctx, in_play, results, "paired quads" if quads else "paired a round-robin")
     )
 
 
 @rereading
 def clear_results(ctx: Context, tournament_id: str, section_id: str) -> None:
-    desk = open_desk(ctx, tournament_id, section_id)
-    results = desk.results.but(table=Crosstable(), substitutions=[], ranks_stated_for=None)
-    ctx.table.commit(*saving(ctx, desk, results, "cleared the results"))
+    in_play = section_in_play(ctx, tournament_id, section_id)
+    results = in_play.results.but(table=Crosstable(), substitutions=[], ranks_stated_for=None)
+    ctx.table.commit(*saving(ctx, in_play, results, "cleared the results"))

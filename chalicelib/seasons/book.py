@@ -10,12 +10,12 @@ from operator import attrgetter
 
 from chalicelib.prizes.criteria import Traits
 from chalicelib.seasons.models import ByHand, Entrant, Season, SeasonEvent
-from chalicelib.seasons.points.event_points import EXTRA, Event, Finish, Result, score_event
+from chalicelib.seasons.points.event_points import EXTRA, Event, EventResult, Finish, score_event
 from chalicelib.seasons.points.player_total import Outside, summed
 
 
 @dataclass(frozen=True)
-class Book:
+class SeasonBook:
     season: Season
     events: list[SeasonEvent]
     by_hand: ByHand
@@ -27,7 +27,7 @@ class Book:
         return sorted(completed, key=lambda e: (e.held_on, e.completed_at, e.tournament_id))
 
     @cached_property
-    def results(self) -> list[dict[str, Result]]:
+    def results(self) -> list[dict[str, EventResult]]:
         """For each completed event, by player id."""
         return [score_event(self._to_score(event)) for event in self.completed]
 

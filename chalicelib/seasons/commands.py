@@ -6,7 +6,7 @@ from pydantic import BeforeValidator, Field, field_validator
 from chalicelib.core.fields import Amount, Day, Id, Line, LongLine, Prose, matching
 from chalicelib.core.models import Changes, Command, Part, Query, without
 from chalicelib.players.names import fold
-from chalicelib.prizes.awarding.terms import Method, Rules
+from chalicelib.prizes.awarding.terms import Method, PrizeRules
 from chalicelib.prizes.commands import Amounts
 from chalicelib.prizes.criteria import Criteria
 from chalicelib.seasons.models import MOST_FIELDS, MOST_PLAYERS
@@ -53,7 +53,7 @@ class SeasonDetails(Command):
     tiebreaks: list[TieBreak] = Field([], title="tie-breaks")
     min_events: int | None = Field(None, ge=0, le=MOST_EVENTS, title="minimum of events")
     members_only: bool = False
-    prize_rules: Rules = Rules.LISTS
+    prize_rules: PrizeRules = PrizeRules.LISTS
     cumulative_prizes: bool = Field(
         False, description="Whether one player may win on several lists."
     )

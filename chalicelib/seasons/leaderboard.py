@@ -15,7 +15,7 @@ class Unranked(StrEnum):
     NOT_A_MEMBER = "not_a_member"
 
 
-class Column(Value):
+class BonusColumn(Value):
     id: str
     label: str  # B1, R1 or O1
     name: str
@@ -23,12 +23,12 @@ class Column(Value):
 
 
 class Columns(Value):
-    manual: list[Column] = []
-    automatic: list[Column] = []
-    outside: list[Column] = []
+    manual: list[BonusColumn] = []
+    automatic: list[BonusColumn] = []
+    outside: list[BonusColumn] = []
 
 
-class Row(Value):
+class SeasonStanding(Value):
     player_id: str
     name: str
     rank: int | None = None
@@ -51,7 +51,7 @@ class Leaderboard(Packed):
     worked_out_from: int = 0  # the version of the season's Contents
     events: list[CountedEvent] = []  # earliest first
     columns: Columns = Columns()
-    rows: list[Row] = []
+    rows: list[SeasonStanding] = []
     progress: dict[str, list[Decimal]] = {}  # the leaders' points after each event
     left_off: int = 0  # players past the limit
 
@@ -59,7 +59,7 @@ class Leaderboard(Packed):
     def outdated(self) -> list[CountedEvent]:
         return [event for event in self.events if event.is_outdated]
 
-    def of_category(self, category_id: str | None) -> list[Row]:
+    def of_category(self, category_id: str | None) -> list[SeasonStanding]:
         """Its members, ranked among themselves."""
         if not category_id:
             return self.rows

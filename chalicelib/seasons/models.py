@@ -8,12 +8,12 @@ from chalicelib.core.models import Part, Record, Value, find
 from chalicelib.core.money import Currency, Money
 from chalicelib.outbox.models import Job
 from chalicelib.players.models import Gender
-from chalicelib.prizes.awarding.terms import Method, Rules
+from chalicelib.prizes.awarding.terms import Method, PrizeRules
 from chalicelib.prizes.criteria import Criteria
 from chalicelib.results.packing import Packed
 from chalicelib.seasons.points.bonus_rules import Rule
 from chalicelib.seasons.points.dropped_results import Best
-from chalicelib.seasons.points.event_points import Scoring
+from chalicelib.seasons.points.event_points import SeasonScoring
 from chalicelib.seasons.points.ranking import TieBreak
 
 MOST_PLAYERS = 5000
@@ -41,7 +41,7 @@ class BonusField(Value):
     outside: bool = False  # for bonuses outside tournaments
 
 
-class Category(Value):
+class SeasonCategory(Value):
     id: str
     name: str
     criteria: Criteria | None = None  # None: assigned by hand
@@ -51,7 +51,7 @@ class Category(Value):
         return bool(self.criteria and self.criteria.gender)
 
 
-class PrizeList(Value):
+class SeasonPrizeList(Value):
     id: str
     name: str
     category_id: str | None = None  # None: everyone who is ranked
@@ -72,8 +72,8 @@ class Season(Record):
     draft: bool = False  # the wizard has not been finished
     closed: bool = False
 
-    scoring: Scoring  # what an event takes when it is first completed
-    recomputed_with: Scoring | None = None  # overrides the earlier editions that events hold
+    scoring: SeasonScoring  # what an event takes when it is first completed
+    recomputed_with: SeasonScoring | None = None  # overrides the earlier editions that events hold
     decided_edition: int = 1  # the last for which an admin chose whether to recompute
     best: Best = Best()
     fields: list[BonusField] = []
@@ -82,9 +82,9 @@ class Season(Record):
     members_only: bool = False
     series_ids: list[str] = []
 
-    categories: list[Category] = []
-    prize_lists: list[PrizeList] = []
-    prize_rules: Rules = Rules.LISTS
+    categories: list[SeasonCategory] = []
+    prize_lists: list[SeasonPrizeList] = []
+    prize_rules: PrizeRules = PrizeRules.LISTS
     cumulative_prizes: bool = False
 
     def rule(self, rule_id: str) -> Rule:
@@ -93,10 +93,10 @@ class Season(Record):
     def field(self, field_id: str) -> BonusField:
         return one_of(self.fields, field_id, "bonus field")
 
-    def category(self, category_id: str) -> Category:
+    def category(self, category_id: str) -> SeasonCategory:
         return one_of(self.categories, category_id, "category")
 
-    def prize_list(self, list_id: str) -> PrizeList:
+    def prize_list(self, list_id: str) -> SeasonPrizeList:
         return one_of(self.prize_lists, list_id, "prize list")
 
     @property
@@ -115,7 +115,7 @@ class Season(Record):
     def spans(self, day: date) -> bool:
         return (self.starts_on or day) <= day <= (self.ends_on or day)
 
-    def scoring_of(self, event: "SeasonEvent") -> Scoring:
+    def scoring_of(self, event: "SeasonEvent") -> SeasonScoring:
         held = [event.scoring or self.scoring, self.recomputed_with]
         return max(filter(None, held), key=lambda each: each.edition)
 
@@ -154,7 +154,7 @@ class SeasonEvent(Packed):
     name: str = ""
     held_on: date = date.max
     completed_at: datetime | None = None
-    scoring: Scoring | None = None  # as at its first completion
+    scoring: SeasonScoring | None = None  # as at its first completion
     sections: list[SectionResult] = []
     entrants: dict[str, Entrant] = {}  # by entry id
     bonuses: dict[str, dict[str, Decimal]] = {}  # by entry id, then by field id

@@ -8,7 +8,7 @@ from chalicelib.core.ids import digest
 from chalicelib.gateways.context import Context
 from chalicelib.players.names import PersonName
 from chalicelib.players.store import find_players
-from chalicelib.seasons.book import Book
+from chalicelib.seasons.book import SeasonBook
 from chalicelib.seasons.models import MEMBERS, MEMBERS_AT_CLOSE
 
 
@@ -28,7 +28,7 @@ def email_hash(email: str) -> str:
     return digest(email)[:16]
 
 
-def members_of(ctx: Context, book: Book) -> set[str]:
+def members_of(ctx: Context, book: SeasonBook) -> set[str]:
     """Whoever was entered under a member's address, as their children are, or has been picked."""
     if book.season.closed:
         return set(book.by_hand.picks.get(MEMBERS_AT_CLOSE, []))

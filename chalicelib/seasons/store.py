@@ -9,7 +9,7 @@ from chalicelib.gateways.actions import Action, Delete, Key, Put, remove, save, 
 from chalicelib.gateways.items import Item
 from chalicelib.gateways.table import Table
 from chalicelib.results.packing import Part, discard, pack, unpack
-from chalicelib.seasons.book import Book
+from chalicelib.seasons.book import SeasonBook
 from chalicelib.seasons.leaderboard import Leaderboard
 from chalicelib.seasons.models import (
     ByHand,
@@ -90,7 +90,7 @@ def seasons_with(table: Table, club_id: str, tournament_id: str) -> list[Season]
     return table.get_many((_key(each.season_id, _DETAILS) for each in linked), Season)
 
 
-def get_book(table: Table, season: Season) -> Book:
+def get_book(table: Table, season: Season) -> SeasonBook:
     events, by_hand = [], None
     items = table.items(_book_key(season.id).partition)
     for sort, found in groupby(items, key=lambda item: item["sk"].rpartition("#")[0]):
@@ -99,7 +99,7 @@ def get_book(table: Table, season: Season) -> Book:
             by_hand = unpack(parts, ByHand)
         elif event := unpack(parts, SeasonEvent):
             events.append(event)
-    return Book(season, events, by_hand or ByHand())
+    return SeasonBook(season, events, by_hand or ByHand())
 
 
 def get_event(table: Table, season_id: str, tournament_id: str) -> SeasonEvent:

@@ -9,10 +9,10 @@ from pydantic import Field
 
 from chalicelib.core.models import View
 from chalicelib.gateways.context import Context
-from chalicelib.prizes.awarding.terms import Method, Rules
+from chalicelib.prizes.awarding.terms import Method, PrizeRules
 from chalicelib.prizes.criteria import Criteria
 from chalicelib.seasons.leaderboard import CountedEvent
-from chalicelib.seasons.models import Category, OutsideBonus, PrizeList, Season
+from chalicelib.seasons.models import OutsideBonus, Season, SeasonCategory, SeasonPrizeList
 from chalicelib.seasons.points.base_points import BasePoints
 from chalicelib.seasons.points.bonus_rules import NewRule, Who
 from chalicelib.seasons.points.conditions import Condition, Match
@@ -55,7 +55,7 @@ class SeasonCategoryView(View):
     criteria: Criteria | None
 
     @classmethod
-    def of(cls, category: Category) -> Self:
+    def of(cls, category: SeasonCategory) -> Self:
         return cls.showing(category, by_hand=category.criteria is None)
 
 
@@ -69,7 +69,7 @@ class SeasonPrizeListView(View):
     on_top: bool
 
     @classmethod
-    def of(cls, prizes: PrizeList) -> Self:
+    def of(cls, prizes: SeasonPrizeList) -> Self:
         return cls.showing(
             prizes,
             amounts=[amount.decimal for amount in prizes.amounts],
@@ -101,7 +101,7 @@ class SeasonView(SeasonSummary):
     series_ids: list[str]
     categories: list[SeasonCategoryView]
     prize_lists: list[SeasonPrizeListView]
-    prize_rules: Rules
+    prize_rules: PrizeRules
     cumulative_prizes: bool
     version: int
 

@@ -19,14 +19,14 @@ _SAMPLES = 3
 _NEVER_A_HEADER = re.compile(r"[^\s@]+@[^\s@]+\.\w+|[0-9][0-9 ./:-]{2,}")
 
 
-class Column(Value):
+class SheetColumn(Value):
     number: int
     header: str
     field: str | None = None  # None when the director must be asked
     samples: list[str]
 
 
-AnyColumn = TypeVar("AnyColumn", bound=Column)
+AnyColumn = TypeVar("AnyColumn", bound=SheetColumn)
 
 
 def header_words(header: str) -> list[str]:
@@ -44,10 +44,10 @@ def header_key(header: str) -> str:
 
 def split_header(
     rows: Sequence[SheetRow], vocabulary: Vocabulary
-) -> tuple[list[Column], Sequence[SheetRow]]:
+) -> tuple[list[SheetColumn], Sequence[SheetRow]]:
     """The columns, placed by their headers alone, and the rows under the header."""
     header, body = find_header(rows, lambda cell: bool(vocabulary(cell)))
-    columns: list[Column] = []
+    columns: list[SheetColumn] = []
     for column in describe_columns(header, body):
         field = vocabulary(column.header)
         if field != IGNORE and any(earlier.field == field for earlier in columns):
@@ -87,10 +87,10 @@ def _width(row: SheetRow) -> int:
     return len(row.cells) - row.cells.count("")
 
 
-def describe_columns(header: SheetRow, body: Sequence[SheetRow]) -> list[Column]:
+def describe_columns(header: SheetRow, body: Sequence[SheetRow]) -> list[SheetColumn]:
     """Every column, with none of them placed."""
     return [
-        Column(
+        SheetColumn(
             number=number,
             header=tidy_line(header.cell(number))[:120],
             samples=distinct((row.cell(number)[:60] for row in body), _SAMPLES),

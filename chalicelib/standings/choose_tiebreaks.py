@@ -4,7 +4,7 @@ from chalicelib.gateways.context import Context, rereading
 from chalicelib.results import store
 from chalicelib.results.history import recording
 from chalicelib.results.models import Scoring
-from chalicelib.results.section_results import open_desk, refuse_if_completed, saving
+from chalicelib.results.section_results import refuse_if_completed, saving, section_in_play
 from chalicelib.standings.commands import ScoringChanges
 from chalicelib.tournaments.access import directed
 
@@ -30,7 +30,7 @@ def edit_scoring(ctx: Context, tournament_id: str, command: ScoringChanges) -> S
 @rereading
 def recalculate(ctx: Context, tournament_id: str, section_id: str) -> None:
     """Gives up the stated ranks for ones that follow the results."""
-    desk = open_desk(ctx, tournament_id, section_id)
-    if desk.results.ranks_stated_for:
-        results = desk.results.but(ranks_stated_for=None)
-        ctx.table.commit(*saving(ctx, desk, results, "recalculated the standings"))
+    in_play = section_in_play(ctx, tournament_id, section_id)
+    if in_play.results.ranks_stated_for:
+        results = in_play.results.but(ranks_stated_for=None)
+        ctx.table.commit(*saving(ctx, in_play, results, "recalculated the standings"))

@@ -5,7 +5,7 @@ from pydantic import AfterValidator, Field
 from chalicelib.core.fields import LongLine
 from chalicelib.core.models import Changes, Command
 from chalicelib.results.models import TeamPoints
-from chalicelib.results.tiebreak_codes import Rules, Tiebreak
+from chalicelib.results.tiebreak_codes import Tiebreak, TiebreakRules
 from chalicelib.tournaments.models import MOST_ROUNDS
 
 
@@ -14,7 +14,7 @@ def _without_gaps(order: list[Tiebreak | None] | None) -> list[Tiebreak | None] 
 
 
 class ScoringChanges(Changes):
-    rules: Rules
+    rules: TiebreakRules
     tiebreaks: Annotated[list[Tiebreak | None] | None, AfterValidator(_without_gaps)] = Field(
         None, title="tie-breaks", description="In order. Null is the usual ones."
     )

@@ -22,7 +22,7 @@ def standings_of(ctx: Context, tournament: Tournament) -> Standings:
     return live_standings(tournament, store.get_book(ctx.table, tournament.id), entries)
 
 
-def live_standings(tournament: Tournament, book: store.Book, entries: Entries) -> Standings:
+def live_standings(tournament: Tournament, book: store.ResultsBook, entries: Entries) -> Standings:
     sections = [
         each
         for section in tournament.sections

@@ -6,7 +6,7 @@ from chalicelib.players.models import Appearance
 from chalicelib.registrations.models import Entry
 from chalicelib.registrations.store import find_entries
 from chalicelib.results import store
-from chalicelib.results.crosstable import Player
+from chalicelib.results.crosstable import Participant
 from chalicelib.results.imports.store import keys_of_uploads
 from chalicelib.standings.current import relinked
 from chalicelib.standings.store import find_final, save_final
@@ -36,10 +36,10 @@ def _erase(ctx: Context, appearance: Appearance) -> None:
         ctx.table.commit(*saving)
 
 
-def _line(line: Player, entry: Entry) -> Player:
+def _line(line: Participant, entry: Entry) -> Participant:
     if line.entry_id != entry.id:
         return line
-    return Player(
+    return Participant(
         start=line.start,
         name=entry.player.name.family_first,
         rating=line.rating,

@@ -5,28 +5,32 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from chalicelib.results.crosstable import ZERO, Crosstable, Player
+from chalicelib.results.crosstable import ZERO, Crosstable, Participant
 from chalicelib.results.section_players import by_rating_then_name
-from chalicelib.results.tiebreak_codes import Rules, Tiebreak
+from chalicelib.results.tiebreak_codes import Tiebreak, TiebreakRules
 from chalicelib.standings.tiebreaks import direct_encounter
 from chalicelib.standings.tiebreaks.catalogue import FIDE_FIGURES, US_CHESS_FIGURES
-from chalicelib.standings.tiebreaks.fide import Fide
-from chalicelib.standings.tiebreaks.uschess import UsChess
+from chalicelib.standings.tiebreaks.fide import FideTiebreaks
+from chalicelib.standings.tiebreaks.uschess import UsChessTiebreaks
 
-Level = list[Player]  # players whom nothing has parted so far
+Level = list[Participant]  # players whom nothing has parted so far
 
 
 @dataclass(frozen=True)
 class Ranked:
     rank: int  # no two share one; each quad counts from 1
-    player: Player
+    player: Participant
     points: Fraction
     tiebreaks: dict[Tiebreak, Fraction]
     performance: int | None
 
 
 def rank(
-    table: Crosstable, rules: Rules, tiebreaks: Sequence[Tiebreak], *, as_stated: bool = False
+    table: Crosstable,
+    rules: TiebreakRules,
+    tiebreaks: Sequence[Tiebreak],
+    *,
+    as_stated: bool = False,
 ) -> list[Ranked]:
     """By points, each tie-break, rating and name. `as_stated` puts stated ranks before all that."""
     points = {player.start: table.points_of(player) for player in table.players}
@@ -54,7 +58,7 @@ def rank(
     ]
 
 
-def _parted(players: Level, figure: Callable[[Player], Fraction | int]) -> list[Level]:
+def _parted(players: Level, figure: Callable[[Participant], Fraction | int]) -> list[Level]:
     """Highest first."""
     parts = defaultdict(list)
     for player in players:
@@ -65,12 +69,12 @@ def _parted(players: Level, figure: Callable[[Player], Fraction | int]) -> list[
 class _Figures:
     """Works out tie-breaks, and keeps each player's."""
 
-    def __init__(self, table: Crosstable, rules: Rules) -> None:
-        self._fide = Fide(table, from_2026=rules is not Rules.FIDE_2024)
-        self._us_chess = UsChess(table)
+    def __init__(self, table: Crosstable, rules: TiebreakRules) -> None:
+        self._fide = FideTiebreaks(table, from_2026=rules is not TiebreakRules.FIDE_2024)
+        self._us_chess = UsChessTiebreaks(table)
         self.of: dict[int, dict[Tiebreak, Fraction]] = {p.start: {} for p in table.players}
 
-    def performance(self, player: Player) -> int | None:
+    def performance(self, player: Participant) -> int | None:
         return int(self._fide.performance(player)) or None
 
     def part(self, level: Level, tiebreak: Tiebreak) -> list[Level]:

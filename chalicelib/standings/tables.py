@@ -55,7 +55,7 @@ class Standing(Person):
         return next((each for each in self.replaced if round_number <= each.last_round), self)
 
 
-class Match(Value):
+class TeamMatch(Value):
     round: int
     opponent: str | None = None  # None for a bye
     scored: Fraction
@@ -70,7 +70,7 @@ class TeamStanding(Value):
     game_points: Fraction  # in an individual event, the best scores added up
     match_points: int | None = None  # in a team event
     tiebreak: Fraction  # Sonneborn-Berger; in an individual event, the first one, added up
-    matches: list[Match] = []
+    matches: list[TeamMatch] = []
     members: list[int]  # start numbers: by board, or those whose scores count
 
 

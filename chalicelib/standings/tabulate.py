@@ -4,7 +4,7 @@ from itertools import groupby
 from typing import Any
 
 from chalicelib.players.names import parse_name
-from chalicelib.results.crosstable import Player
+from chalicelib.results.crosstable import Participant
 from chalicelib.results.models import Results, Scoring
 from chalicelib.results.slots import Entries, Slots, slots_of
 from chalicelib.results.stated_ranks import fingerprint
@@ -76,7 +76,7 @@ def _standing(ranked: Ranked, slots: Slots, entries: Entries) -> Standing:
     )
 
 
-def _person(player: Player, entries: Entries) -> dict[str, Any]:
+def _person(player: Participant, entries: Entries) -> dict[str, Any]:
     entry = entries.get(player.entry_id or "")
     return {
         "entry_id": player.entry_id,

@@ -8,7 +8,7 @@ from chalicelib.players.names import fold
 from chalicelib.results.crosstable import HALF, ZERO, Game, total
 from chalicelib.results.models import TeamPoints
 from chalicelib.results.tiebreak_codes import Tiebreak
-from chalicelib.standings.tables import BoardStanding, Match, Person, Standing, TeamStanding
+from chalicelib.standings.tables import BoardStanding, Person, Standing, TeamMatch, TeamStanding
 
 Teams = dict[str, list[Standing]]  # by name
 
@@ -73,7 +73,9 @@ def rank_by_matches(players: Sequence[Standing], ranked_by: TeamPoints) -> list[
     return _placed(standings)
 
 
-def _matches(name: str, teams: Teams, team_of: dict[int, str], last_round: int) -> Iterator[Match]:
+def _matches(
+    name: str, teams: Teams, team_of: dict[int, str], last_round: int
+) -> Iterator[TeamMatch]:
     def games_of(team: str, number: int) -> list[Game]:
         return [member.games[number] for member in teams[team] if number in member.games]
 
@@ -84,7 +86,7 @@ def _matches(name: str, teams: Teams, team_of: dict[int, str], last_round: int) 
         if opponent := next((team for team, _ in met.most_common() if team != name), None):
             conceded = total(game.points for game in games_of(opponent, number))
             is_over = not any(game.is_pending for game in games)
-            yield Match(
+            yield TeamMatch(
                 round=number,
                 opponent=opponent,
                 scored=scored,
@@ -93,7 +95,9 @@ def _matches(name: str, teams: Teams, team_of: dict[int, str], last_round: int) 
             )
         elif scored:
             is_half_bye = max(game.points for game in games) == HALF
-            yield Match(round=number, scored=scored, conceded=ZERO, match_points=2 - is_half_bye)
+            yield TeamMatch(
+                round=number, scored=scored, conceded=ZERO, match_points=2 - is_half_bye
+            )
 
 
 def _placed(teams: list[TeamStanding]) -> list[TeamStanding]:

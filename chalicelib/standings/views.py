@@ -11,13 +11,13 @@ from chalicelib.players.models import Title
 from chalicelib.results.boards import ByeResult, Outcome, boards_in, byes_in
 from chalicelib.results.figures import Figure
 from chalicelib.results.models import Substitution, TeamPoints
-from chalicelib.results.tiebreak_codes import Rules, Tiebreak
+from chalicelib.results.tiebreak_codes import Tiebreak, TiebreakRules
 from chalicelib.standings.tables import SectionStandings, Standing, Standings, TeamStanding
 
 
 class ScoringView(View):
     version: int
-    rules: Rules
+    rules: TiebreakRules
     tiebreaks: list[Tiebreak] | None
     team_event: bool
     teams_ranked_by: TeamPoints
@@ -112,7 +112,7 @@ class SectionStandingsView(View):
 
 class StandingsView(View):
     completed_at: datetime | None
-    rules: Rules
+    rules: TiebreakRules
     sections: list[SectionStandingsView] = Field(description="Each quad is listed by itself.")
 
     @classmethod

@@ -53,7 +53,7 @@ class Figures:
 
 
 @dataclass(frozen=True)
-class Row:
+class LedgerRow:
     entry: Entry | None  # None for a payment that bought no seat
     payments: list[Payment]
     figures: Figures
@@ -64,7 +64,7 @@ class Accounts:
     tournament: Tournament
     payments: list[Payment]
     entries: dict[str, Entry]
-    rows: list[Row]
+    rows: list[LedgerRow]
 
     @property
     def total(self) -> Figures:
@@ -90,20 +90,20 @@ def draw_up(tournament: Tournament, payments: list[Payment], entries: Iterable[E
             for entry_id, figures in _parts_of(payment):
                 paid[entry_id].append((payment, figures))
         else:
-            seatless.append(Row(None, [payment], _whole(payment)))
+            seatless.append(LedgerRow(None, [payment], _whole(payment)))
     rows = [_row(tournament, entry, paid[entry.id]) for entry in by_name]
     rows = [row for row in rows if row.figures != Figures()]
     return Accounts(tournament, payments, {each.id: each for each in by_name}, rows + seatless)
 
 
-def _row(tournament: Tournament, entry: Entry, paid: list[tuple[Payment, Figures]]) -> Row:
+def _row(tournament: Tournament, entry: Entry, paid: list[tuple[Payment, Figures]]) -> LedgerRow:
     # A discount counts once something has been paid, or nothing is left to pay.
     is_settled = entry.registered_at and (paid or not entry.unpaid)
     own = Figures(
         discounts=entry.discount.minor if is_settled else 0,
         outstanding=0 if tournament.cancelled else entry.owed.minor,
     )
-    return Row(entry, [payment for payment, _ in paid], sum((part for _, part in paid), own))
+    return LedgerRow(entry, [payment for payment, _ in paid], sum((part for _, part in paid), own))
 
 
 def _parts_of(payment: Payment) -> Iterator[tuple[str, Figures]]:

@@ -6,13 +6,13 @@ from chalicelib.core.models import Listing
 from chalicelib.core.money import Money
 from chalicelib.gateways.context import Context
 from chalicelib.payments import store
-from chalicelib.registrations.directing.export import Export
+from chalicelib.registrations.directing.export import EntriesFile
 from chalicelib.registrations.store import find_entries, list_entries
 from chalicelib.sheets.writing import write_csv
 from chalicelib.tournaments.access import directed
 from chalicelib.tournaments.models import Tournament
 from chalicelib.treasury.cancellation import show_cancellation
-from chalicelib.treasury.ledger import Accounts, Figures, Row, draw_up
+from chalicelib.treasury.ledger import Accounts, Figures, LedgerRow, draw_up
 from chalicelib.treasury.views import NO_SEAT, CancellationView, PaymentView
 
 _ABOUT = [
@@ -57,16 +57,16 @@ def show_progress(ctx: Context, tournament_id: str) -> CancellationView:
     return CancellationView.of(directed(ctx, tournament_id), cancellation, payments)
 
 
-def export_accounts(ctx: Context, tournament_id: str) -> Export:
+def export_accounts(ctx: Context, tournament_id: str) -> EntriesFile:
     accounts = show_accounts(ctx, tournament_id)
     tournament = accounts.tournament
     rows = [[*_about(tournament, row), *_cells(tournament, row.figures)] for row in accounts.rows]
     total = ["Total", *[None] * (len(_ABOUT) - 1), *_cells(tournament, accounts.total)]
     body = write_csv([[*_ABOUT, "Currency", *_FIGURES], *rows, total])
-    return Export(f"{tournament.name} accounts.csv", body)
+    return EntriesFile(f"{tournament.name} accounts.csv", body)
 
 
-def _about(tournament: Tournament, row: Row) -> list[object]:
+def _about(tournament: Tournament, row: LedgerRow) -> list[object]:
     first_paid = row.payments[0].paid_at.astimezone(tournament.zone) if row.payments else None
     intents = " ".join(each.payment_intent for each in row.payments if each.payment_intent)
     who: list[object] = [NO_SEAT, None, None, None, None]

@@ -3,7 +3,7 @@
 from chalicelib.clubs.store import get_club
 from chalicelib.core.clock import say_dates
 from chalicelib.gateways.context import Context
-from chalicelib.outbox.models import Letter, Link
+from chalicelib.outbox.models import Letter, LetterLink
 from chalicelib.outbox.post import post_job, send_once
 from chalicelib.registrations.models import Entry
 from chalicelib.registrations.store import list_entries
@@ -53,7 +53,7 @@ def send_reminders(ctx: Context, job: RemindPlayers) -> None:
                     ("Tournament", f"{tournament.name}, {club.name}"),
                     ("When", say_dates(tournament.starts_on, tournament.ends_on)),
                 ],
-                button=Link(label="See the entry", url=entry_url(ctx, entry)),
+                button=LetterLink(label="See the entry", url=entry_url(ctx, entry)),
                 bulk=True,
             )
             send_once(ctx, letter, about=f"{job.about} {entry.id} {day:%F}")

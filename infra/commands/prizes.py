@@ -2,7 +2,7 @@ from pathlib import Path
 
 from chalicelib.core.money import Currency, Money
 from chalicelib.prizes.awarding.distribute import distribute
-from chalicelib.prizes.awarding.terms import Outcome
+from chalicelib.prizes.awarding.terms import Distribution
 from chalicelib.prizes.awarding.wording import say_award, say_money, say_score
 from chalicelib.prizes.prize_file import PrizeFile
 from infra.commands.output import print_json, print_table
@@ -35,7 +35,7 @@ def show_prizes(path: Path, *, as_json: bool) -> None:
     print(f"\nTotal: {total} of a fund of {fund}")
 
 
-def _as_json(outcome: Outcome, currency: Currency) -> dict[str, object]:
+def _as_json(outcome: Distribution, currency: Currency) -> dict[str, object]:
     def decimal(minor: int) -> str:
         return Money(minor=minor, currency=currency).decimal
 

@@ -6,9 +6,9 @@ from typing import TypeVar
 from chalicelib.core.errors import Problem
 from chalicelib.core.fields import tidy_line
 from chalicelib.core.words import say_points
-from chalicelib.results.files.checks import Reading, has_usable_ranks
+from chalicelib.results.files.checks import FileReading, has_usable_ranks
 from chalicelib.results.files.read_results import read_results
-from chalicelib.results.tiebreak_codes import LATEST_RULES, Rules, Tiebreak, usual_tiebreaks
+from chalicelib.results.tiebreak_codes import LATEST_RULES, Tiebreak, TiebreakRules, usual_tiebreaks
 from chalicelib.sheets.limits import MOST_BYTES
 from chalicelib.standings.ranking import Ranked, rank
 from infra.commands.output import print_json, print_table
@@ -18,7 +18,7 @@ Choice = TypeVar("Choice", bound=StrEnum)
 
 
 def show_standings(path: Path, rules: str | None, tiebreaks: str | None, *, as_json: bool) -> None:
-    under = _choice(Rules, rules, "--rules") if rules else LATEST_RULES
+    under = _choice(TiebreakRules, rules, "--rules") if rules else LATEST_RULES
     codes = [code for code in (tiebreaks or "").split(",") if code.strip()]
     order = list(dict.fromkeys(_choice(Tiebreak, code, "--tiebreaks") for code in codes))
     found = _read(path)
@@ -45,7 +45,7 @@ def _choice(choices: type[Choice], typed: str, option: str) -> Choice:
     raise CommandError(f"{option} {tidy_line(typed)}: choose from {', '.join(choices)}.")
 
 
-def _read(path: Path) -> Reading:
+def _read(path: Path) -> FileReading:
     try:
         with path.open("rb") as file:
             found = read_results(file.read(MOST_BYTES + 1))

@@ -9,7 +9,7 @@ from chalicelib.results.crosstable import Crosstable
 from chalicelib.results.files.read_results import read_results
 from chalicelib.results.models import Results, Scoring
 from chalicelib.results.packing import pack, unpack
-from chalicelib.results.tiebreak_codes import Rules, Tiebreak
+from chalicelib.results.tiebreak_codes import Tiebreak, TiebreakRules
 from chalicelib.standings.ranking import rank
 from chalicelib.standings.tabulate import tabulate
 from chalicelib.tournaments.models import Section
@@ -37,8 +37,8 @@ def main():
     parts = [put.record for put in pack(Key("", ""), results)]
     section, scoring = Section(id="open", name="Open"), Scoring(rules="fide-2026", tiebreaks=FIDE)
     print(f"2,000 players, 11 rounds; median of {RUNS}; Python {platform.python_version()}")
-    measure("Rank, FIDE 2026", lambda: rank(Crosstable(players), Rules.FIDE_2026, FIDE))
-    measure("Rank, US Chess", lambda: rank(Crosstable(players), Rules.US_CHESS, US_CHESS))
+    measure("Rank, FIDE 2026", lambda: rank(Crosstable(players), TiebreakRules.FIDE_2026, FIDE))
+    measure("Rank, US Chess", lambda: rank(Crosstable(players), TiebreakRules.US_CHESS, US_CHESS))
     measure("Read the TRF", lambda: read_results(trf))
     measure(
         "Unpack and make the standings",

@@ -7,7 +7,11 @@ from pkgutil import walk_packages
 
 import chalicelib
 
-RENAMED = {}
+RENAMED = {
+    "chalicelib.clubs.models:Membership": "ClubRole",
+    "chalicelib.registrations.models:Desk": "CheckInDesk",
+    "chalicelib.standings.models:Progress": "ResultsProgress",
+}
 
 
 @cache

@@ -5,11 +5,11 @@ import pytest
 
 from chalicelib.core.errors import Conflict
 from chalicelib.pairing.round_robin import all_play_all, berger, quad_sizes
-from chalicelib.results.crosstable import Player
+from chalicelib.results.crosstable import Participant
 
 
 def field(size):
-    return [Player(0, f"Player {number}") for number in range(size)]
+    return [Participant(0, f"Player {number}") for number in range(size)]
 
 
 def test_six_players_get_the_berger_table():

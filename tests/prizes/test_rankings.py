@@ -6,7 +6,7 @@ from fractions import Fraction
 import pytest
 
 from chalicelib.prizes.models import Category, PrizeList, PrizePlan
-from chalicelib.prizes.winners.award_prizes import settle
+from chalicelib.prizes.winners.award_prizes import award_prizes
 from chalicelib.prizes.winners.awards import with_working
 from chalicelib.results.models import Scoring
 from chalicelib.standings.tables import (
@@ -44,7 +44,7 @@ def won(sections, *lists, team_event=False, **plan):
     scoring = Scoring(rules="uschess", team_event=team_event)
     standings = Standings(tournament_id="spring", scoring=scoring, sections=sections)
     plan = PrizePlan(tournament_id="spring", lists=lists, **plan)
-    return winners(with_working(settle(TOURNAMENT, plan, standings)).model_dump())
+    return winners(with_working(award_prizes(TOURNAMENT, plan, standings)).model_dump())
 
 
 def test_a_list_for_the_tournament_interleaves_its_sections_by_points_then_tie_breaks():

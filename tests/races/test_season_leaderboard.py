@@ -12,7 +12,7 @@ from chalicelib.seasons.points.base_points import BasePoints
 from chalicelib.seasons.points.bonus_rules import Rule
 from chalicelib.seasons.points.decimals import rounded
 from chalicelib.seasons.points.dropped_results import Best
-from chalicelib.seasons.points.event_points import EXTRA, Event, Finish, Scoring, score_event
+from chalicelib.seasons.points.event_points import EXTRA, Event, Finish, SeasonScoring, score_event
 from chalicelib.seasons.points.player_total import Outside, summed, tally
 from chalicelib.seasons.points.ranking import rank
 from tests.support import results
@@ -40,7 +40,7 @@ BASES = [{"kind": "score"}, {"table": [5, 3, 2], "ties": "average"}, {"table": [
 class Night:
     event: object
     scores: dict
-    scoring: Scoring  # as it was when the night was first completed, or last recomputed
+    scoring: SeasonScoring  # as it was when the night was first completed, or last recomputed
     completed: bool = True
     bonuses: dict = field(default_factory=dict)
     disabled: set = field(default_factory=set)
@@ -56,7 +56,11 @@ class Admin:
         self.path = self.season.path
         rules = zip(self.season.created["rules"], [WINNER, EVERYONE], strict=True)
         rules = [decode(Rule, terms | {"id": made["id"]}) for made, terms in rules]
-        self.scoring, self.best, self.outside = Scoring(base=BasePoints(), rules=rules), Best(), []
+        self.scoring, self.best, self.outside = (
+            SeasonScoring(base=BasePoints(), rules=rules),
+            Best(),
+            [],
+        )
         scores = [self.scores_for(names) for names in NIGHTS]
         self.nights = [Night(self.season.night(each), each, self.scoring) for each in scores]
         self.player = {row["name"]: row["player_id"] for row in self.season.rows()}

@@ -1,4 +1,4 @@
-from chalicelib.results.crosstable import Player
+from chalicelib.results.crosstable import Participant
 from chalicelib.results.imports.changes import changes_between
 from chalicelib.results.imports.matching import match_lines, suggestions
 from tests.support.crosstables import chart, entry
@@ -11,7 +11,7 @@ def matched(lines, entries, earlier=(), answers=None):
 
 def test_an_id_wins_over_a_name():
     entries = [entry("a", "Ada Alder"), entry("b", "Ada Birch", uscf_id="12345678")]
-    assert matched([Player(1, "Alder, Ada", fide_id="12345678")], entries) == ["b"]
+    assert matched([Participant(1, "Alder, Ada", fide_id="12345678")], entries) == ["b"]
 
 
 def test_a_name_matches_in_any_order_case_or_length_and_so_does_a_username():
@@ -21,30 +21,34 @@ def test_a_name_matches_in_any_order_case_or_length_and_so_does_a_username():
         entry("b", long),
         entry("c", "Cy C", lichess_username="Kn8"),
     ]
-    lines = [Player(1, "MULLER ZOE"), Player(2, long[:33]), Player(3, "kn8")]
+    lines = [Participant(1, "MULLER ZOE"), Participant(2, long[:33]), Participant(3, "kn8")]
     assert matched(lines, entries) == ["a", "b", "c"]
 
 
 def test_namesakes_are_asked_about_once_and_then_remembered():
     entries = [entry("a", "Sam Lee"), entry("b", "Sam Lee")]
-    lines = [Player(1, "Lee, Sam", 1500), Player(2, "Lee, Sam", 900), Player(3, "House, The")]
+    lines = [
+        Participant(1, "Lee, Sam", 1500),
+        Participant(2, "Lee, Sam", 900),
+        Participant(3, "House, The"),
+    ]
     assert matched(lines, entries) == [None, None, None]
     earlier = [
-        Player(7, "Lee, Sam", 900, entry_id="a"),
-        Player(8, "Lee, Sam", 1500, entry_id="b"),
-        Player(9, "House, The"),
+        Participant(7, "Lee, Sam", 900, entry_id="a"),
+        Participant(8, "Lee, Sam", 1500, entry_id="b"),
+        Participant(9, "House, The"),
     ]
     assert matched(lines, entries, earlier) == ["b", "a", "keep"]
 
 
 def test_an_answer_takes_its_entry_from_the_line_that_had_it():
-    lines = [Player(1, "Alder, Ada"), Player(2, "Alder, A.")]
+    lines = [Participant(1, "Alder, Ada"), Participant(2, "Alder, A.")]
     assert matched(lines, [entry("a", "Ada Alder")], answers={2: "a"}) == [None, "a"]
 
 
 def test_a_similar_name_is_only_suggested():
     lines, entries = (
-        [Player(1, "Birch, Benjamin")],
+        [Participant(1, "Birch, Benjamin")],
         [entry("a", "Ada Alder"), entry("b", "Ben Birch")],
     )
     assert matched(lines, entries) == [None]

@@ -14,7 +14,7 @@ from chalicelib.results.crosstable import Colour, Crosstable, Game, Result
 from chalicelib.results.files.checks import has_usable_ranks
 from chalicelib.results.files.read_results import read_results
 from chalicelib.results.files.wall_chart import read_cell
-from chalicelib.results.tiebreak_codes import Rules, Tiebreak
+from chalicelib.results.tiebreak_codes import Tiebreak, TiebreakRules
 from chalicelib.sheets.limits import Unreadable
 from chalicelib.standings.ranking import rank
 from tests.support.crosstables import as_trf, random_swiss
@@ -223,7 +223,7 @@ def test_a_trf_that_clubknight_writes_reads_back_the_same(details, rounds, seed,
         table = table.having(
             replace(p, team=f"Team {p.start % 2}", board=(p.start + 1) // 2) for p in table.players
         )
-    ranks = {each.player.start: each.rank for each in rank(table, Rules.FIDE_2026, [])}
+    ranks = {each.player.start: each.rank for each in rank(table, TiebreakRules.FIDE_2026, [])}
     assert read_results(as_trf(table, ranks)).table == table.having(
         replace(p, stated_rank=ranks[p.start], stated_points=Fraction(table.points_of(p)))
         for p in table.players
@@ -256,5 +256,5 @@ def test_no_damage_to_a_file_crashes_the_reader_or_the_ranking(text):
             refused += 1
         else:
             refused += bool(found.question)
-            rank(found.table, Rules.FIDE_2026, list(Tiebreak))
+            rank(found.table, TiebreakRules.FIDE_2026, list(Tiebreak))
     assert 0 < refused < 500

@@ -2,7 +2,7 @@
 
 import pytest
 
-from chalicelib.results.tiebreak_codes import Rules, Tiebreak
+from chalicelib.results.tiebreak_codes import Tiebreak, TiebreakRules
 from chalicelib.standings.ranking import rank
 from tests.support.crosstables import chart
 
@@ -18,12 +18,12 @@ SWISS = chart("""
 
 
 def figures(table, code, rules="fide-2024"):
-    ranked = rank(table, Rules(rules), [Tiebreak(code)])
+    ranked = rank(table, TiebreakRules(rules), [Tiebreak(code)])
     return {each.player.name: each.tiebreaks[code] for each in ranked}
 
 
 def order(table, *codes, **options):
-    ranked = rank(table, Rules.FIDE_2026, [*map(Tiebreak, codes)], **options)
+    ranked = rank(table, TiebreakRules.FIDE_2026, [*map(Tiebreak, codes)], **options)
     return [each.player.name for each in ranked]
 
 
@@ -76,8 +76,8 @@ def test_from_2026_a_round_robins_forfeit_is_no_rated_game_and_no_game_with_blac
         ranked = rank(table, rules, [Tiebreak.ARO, Tiebreak.BPG])
         return next(each.tiebreaks for each in ranked if each.player.name == "Ben")
 
-    assert under(Rules.FIDE_2024) == {"ARO": 1400, "BPG": 1}
-    assert under(Rules.FIDE_2026) == {"ARO": 1300, "BPG": 0}
+    assert under(TiebreakRules.FIDE_2024) == {"ARO": 1400, "BPG": 1}
+    assert under(TiebreakRules.FIDE_2026) == {"ARO": 1300, "BPG": 0}
 
 
 @pytest.mark.parametrize(
@@ -123,7 +123,7 @@ def test_players_level_on_everything_go_by_rating_and_then_family_name():
 
 
 def test_a_bye_in_a_round_to_come_is_in_the_points_but_in_no_tie_break():
-    [ada, _] = rank(chart("Ada 0 W2 - H\nBen 0 L1"), Rules.FIDE_2026, [Tiebreak.PS])
+    [ada, _] = rank(chart("Ada 0 W2 - H\nBen 0 L1"), TiebreakRules.FIDE_2026, [Tiebreak.PS])
     assert (ada.points, ada.tiebreaks) == (1.5, {"PS": 1})
 
 

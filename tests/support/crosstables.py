@@ -9,7 +9,7 @@ from chalicelib.players.models import PlayerDetails
 from chalicelib.players.names import parse_name
 from chalicelib.registrations.models import Entry
 from chalicelib.results.boards import Outcome, games_on
-from chalicelib.results.crosstable import Crosstable, Game, Player, Result, score_after
+from chalicelib.results.crosstable import Crosstable, Game, Participant, Result, score_after
 from chalicelib.results.files.trf_writer import write_trf
 from chalicelib.results.files.wall_chart import read_cell
 from chalicelib.results.models import Results, Scoring, Substitution
@@ -25,7 +25,7 @@ def chart(text, *, round_robin=False, **details):
         games = {n: game for n, cell in enumerate(cells, 1) if (game := read_cell(cell))}
         more = {field: values[start - 1] for field, values in details.items()}
         players.append(
-            Player(start, name.replace("_", " "), int(rating) or None, games=games, **more)
+            Participant(start, name.replace("_", " "), int(rating) or None, games=games, **more)
         )
     return Crosstable(players, round_robin)
 
@@ -40,7 +40,7 @@ def random_swiss(size, rounds, seed=1):
     """Paired by score, with byes, absences and forfeits."""
     chance = random.Random(seed)
     players = [
-        Player(n, f"Family{n}, Given", chance.randint(800, 2600)) for n in range(1, size + 1)
+        Participant(n, f"Family{n}, Given", chance.randint(800, 2600)) for n in range(1, size + 1)
     ]
     for number in range(1, rounds + 1):
         present = []

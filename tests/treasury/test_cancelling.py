@@ -1,5 +1,4 @@
 from chalicelib.notifications import cancellation
-from chalicelib.treasury import cancellation
 from infra.sandbox.stripe_stand_in import Refusal
 from tests.support.person import accepted, refusal
 

@@ -14,7 +14,7 @@ from chalicelib.gateways import retries
 from chalicelib.gateways.context import Context
 from chalicelib.gateways.stripe.client import Stripe
 from chalicelib.gateways.stripe.types import Reversals
-from chalicelib.registrations.orders import room as seating
+from chalicelib.registrations.orders import room
 from chalicelib.registrations.seats import seat_counts
 from tests.support.money_run.run import Stage
 
@@ -49,7 +49,7 @@ def test_money_and_seats_stay_right_whatever_fails(stage, capsys):
 
 
 def test_control_with_a_codes_limit_ignored_it_fails(stage, monkeypatch):
-    monkeypatch.setattr(seating, "_lacks_uses", lambda room, demand: False)
+    monkeypatch.setattr(room, "_lacks_uses", lambda room, demand: False)
     monkeypatch.setattr(
         seat_counts,
         "take_uses",

@@ -60,8 +60,8 @@ def remove_member(ctx: Context, club_id: str, account_id: str) -> None:
 
 @api.post("/clubs/{club_id}/join", Access.SIGNED_IN)
 def accept_my_invitation(ctx: Context, club_id: str) -> MyClub:
-    membership = invitations.accept_invitation(ctx, club_id)
-    return MyClub.showing(manage.show_club(ctx, club_id), membership)
+    club_role = invitations.accept_invitation(ctx, club_id)
+    return MyClub.showing(manage.show_club(ctx, club_id), club_role)
 
 
 @api.post("/clubs/{club_id}/leave", Access.MEMBER, status=204)

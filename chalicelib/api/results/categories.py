@@ -2,7 +2,7 @@ from chalicelib.api.door import Api
 from chalicelib.core.models import Listing
 from chalicelib.gateways.context import Context
 from chalicelib.prizes.categories import edit_categories
-from chalicelib.prizes.categories.category_players import roll_of
+from chalicelib.prizes.categories.category_players import category_players_of
 from chalicelib.prizes.commands import AssignPlayers, CategoryChanges, NewCategory
 from chalicelib.prizes.plan import open_plan
 from chalicelib.prizes.views import CategoryPlayer, CategoryView
@@ -43,7 +43,7 @@ def list_category_players(
     """The participants, each marked as a member or not."""
     tournament, plan = open_plan(ctx, tournament_id)
     category = plan.category(prize_category_id)
-    return Listing(items=list(roll_of(ctx, tournament).players(category)))
+    return Listing(items=list(category_players_of(ctx, tournament).players(category)))
 
 
 @api.post("/tournaments/{tournament_id}/categories/{prize_category_id}/players", Access.TD)

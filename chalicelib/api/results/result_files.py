@@ -3,7 +3,7 @@ from chalicelib.gateways.context import Context
 from chalicelib.results.imports import commit, review, upload
 from chalicelib.results.imports.commands import NewResultsImport, ResultsAnswers, ResultsColumns
 from chalicelib.results.imports.views import NewResultsImportView, ResultsImportView
-from chalicelib.standings.export import Export, export_section
+from chalicelib.standings.export import PairingExport, export_section
 from chalicelib.web.messages import Reply, download
 from chalicelib.web.routes import Access
 
@@ -11,7 +11,9 @@ api = Api(__name__)
 
 
 @api.get("/tournaments/{tournament_id}/sections/{section_id}/export", Access.TD)
-def export_for_pairing(ctx: Context, tournament_id: str, section_id: str, query: Export) -> Reply:
+def export_for_pairing(
+    ctx: Context, tournament_id: str, section_id: str, query: PairingExport
+) -> Reply:
     """The section's players, as a file for a pairing program. A TRF has their games too."""
     return download(*export_section(ctx, tournament_id, section_id, query))
 

@@ -4,7 +4,7 @@ from chalicelib.gateways.context import Context
 from chalicelib.prizes.categories.category_filter import InCategory, category_filter
 from chalicelib.registrations.views import ActivityView
 from chalicelib.results import history
-from chalicelib.results.section_results import open_desk
+from chalicelib.results.section_results import section_in_play
 from chalicelib.rounds import by_hand, line_ups
 from chalicelib.rounds.commands import (
     FinalPlaces,
@@ -45,7 +45,7 @@ def edit_scoring(ctx: Context, tournament_id: str, command: ScoringChanges) -> S
 @api.get(_SECTION + "/results", Access.TD)
 def show_results(ctx: Context, tournament_id: str, section_id: str) -> ResultsView:
     """The version that an edit can name, and the substitutions."""
-    return ResultsView.showing(open_desk(ctx, tournament_id, section_id).results)
+    return ResultsView.showing(section_in_play(ctx, tournament_id, section_id).results)
 
 
 @api.delete(_SECTION + "/results", Access.TD)

@@ -31,7 +31,7 @@ class _LichessEmail(BaseModel):
     email: str | None = None
 
 
-class _Claims(BaseModel, coerce_numbers_to_str=True):
+class _TokenClaims(BaseModel, coerce_numbers_to_str=True):
     sub: str
     aud: str | list[str]
     preferred_username: str
@@ -102,7 +102,7 @@ class ChessComSignIn(_Flow):
             # It came straight from the token endpoint, so TLS vouches for it in place of its
             # signature, as OpenID Connect Core 3.1.3.7 allows.
             payload = str(session.token["id_token"]).split(".")[1]
-            claims = _Claims.model_validate_json(base64.urlsafe_b64decode(payload + "=="))
+            claims = _TokenClaims.model_validate_json(base64.urlsafe_b64decode(payload + "=="))
             if claims.aud not in (self.client_id, [self.client_id]):
                 raise ServiceUnavailable("another client's token")
             return Visitor(claims.sub, claims.preferred_username, claims.email)

@@ -3,7 +3,7 @@
 from chalicelib.gateways.context import Context
 from chalicelib.pages.door import Page, Pages, Redirect
 from chalicelib.prizes.categories import edit_categories
-from chalicelib.prizes.categories.category_players import roll_of
+from chalicelib.prizes.categories.category_players import category_players_of
 from chalicelib.prizes.commands import AssignPlayers, CategoryChanges, NewCategory
 from chalicelib.prizes.plan import open_plan
 from chalicelib.prizes.views import CategoryView
@@ -18,7 +18,7 @@ _CATEGORY = _CATEGORIES + "/{prize_category_id}"
 @pages.get(_CATEGORIES, Access.TD)
 def category_list(ctx: Context, tournament_id: str) -> Page:
     tournament, plan = open_plan(ctx, tournament_id)
-    roll = roll_of(ctx, tournament)
+    roll = category_players_of(ctx, tournament)
     listed = [(CategoryView.of(tournament, plan, c), roll.size_of(c)) for c in plan.categories]
     form = {"by_hand": False}
     return Page("prizes/categories.html", form, tournament=tournament, roll=roll, listed=listed)
@@ -34,7 +34,7 @@ def add_category(ctx: Context, tournament_id: str, command: NewCategory) -> Redi
 def _category_page(ctx: Context, tournament_id: str, category_id: str, template: str) -> Page:
     tournament, plan = open_plan(ctx, tournament_id)
     category = plan.category(category_id)
-    shown, roll = CategoryView.of(tournament, plan, category), roll_of(ctx, tournament)
+    shown, roll = CategoryView.of(tournament, plan, category), category_players_of(ctx, tournament)
     players = list(roll.players(category))
     return Page(template, shown, tournament=tournament, category=shown, roll=roll, players=players)
 

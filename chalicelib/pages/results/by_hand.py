@@ -4,8 +4,8 @@ from chalicelib.gateways.context import Context
 from chalicelib.pages.door import Page, Pages, Redirect
 from chalicelib.pages.results.files import SECTION, section_url
 from chalicelib.results.boards import check_round
-from chalicelib.results.section_players import Roll
-from chalicelib.results.section_results import Desk, open_desk
+from chalicelib.results.section_players import SectionPlayers
+from chalicelib.results.section_results import SectionInPlay, section_in_play
 from chalicelib.rounds import as_typed, by_hand, line_ups
 from chalicelib.rounds.commands import FinalPlaces, LineUps, NewSubstitution, RoundResults
 from chalicelib.web.routes import Access
@@ -13,18 +13,24 @@ from chalicelib.web.routes import Access
 pages = Pages(__name__)
 
 
-def _page(template: str, desk: Desk, form: dict[str, object], **values: object) -> Page:
-    form = form | {"version": desk.results.version}
-    return Page(f"results/{template}.html", form, tournament=desk.tournament, desk=desk, **values)
+def _page(template: str, in_play: SectionInPlay, form: dict[str, object], **values: object) -> Page:
+    form = form | {"version": in_play.results.version}
+    return Page(
+        f"results/{template}.html", form, tournament=in_play.tournament, in_play=in_play, **values
+    )
 
 
 @pages.get(SECTION + "/rounds/{round_number}", Access.TD)
 def round_form(ctx: Context, tournament_id: str, section_id: str, round_number: int) -> Page:
-    desk = open_desk(ctx, tournament_id, section_id)
+    in_play = section_in_play(ctx, tournament_id, section_id)
     check_round(round_number)
-    roll = Roll(desk, round_number)
+    roll = SectionPlayers(in_play, round_number)
     return _page(
-        "round", desk, as_typed.of_round(desk, roll, round_number), roll=roll, number=round_number
+        "round",
+        in_play,
+        as_typed.of_round(in_play, roll, round_number),
+        roll=roll,
+        number=round_number,
     )
 
 
@@ -39,8 +45,8 @@ def save_round(
 
 @pages.get(SECTION + "/places", Access.TD)
 def places_form(ctx: Context, tournament_id: str, section_id: str) -> Page:
-    desk = open_desk(ctx, tournament_id, section_id)
-    return _page("places", desk, as_typed.of_places(roll := Roll(desk)), roll=roll)
+    in_play = section_in_play(ctx, tournament_id, section_id)
+    return _page("places", in_play, as_typed.of_places(roll := SectionPlayers(in_play)), roll=roll)
 
 
 @pages.post(SECTION + "/places", Access.TD, shown_by=places_form)
@@ -53,8 +59,10 @@ def save_places(
 
 @pages.get(SECTION + "/line-ups", Access.TD)
 def line_ups_form(ctx: Context, tournament_id: str, section_id: str) -> Page:
-    desk = open_desk(ctx, tournament_id, section_id)
-    return _page("line_ups", desk, as_typed.of_line_ups(roll := Roll(desk)), roll=roll)
+    in_play = section_in_play(ctx, tournament_id, section_id)
+    return _page(
+        "line_ups", in_play, as_typed.of_line_ups(roll := SectionPlayers(in_play)), roll=roll
+    )
 
 
 @pages.post(SECTION + "/line-ups", Access.TD, shown_by=line_ups_form)
@@ -65,14 +73,17 @@ def save_line_ups(ctx: Context, tournament_id: str, section_id: str, command: Li
 
 @pages.get(SECTION + "/substitutions", Access.TD)
 def substitutions(ctx: Context, tournament_id: str, section_id: str) -> Page:
-    desk = open_desk(ctx, tournament_id, section_id)
+    in_play = section_in_play(ctx, tournament_id, section_id)
     return _page(
         "substitutions",
-        desk,
-        {"from_round": desk.results.table.rounds_played + 1},
-        made=[(each, line_ups.say_substitution(desk, each)) for each in desk.results.substitutions],
-        leaving=[(each.id, each.player.name) for each in line_ups.who_can_leave(desk)],
-        coming=[(each.id, each.player.name) for each in line_ups.who_can_take_over(desk)],
+        in_play,
+        {"from_round": in_play.results.table.rounds_played + 1},
+        made=[
+            (each, line_ups.say_substitution(in_play, each))
+            for each in in_play.results.substitutions
+        ],
+        leaving=[(each.id, each.player.name) for each in line_ups.who_can_leave(in_play)],
+        coming=[(each.id, each.player.name) for each in line_ups.who_can_take_over(in_play)],
     )
 
 

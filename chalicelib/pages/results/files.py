@@ -7,12 +7,12 @@ from chalicelib.results.boards import current_round
 from chalicelib.results.files.sheet_headers import LABELS
 from chalicelib.results.imports import commit, review, upload
 from chalicelib.results.imports.commands import NewResultsImport, ResultsAnswers, ResultsColumns
-from chalicelib.results.imports.models import UploadStatus
-from chalicelib.results.section_results import open_desk
+from chalicelib.results.imports.models import ResultsImportStatus
+from chalicelib.results.section_results import section_in_play
 from chalicelib.rounds import by_hand
 from chalicelib.rounds.commands import NewTables
 from chalicelib.sheets.limits import MOST_BYTES
-from chalicelib.standings.export import Export, export_section
+from chalicelib.standings.export import PairingExport, export_section
 from chalicelib.web.messages import Reply, Request, download
 from chalicelib.web.routes import CONTENT_POLICY, Access
 
@@ -27,13 +27,13 @@ def section_url(tournament_id: str, section_id: str, page: str = "results") -> s
 
 @pages.get(SECTION + "/results", Access.TD)
 def section_results(ctx: Context, tournament_id: str, section_id: str) -> Page:
-    desk = open_desk(ctx, tournament_id, section_id)
+    in_play = section_in_play(ctx, tournament_id, section_id)
     page = Page(
         "results/section.html",
         {"kind": "round_robin"},
-        tournament=desk.tournament,
-        desk=desk,
-        current_round=current_round(desk.results.table.players),
+        tournament=in_play.tournament,
+        in_play=in_play,
+        current_round=current_round(in_play.results.table.players),
         most_bytes=MOST_BYTES,
     )
     policy = f"{CONTENT_POLICY}; connect-src 'self' {ctx.files.upload_origin()}"
@@ -42,7 +42,7 @@ def section_results(ctx: Context, tournament_id: str, section_id: str) -> Page:
 
 
 @pages.get(SECTION + "/export", Access.TD)
-def export(ctx: Context, tournament_id: str, section_id: str, query: Export) -> Reply:
+def export(ctx: Context, tournament_id: str, section_id: str, query: PairingExport) -> Reply:
     return download(*export_section(ctx, tournament_id, section_id, query))
 
 
@@ -70,8 +70,12 @@ def start_upload(
 @pages.get("/result-imports/{upload_id}", Access.TD)
 def import_page(ctx: Context, request: Request, upload_id: str) -> Page:
     found = review.open_review(ctx, upload_id)
-    shared = {"tournament": found.desk.tournament, "desk": found.desk, "upload": found.upload}
-    if found.upload.status is not UploadStatus.REVIEW:
+    shared = {
+        "tournament": found.in_play.tournament,
+        "in_play": found.in_play,
+        "upload": found.upload,
+    }
+    if found.upload.status is not ResultsImportStatus.REVIEW:
         return Page("results/import.html", None, **shared)
     shown = paged(sorted(found.lines, key=lambda line: line.start in found.matches), request)
     answers = (found.matches.get(line.start) for line in shown.items)

@@ -13,10 +13,10 @@ from chalicelib.prizes.awarding.splitting import Split
 from chalicelib.prizes.awarding.terms import (
     Award,
     Contest,
-    Outcome,
+    Distribution,
     Placed,
     Prize,
-    Rules,
+    PrizeRules,
     Share,
     Terms,
     Unawarded,
@@ -26,7 +26,7 @@ from chalicelib.prizes.awarding.wording import worth_of
 Offer = Mapping[Contest, list[Prize]]
 
 
-def distribute(contests: Sequence[Contest], terms: Terms) -> Outcome:
+def distribute(contests: Sequence[Contest], terms: Terms) -> Distribution:
     """The contests come in the order of the prize lists."""
     scale = scale_of(terms.based_on, sum(sum(contest.amounts) for contest in contests))
     offer = prizes_on_offer([contest for contest in contests if contest.amounts], scale)
@@ -49,7 +49,7 @@ def distribute(contests: Sequence[Contest], terms: Terms) -> Outcome:
     fund = [prize for each in offer.values() for prize in each]
     unawarded += [_not_won(prize, terms) for prize in fund if prize not in drawn_on]
     order = {contest.id: number for number, contest in enumerate(contests)}
-    return Outcome(
+    return Distribution(
         sorted(awards, key=lambda each: (order[each.list_id], each.place, each.player.rank)),
         sorted(unawarded, key=lambda each: (order[each.list_id], each.place)),
         worth_of(fund),
@@ -58,12 +58,12 @@ def distribute(contests: Sequence[Contest], terms: Terms) -> Outcome:
 
 def _settled_together(offer: Offer, terms: Terms) -> Iterator[Sequence[Payer]]:
     """Each set of prizes from which a player takes one at most."""
-    stacks = terms.cumulative and terms.rules is Rules.LISTS
+    stacks = terms.cumulative and terms.rules is PrizeRules.LISTS
     apart = [contest for contest in offer if stacks or contest.on_top]
     together = [contest for contest in offer if contest not in apart]
     for contests in [together, *([contest] for contest in apart)]:
         rankings = {contest: _eligible(contest, terms) for contest in contests}
-        if terms.rules is Rules.LISTS:
+        if terms.rules is PrizeRules.LISTS:
             yield [Split(offer[each], rankings[each], terms.currency) for each in contests]
         else:
             yield list(_cash_pools(offer, rankings, terms))

@@ -12,7 +12,7 @@ MOST_LISTS = 200
 MOST_PLACES = 100
 
 
-class Rules(StrEnum):
+class PrizeRules(StrEnum):
     LISTS = "lists"
     USCHESS = "uschess"
 
@@ -58,7 +58,7 @@ class BasedOn:
 @dataclass(frozen=True)
 class Terms:
     currency: Currency
-    rules: Rules = Rules.LISTS
+    rules: PrizeRules = PrizeRules.LISTS
     cumulative: bool = False
     based_on: BasedOn | None = None
     limits: Mapping[str, int] = field(default_factory=dict)  # the most that a player may win
@@ -112,7 +112,7 @@ class Unawarded:
 
 
 @dataclass(frozen=True)
-class Outcome:
+class Distribution:
     awards: list[Award]  # by list, then place
     unawarded: list[Unawarded]
     fund: int  # after scaling

@@ -35,10 +35,10 @@ class CategoryFilter:
         """Players keep the places that they have among everyone."""
         if not self.chosen:
             return following
-        from chalicelib.prizes.categories.who_is_in import Candidate, Membership
+        from chalicelib.prizes.categories.who_is_in import Candidate, WhoIsIn
 
         standings, starts_on = following.standings, self.tournament.starts_on
-        includes = Membership(self.chosen, starts_on, standings.scoring.team_event).includes
+        includes = WhoIsIn(self.chosen, starts_on, standings.scoring.team_event).includes
         sections = [
             each.but(players=[line for line in each.players if includes(Candidate.placed(line))])
             for each in standings.sections
@@ -49,9 +49,9 @@ class CategoryFilter:
         """None when there is no category to narrow to."""
         if not self.chosen:
             return None
-        from chalicelib.prizes.categories.category_players import roll_of
+        from chalicelib.prizes.categories.category_players import category_players_of
 
-        players = roll_of(ctx, self.tournament).players(self.chosen)
+        players = category_players_of(ctx, self.tournament).players(self.chosen)
         return {each.entry_id for each in players if each.member and each.entry_id}
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from chalicelib.gateways.context import Context
-from chalicelib.prizes.categories.who_is_in import Candidate, Membership, is_participant
+from chalicelib.prizes.categories.who_is_in import Candidate, WhoIsIn, is_participant
 from chalicelib.prizes.models import Category
 from chalicelib.prizes.views import CategoryPlayer
 from chalicelib.registrations.store import list_entries
@@ -13,7 +13,7 @@ from chalicelib.tournaments.models import Tournament
 
 
 @dataclass(frozen=True)
-class Roll:
+class CategoryPlayers:
     """Everyone who could be in a category. A line of the standings speaks for its entry, since
     it is what prizes are settled on, and is frozen with them."""
 
@@ -24,19 +24,19 @@ class Roll:
 
     def players(self, category: Category) -> Iterator[CategoryPlayer]:
         """Those who have left are listed only while they are in the category."""
-        membership = Membership(category, self.tournament.starts_on, self.team_event)
+        who_is_in = WhoIsIn(category, self.tournament.starts_on, self.team_event)
         for candidate, player in self.people:
-            if membership.includes(candidate):
+            if who_is_in.includes(candidate):
                 yield player.but(member=True)
             elif player.entered:
-                yield player.but(undecided=membership.cannot_tell(candidate))
+                yield player.but(undecided=who_is_in.cannot_tell(candidate))
 
     def size_of(self, category: Category) -> int:
-        membership = Membership(category, self.tournament.starts_on, self.team_event)
-        return sum(each.entered and membership.includes(who) for who, each in self.people)
+        who_is_in = WhoIsIn(category, self.tournament.starts_on, self.team_event)
+        return sum(each.entered and who_is_in.includes(who) for who, each in self.people)
 
 
-def roll_of(ctx: Context, tournament: Tournament) -> Roll:
+def category_players_of(ctx: Context, tournament: Tournament) -> CategoryPlayers:
     standings = standings_of(ctx, tournament)
     people = [
         (Candidate.placed(line), line.name, section.name, not line.withdrawn)
@@ -56,7 +56,7 @@ def roll_of(ctx: Context, tournament: Tournament) -> Roll:
     ]
     people.sort(key=lambda person: person[1].casefold())
     listed = [(person[0], _player(*person)) for person in people]
-    return Roll(tournament, standings.scoring.team_event, standings.is_completed, listed)
+    return CategoryPlayers(tournament, standings.scoring.team_event, standings.is_completed, listed)
 
 
 def _player(candidate: Candidate, name: str, section: str, entered: bool) -> CategoryPlayer:

@@ -13,7 +13,7 @@ from chalicelib.prizes.models import MOST_CATEGORIES, Category, PrizePlan
 from chalicelib.prizes.plan import in_minor_units, open_plan, saving
 from chalicelib.prizes.views import CategoryView
 from chalicelib.registrations.store import list_entries
-from chalicelib.results.store import Book, get_book, save_progress
+from chalicelib.results.store import ResultsBook, get_book, save_progress
 from chalicelib.tournaments.models import Tournament
 
 
@@ -70,7 +70,7 @@ def assign_players(
     return CategoryView.of(tournament, plan, category)
 
 
-def _open(ctx: Context, tournament_id: str) -> tuple[Tournament, PrizePlan, Book]:
+def _open(ctx: Context, tournament_id: str) -> tuple[Tournament, PrizePlan, ResultsBook]:
     tournament, plan = open_plan(ctx, tournament_id)
     book = get_book(ctx.table, tournament.id)
     if book.progress.completed_at:
@@ -84,7 +84,7 @@ def _stored(typed: dict[str, Any], tournament: Tournament) -> dict[str, Any]:
     return typed
 
 
-def _checked(plan: PrizePlan, book: Book, typed: Category) -> Category:
+def _checked(plan: PrizePlan, book: ResultsBook, typed: Category) -> Category:
     """A category has one kind of membership, and drops what belongs to the other."""
     check_name(typed.name, (each.name for each in without(plan.categories, typed)))
     if typed.by_hand:
@@ -94,13 +94,13 @@ def _checked(plan: PrizePlan, book: Book, typed: Category) -> Category:
     return typed.but(entry_ids=[])
 
 
-def _refuse_in_a_team_event(book: Book) -> None:
+def _refuse_in_a_team_event(book: ResultsBook) -> None:
     if book.scoring.team_event:
         raise Invalid.at("by_hand", "team_event", "A team tournament’s categories go by criteria.")
 
 
 def _commit(
-    ctx: Context, plan: PrizePlan, book: Book, categories: list[Category], what: str
+    ctx: Context, plan: PrizePlan, book: ResultsBook, categories: list[Category], what: str
 ) -> PrizePlan:
     """Revising the progress keeps a change from slipping past a completion."""
     plan = plan.but(categories=categories)

@@ -30,7 +30,7 @@ class Candidate:
 
 
 @dataclass(frozen=True)
-class Membership:
+class WhoIsIn:
     category: Category
     starts_on: date
     team_event: bool

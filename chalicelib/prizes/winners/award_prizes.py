@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from chalicelib.core.money import Money
 from chalicelib.prizes.awarding.distribute import distribute
-from chalicelib.prizes.awarding.terms import BasedOn, Contest, Outcome, Terms
+from chalicelib.prizes.awarding.terms import BasedOn, Contest, Distribution, Terms
 from chalicelib.prizes.awarding.wording import say_all
 from chalicelib.prizes.models import PrizeList, PrizePlan
 from chalicelib.prizes.winners.rankings import Field
@@ -20,7 +20,7 @@ class Settlement:
     standings: Standings
     field: Field
     contests: list[tuple[PrizeList, Contest]]
-    outcome: Outcome
+    outcome: Distribution
 
     def money(self, minor: int) -> Money:
         return Money(minor=minor, currency=self.tournament.currency)
@@ -31,7 +31,7 @@ class Settlement:
             scopes = {
                 each.section_id for each in self.plan.lists if each.category_id == category.id
             }
-            cannot_tell = self.field.membership(category).cannot_tell
+            cannot_tell = self.field.who_is_in(category).cannot_tell
             if unknown := [
                 each.placed.name
                 for each in self.field.runners
@@ -42,7 +42,7 @@ class Settlement:
                 yield f"{category.name} is empty: a team tournament’s categories go by criteria."
 
 
-def settle(tournament: Tournament, plan: PrizePlan, standings: Standings) -> Settlement:
+def award_prizes(tournament: Tournament, plan: PrizePlan, standings: Standings) -> Settlement:
     field = Field(tournament, plan, standings)
     contests = [(prizes, contest) for prizes in plan.lists for contest in field.contests(prizes)]
     terms = Terms(

@@ -10,11 +10,11 @@ from chalicelib.clubs.roles import has_role
 from chalicelib.core.models import View
 from chalicelib.core.money import Currency
 from chalicelib.gateways.context import Context
-from chalicelib.prizes.awarding.terms import Award, Method, Rules, Unawarded
+from chalicelib.prizes.awarding.terms import Award, Method, PrizeRules, Unawarded
 from chalicelib.prizes.awarding.wording import METHOD_WORDING, say_award, say_money, say_score
 from chalicelib.prizes.models import PrizeList, PrizePlan
 from chalicelib.prizes.plan import open_plan, plan_of
-from chalicelib.prizes.winners.award_prizes import Settlement, settle
+from chalicelib.prizes.winners.award_prizes import Settlement, award_prizes
 from chalicelib.standings.current import standings_of
 from chalicelib.standings.tables import Standings
 from chalicelib.tournaments.models import Tournament
@@ -56,7 +56,7 @@ class AwardsView(View):
 def settled(ctx: Context, tournament_id: str) -> Settlement:
     """For one of the tournament's directors and nobody else."""
     tournament, plan = open_plan(ctx, tournament_id)
-    return settle(tournament, plan, standings_of(ctx, tournament))
+    return award_prizes(tournament, plan, standings_of(ctx, tournament))
 
 
 def with_working(settlement: Settlement) -> AwardsView:
@@ -71,7 +71,7 @@ def public_winners(ctx: Context, tournament_id: str) -> tuple[Tournament, Awards
     may_follow = tournament.public_viewing or has_role(ctx, tournament.club_id, Role.MEMBER)
     if not (standings.is_completed and may_follow):
         standings = Standings(tournament_id=tournament.id, scoring=standings.scoring, sections=[])
-    settlement = settle(tournament, plan_of(ctx, tournament), standings)
+    settlement = award_prizes(tournament, plan_of(ctx, tournament), standings)
     return tournament, _view(settlement, for_directors=False)
 
 
@@ -119,7 +119,7 @@ def _line(settlement: Settlement, prize: Award | Unawarded) -> AwardView:
 
 
 def _plan_in_words(plan: PrizePlan, currency: Currency) -> Iterator[str]:
-    if plan.rules is Rules.USCHESS:
+    if plan.rules is PrizeRules.USCHESS:
         yield "US Chess rules: one cash prize each, pooled in ties. Trophies go by tie-break."
     else:
         yield "A player may win on several lists." if plan.cumulative else "One prize each."
@@ -135,7 +135,7 @@ def _plan_in_words(plan: PrizePlan, currency: Currency) -> Iterator[str]:
 def _list_in_words(prizes: PrizeList, plan: PrizePlan, currency: Currency) -> Iterator[str]:
     if prizes.by_performance:
         yield "By performance rating"
-    if plan.rules is Rules.LISTS and any(prizes.amounts):
+    if plan.rules is PrizeRules.LISTS and any(prizes.amounts):
         yield METHOD_WORDING[prizes.method]
         if prizes.minimum_share and prizes.method is not Method.PLACE:
             yield f"No share under {say_money(prizes.minimum_share, currency)}"

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from chalicelib.players.models import Gender
 from chalicelib.prizes.awarding.terms import Contest, Placed
-from chalicelib.prizes.categories.who_is_in import Candidate, Membership
+from chalicelib.prizes.categories.who_is_in import Candidate, WhoIsIn
 from chalicelib.prizes.models import Category, ListKind, PrizeList, PrizePlan
 from chalicelib.prizes.titles import title_of
 from chalicelib.prizes.winners.competitors import id_of
@@ -51,12 +51,12 @@ class Field:
             for rank, (line, section) in enumerate(merged, 1)
         ]
 
-    def membership(self, category: Category) -> Membership:
-        return Membership(category, self._tournament.starts_on, self._team_event)
+    def who_is_in(self, category: Category) -> WhoIsIn:
+        return WhoIsIn(category, self._tournament.starts_on, self._team_event)
 
     def members(self, category: Category) -> list[Runner]:
         if category.id not in self._members:
-            includes = self.membership(category).includes
+            includes = self.who_is_in(category).includes
             self._members[category.id] = [each for each in self.runners if includes(each.candidate)]
         return self._members[category.id]
 

@@ -14,7 +14,7 @@ from chalicelib.registrations.commands import CheckIn, SetDesk
 from chalicelib.registrations.history import note
 from chalicelib.registrations.in_bulk import change_each
 from chalicelib.registrations.jobs import ApplyDesk
-from chalicelib.registrations.models import Desk, Entry, EntryStatus
+from chalicelib.registrations.models import CheckInDesk, Entry, EntryStatus
 from chalicelib.registrations.orders.order_endings import registered
 from chalicelib.tournaments.access import directed
 from chalicelib.tournaments.models import Tournament
@@ -28,7 +28,7 @@ class DeskView(View):
     owed: str = Field(description="By those who are registered.")
 
     @classmethod
-    def of(cls, tournament: Tournament, desk: Desk, entries: list[Entry]) -> Self:
+    def of(cls, tournament: Tournament, desk: CheckInDesk, entries: list[Entry]) -> Self:
         playing = [entry for entry in entries if entry.status is EntryStatus.REGISTERED]
         return cls(
             closed_at=desk.closed_at,

@@ -33,18 +33,18 @@ _PLAYER_COLUMNS = {
 }
 
 
-class Column(NamedTuple):
+class ExportColumn(NamedTuple):
     header: str
     cell: Callable[[Entry, PlayerDetails], object]
 
 
 @dataclass(frozen=True)
-class Export:
+class EntriesFile:
     filename: str
     body: bytes
 
 
-def export_entries(ctx: Context, tournament_id: str) -> Export:
+def export_entries(ctx: Context, tournament_id: str) -> EntriesFile:
     tournament = directed(ctx, tournament_id)
     visible = Visibility(tournament, Audience.DIRECTOR)
     columns = _columns(tournament, visible)
@@ -55,36 +55,38 @@ def export_entries(ctx: Context, tournament_id: str) -> Export:
 
     rows = map(row, store.list_entries(ctx.table, tournament_id))
     body = write_csv([[column.header for column in columns], *rows])
-    return Export(f"{tournament.name} entries.csv", body)
+    return EntriesFile(f"{tournament.name} entries.csv", body)
 
 
-def _columns(tournament: Tournament, visible: Visibility) -> list[Column]:
+def _columns(tournament: Tournament, visible: Visibility) -> list[ExportColumn]:
     off = {field.value for field in BuiltIn if not visible.shows(field)}
-    rounds = Column("Rounds", lambda entry, _: " ".join(map(str, entry.rounds)))
-    byes = Column("Byes", lambda entry, _: ", ".join(map(str, entry.byes)))
+    rounds = ExportColumn("Rounds", lambda entry, _: " ".join(map(str, entry.rounds)))
+    byes = ExportColumn("Byes", lambda entry, _: ", ".join(map(str, entry.byes)))
     return [
-        Column("Section", lambda entry, _: visible.section_of(entry).name),
-        Column("Name", lambda _, player: str(player.name)),
-        Column("Email", lambda entry, _: entry.email),
+        ExportColumn("Section", lambda entry, _: visible.section_of(entry).name),
+        ExportColumn("Name", lambda _, player: str(player.name)),
+        ExportColumn("Email", lambda entry, _: entry.email),
         *(_detail(name, header) for name, header in _PLAYER_COLUMNS.items() if name not in off),
-        Column("Status", lambda entry, _: entry.status.label),
-        Column(
+        ExportColumn("Status", lambda entry, _: entry.status.label),
+        ExportColumn(
             "Registered At",
             lambda entry, _: f"{entry.created_at.astimezone(tournament.zone):%Y-%m-%d %H:%M}",
         ),
         *([rounds] if tournament.per_round else []),
         *([byes] if tournament.bye_limit else []),
         *(_answer(field.id, field.name) for field in tournament.custom_fields),
-        Column("Payment Type", lambda entry, _: entry.payment_type),
-        Column("Amount Paid", lambda entry, _: entry.amount_paid.decimal),
-        Column("Promo Code", lambda entry, _: entry.redeemed and entry.redeemed.code),
-        Column("Discount", lambda entry, _: entry.redeemed and entry.redeemed.discount.decimal),
+        ExportColumn("Payment Type", lambda entry, _: entry.payment_type),
+        ExportColumn("Amount Paid", lambda entry, _: entry.amount_paid.decimal),
+        ExportColumn("Promo Code", lambda entry, _: entry.redeemed and entry.redeemed.code),
+        ExportColumn(
+            "Discount", lambda entry, _: entry.redeemed and entry.redeemed.discount.decimal
+        ),
     ]
 
 
-def _detail(name: str, header: str) -> Column:
-    return Column(header, lambda _, player: getattr(player, name))
+def _detail(name: str, header: str) -> ExportColumn:
+    return ExportColumn(header, lambda _, player: getattr(player, name))
 
 
-def _answer(field_id: str, header: str) -> Column:
-    return Column(header, lambda entry, _: entry.answers.get(field_id))
+def _answer(field_id: str, header: str) -> ExportColumn:
+    return ExportColumn(header, lambda entry, _: entry.answers.get(field_id))

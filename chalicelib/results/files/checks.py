@@ -5,9 +5,17 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
 from chalicelib.core.words import say_points
-from chalicelib.results.crosstable import ONE, Colour, Crosstable, Game, Player, Result, score_after
+from chalicelib.results.crosstable import (
+    ONE,
+    Colour,
+    Crosstable,
+    Game,
+    Participant,
+    Result,
+    score_after,
+)
 from chalicelib.results.files.values import Damaged, reading
-from chalicelib.sheets.columns import Column
+from chalicelib.sheets.columns import SheetColumn
 from chalicelib.sheets.reading import SheetRow, Unreadable, check_size
 from chalicelib.tournaments.models import MOST_ROUNDS
 
@@ -22,11 +30,11 @@ _BYES = {Result.PAIRING_BYE, *_AS_A_BYE.values()}
 
 
 @dataclass(frozen=True)
-class Reading:
+class FileReading:
     table: Crosstable
     warnings: list[str] = field(default_factory=list)
     # A spreadsheet's, kept so that it can be read again once its columns are explained.
-    columns: list[Column] = field(default_factory=list)
+    columns: list[SheetColumn] = field(default_factory=list)
     rows: list[SheetRow] = field(default_factory=list)
     question: str | None = None  # why the rows cannot be read with these columns
 
@@ -40,7 +48,7 @@ def game_against(
     return None if result is Result.PENDING else Game(_AS_A_BYE.get(result, result))
 
 
-def checked(players: Mapping[str, Player], *, round_robin: bool | None = None) -> Reading:
+def checked(players: Mapping[str, Participant], *, round_robin: bool | None = None) -> FileReading:
     """`players` are by where the file has them, such as "Line 12"."""
     if not players:
         raise Unreadable("The file lists no players.")
@@ -56,7 +64,7 @@ def checked(players: Mapping[str, Player], *, round_robin: bool | None = None) -
     ]
     if len(odd) > _MOST_WARNINGS:
         odd[_MOST_WARNINGS:] = [f"There are {len(odd) - _MOST_WARNINGS:,} more like these."]
-    return Reading(table, [*_general_oddities(table), *odd])
+    return FileReading(table, [*_general_oddities(table), *odd])
 
 
 def has_usable_ranks(table: Crosstable) -> bool:
@@ -70,7 +78,7 @@ def has_usable_ranks(table: Crosstable) -> bool:
     return follow_points or not is_start_number or not table.rounds_paired
 
 
-def _refuse_damage(players: Mapping[str, Player]) -> None:
+def _refuse_damage(players: Mapping[str, Participant]) -> None:
     first_seen: dict[int, str] = {}
     for where, player in players.items():
         if (first := first_seen.setdefault(player.start, where)) != where:
@@ -89,7 +97,7 @@ def _refuse_damage(players: Mapping[str, Player]) -> None:
                     )
 
 
-def _all_play_all(players: list[Player]) -> bool:
+def _all_play_all(players: list[Participant]) -> bool:
     meetings = Counter(
         (p.start, g.opponent) for p in players for g in p.games.values() if g.opponent
     )
@@ -105,7 +113,7 @@ def _general_oddities(table: Crosstable) -> Iterator[str]:
         yield "Byes in rounds that are not paired yet are already in the points."
 
 
-def _oddities(table: Crosstable, player: Player) -> Iterator[str]:
+def _oddities(table: Crosstable, player: Participant) -> Iterator[str]:
     points = table.points_of(player)
     # Programs differ on whether a bye that is booked for a later round is in the points yet.
     so_far = score_after(player.games, table.rounds_played)

@@ -2,9 +2,9 @@
 
 import json
 
-from chalicelib.results.crosstable import Player
+from chalicelib.results.crosstable import Participant
 from chalicelib.results.files import values
-from chalicelib.results.files.checks import Reading, checked
+from chalicelib.results.files.checks import FileReading, checked
 from chalicelib.results.files.values import Damaged, reading
 
 
@@ -12,8 +12,8 @@ def is_lichess(lines: list[str]) -> bool:
     return next((line.lstrip() for line in lines if line.strip()), "").startswith("{")
 
 
-def read_lichess(lines: list[str]) -> Reading:
-    players: dict[str, Player] = {}
+def read_lichess(lines: list[str]) -> FileReading:
+    players: dict[str, Participant] = {}
     for number, line in enumerate(lines, 1):
         if line.strip():
             with reading(f"Line {number}"):
@@ -31,12 +31,12 @@ def _fields(line: str) -> dict[str, str]:
     return {name: value for name, value in found.items() if isinstance(value, str)}
 
 
-def _player(start: int, fields: dict[str, str]) -> Player:
+def _player(start: int, fields: dict[str, str]) -> Participant:
     points = values.read_points(fields.get("points", fields.get("score", "")))
     if points is None or not fields.get("username", "").isascii():
         raise Damaged("a Lichess result needs a username, and points or a score.")
     username = values.read_name(fields.get("username", ""))
-    return Player(
+    return Participant(
         start=start,
         name=username,
         lichess_username=username,

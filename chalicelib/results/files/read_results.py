@@ -2,7 +2,7 @@
 
 import re
 
-from chalicelib.results.files.checks import Reading
+from chalicelib.results.files.checks import FileReading
 from chalicelib.results.files.lichess import is_lichess, read_lichess
 from chalicelib.results.files.sheet import read_table
 from chalicelib.results.files.trf_reader import is_trf, read_trf
@@ -10,7 +10,7 @@ from chalicelib.sheets.delimited import decode_text
 from chalicelib.sheets.limits import check_bytes
 
 
-def read_results(data: bytes) -> Reading:
+def read_results(data: bytes) -> FileReading:
     check_bytes(len(data))
     lines = re.split(r"\r\r?\n|\r|\n", decode_text(data) or "")
     if is_trf(lines):

@@ -6,7 +6,7 @@ from itertools import count
 from xml.etree import ElementTree
 
 from chalicelib.players.names import parse_name
-from chalicelib.results.crosstable import Player, Result
+from chalicelib.results.crosstable import Participant, Result
 from chalicelib.results.files.trf_layout import SEXES
 from chalicelib.results.files.values import for_windows
 from chalicelib.sheets.writing import write_csv
@@ -15,11 +15,11 @@ _SEXES = {gender: letter for letter, gender in SEXES.items()}
 _WINTD_TEAM_WIDTH = 6
 
 
-def write_swisssys(players: Sequence[Player]) -> bytes:
+def write_swisssys(players: Sequence[Participant]) -> bytes:
     return for_windows("\r\n".join("".join(_swisssys_lines(player)) for player in players))
 
 
-def _swisssys_lines(player: Player) -> Iterator[str]:
+def _swisssys_lines(player: Participant) -> Iterator[str]:
     byes = (
         f"{number}{'z' if game.result is Result.ZERO_BYE else ''}"
         for number, game in sorted(player.games.items())
@@ -34,7 +34,7 @@ def _swisssys_lines(player: Player) -> Iterator[str]:
     return (f"{label}={value}\r\n" for label, value in fields.items() if value)
 
 
-def write_wintd(players: Sequence[Player], section_tag: str) -> bytes:
+def write_wintd(players: Sequence[Participant], section_tag: str) -> bytes:
     teams = short_codes([player.team for player in players if player.team], _WINTD_TEAM_WIDTH)
     rows = [
         [
@@ -69,7 +69,7 @@ def short_codes(names: Sequence[str], width: int) -> dict[str, str]:
     return codes
 
 
-def write_swiss_manager(players: Sequence[Player]) -> bytes:
+def write_swiss_manager(players: Sequence[Participant]) -> bytes:
     root = ElementTree.Element("Players")
     for player in players:
         name = parse_name(player.name)

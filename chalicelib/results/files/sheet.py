@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from chalicelib.core.fields import tidy_line
-from chalicelib.results.crosstable import Colour, Crosstable, Game, Player, score_after
+from chalicelib.results.crosstable import Colour, Crosstable, Game, Participant, score_after
 from chalicelib.results.files import values
-from chalicelib.results.files.checks import Reading, checked
+from chalicelib.results.files.checks import FileReading, checked
 from chalicelib.results.files.sheet_headers import ROUND_FIELDS, field_named_by
 from chalicelib.results.files.values import Damaged, reading
 from chalicelib.results.files.wall_chart import read_cell
-from chalicelib.sheets.columns import IGNORE, Column, header_key, split_header, with_answers
+from chalicelib.sheets.columns import IGNORE, SheetColumn, header_key, split_header, with_answers
 from chalicelib.sheets.reading import SheetRow, Unreadable, read_sheet
 
 Cells = dict[str, str]  # by field
@@ -20,23 +20,23 @@ _START_AFTER_A_NAME = re.compile(r" \([0-9]+\)$")
 _OTHER_COLOUR = {Colour.WHITE: Colour.BLACK, Colour.BLACK: Colour.WHITE}
 
 
-def read_table(data: bytes) -> Reading:
+def read_table(data: bytes) -> FileReading:
     sheet = read_sheet(data, lambda cell: bool(field_named_by(cell)))
     columns, body = split_header(sheet.rows, field_named_by)
     found = read_with_columns(_with_rounds_found(_with_start_found(columns, body)), list(body))
     return replace(found, warnings=[*filter(None, [sheet.remark]), *found.warnings])
 
 
-def read_with_columns(columns: list[Column], rows: list[SheetRow]) -> Reading:
+def read_with_columns(columns: list[SheetColumn], rows: list[SheetRow]) -> FileReading:
     """A fault may lie in how a column was understood, so it is a question and not a refusal."""
     try:
         found = _read(columns, rows)
     except Unreadable as refusal:
-        found = Reading(Crosstable(), question=refusal.message)
+        found = FileReading(Crosstable(), question=refusal.message)
     return replace(found, columns=columns, rows=rows)
 
 
-def _with_start_found(columns: list[Column], rows: Sequence[SheetRow]) -> list[Column]:
+def _with_start_found(columns: list[SheetColumn], rows: Sequence[SheetRow]) -> list[SheetColumn]:
     """A column headed # holds the start numbers if they all differ. Else it may hold places."""
     for column in (each for each in columns if each.header == "#"):
         cells = [cell for row in rows if (cell := row.cell(column.number))]
@@ -46,7 +46,7 @@ def _with_start_found(columns: list[Column], rows: Sequence[SheetRow]) -> list[C
     return columns
 
 
-def _with_rounds_found(columns: list[Column]) -> list[Column]:
+def _with_rounds_found(columns: list[SheetColumn]) -> list[SheetColumn]:
     """Where no header names a round, the columns that hold games are the rounds, in order."""
     if any(column.field in ROUND_FIELDS for column in columns):
         return columns
@@ -62,14 +62,14 @@ def _are_games(samples: list[str]) -> bool:
         return False
 
 
-def _read(columns: list[Column], rows: list[SheetRow]) -> Reading:
+def _read(columns: list[SheetColumn], rows: list[SheetRow]) -> FileReading:
     placed = {column.field: column for column in columns if column.field and column.field != IGNORE}
     if not placed.keys() & {"name", "last_name", "lichess_username"}:
         raise Unreadable("No column is known to hold the players' names. Head it “Name”.")
     if not placed.keys() & {"points", "rank", *ROUND_FIELDS}:
         raise Unreadable("No column is known to hold points, places or rounds. Head one “Points”.")
     header = {field: header_key(column.header) for field, column in placed.items()}
-    players: dict[str, Player] = {}
+    players: dict[str, Participant] = {}
     left_out = []
     for row in rows:
         cells = {field: row.cell(column.number) for field, column in placed.items()}
@@ -100,12 +100,12 @@ def _name(cells: Cells) -> str:
     return ", ".join(parts) or cells.get("lichess_username", "")
 
 
-def _player(position: int, cells: Cells) -> Player:
+def _player(position: int, cells: Cells) -> Participant:
     def cell(field: str) -> str:
         return cells.get(field, "")
 
     games = {n: read_cell(cell(field)) for field, n in ROUND_FIELDS.items() if cell(field)}
-    return Player(
+    return Participant(
         start=values.read_whole(cell("start"), "a start number") or position,
         name=values.read_name(_name(cells)),
         rating=values.read_rating(cell("rating")),
@@ -121,7 +121,7 @@ def _player(position: int, cells: Cells) -> Player:
     )
 
 
-def _numbered(players: dict[str, Player]) -> dict[str, Player]:
+def _numbered(players: dict[str, Participant]) -> dict[str, Participant]:
     """A blank rank shares the one above. Cells name opponents by start number or by row."""
     rank = None
     for where, player in players.items():
@@ -131,7 +131,7 @@ def _numbered(players: dict[str, Player]) -> dict[str, Player]:
     return max(players, by_row, key=_mutual_games)
 
 
-def _completed(players: dict[str, Player]) -> dict[str, Player]:
+def _completed(players: dict[str, Participant]) -> dict[str, Participant]:
     """Rounds that name no opponent are only scores. A game's one colour gives the other."""
     if not any(game.opponent for player in players.values() for game in player.games.values()):
         return {where: _as_points(player) for where, player in players.items()}
@@ -147,12 +147,12 @@ def _completed(players: dict[str, Player]) -> dict[str, Player]:
     }
 
 
-def _as_points(player: Player) -> Player:
+def _as_points(player: Participant) -> Participant:
     if player.stated_points is None and player.games:
         player = replace(player, stated_points=score_after(player.games, max(player.games)))
     return replace(player, games={})
 
 
-def _mutual_games(players: dict[str, Player]) -> int:
+def _mutual_games(players: dict[str, Participant]) -> int:
     games = {(n, p.start, g.opponent) for p in players.values() for n, g in p.games.items()}
     return sum((number, theirs, mine) in games for number, mine, theirs in games)

@@ -7,10 +7,10 @@ from datetime import date
 
 from chalicelib.core.fields import tidy_line
 from chalicelib.players.models import Gender
-from chalicelib.results.crosstable import Game, Player
+from chalicelib.results.crosstable import Game, Participant
 from chalicelib.results.files import trf_layout as at
 from chalicelib.results.files import values
-from chalicelib.results.files.checks import Reading, checked, game_against
+from chalicelib.results.files.checks import FileReading, checked, game_against
 from chalicelib.results.files.values import Damaged, quoted, reading
 
 _ROUND = re.compile(r"  ([ 0-9]{4}) ([-WB ]) (.)")
@@ -21,8 +21,8 @@ def is_trf(lines: list[str]) -> bool:
     return any(re.match(r"001 +[0-9]+ |012 [^,;\t]", line) for line in lines)
 
 
-def read_trf(lines: list[str]) -> Reading:
-    players: dict[str, Player] = {}
+def read_trf(lines: list[str]) -> FileReading:
+    players: dict[str, Participant] = {}
     headers: dict[str, str] = {}
     for number, line in enumerate(lines, 1):
         if line.startswith("001"):
@@ -60,14 +60,14 @@ def _aligned(line: str) -> str:
     return line
 
 
-def _player(line: str) -> Player:
+def _player(line: str) -> Participant:
     if "\t" in line.rstrip():
         raise Damaged("it has a tab, and the columns of a TRF are kept with spaces.")
     start = values.read_whole(line[at.START], "a start number")
     if not start or line[at.START.stop : at.SEX.start].strip():
         raise Damaged("columns 5 to 8 must hold the start number.")
     sex = line[at.SEX].lower()
-    return Player(
+    return Participant(
         start=start,
         name=values.read_name(line[at.NAME]),
         rating=values.read_whole(line[at.RATING].strip(" -"), "a rating"),

@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from chalicelib.core.errors import Conflict
 from chalicelib.core.words import say_points
-from chalicelib.results.crosstable import Crosstable, Game, Player
+from chalicelib.results.crosstable import Crosstable, Game, Participant
 from chalicelib.results.files import trf_layout as at
 from chalicelib.results.files.values import for_windows
 
@@ -35,7 +35,7 @@ def write_trf(
     return for_windows("".join(f"{line}\r\n" for line in lines))
 
 
-def _player_line(table: Crosstable, player: Player, rank: int | None) -> str:
+def _player_line(table: Crosstable, player: Participant, rank: int | None) -> str:
     fields = [
         (at.START, player.start),
         (at.SEX, player.gender and _SEXES.get(player.gender)),

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from chalicelib.core.words import say_points
-from chalicelib.results.crosstable import Crosstable, Player, Result
+from chalicelib.results.crosstable import Crosstable, Participant, Result
 from chalicelib.results.imports.matching import name_key
 
 _MOST_CHANGES = 100
@@ -57,11 +57,13 @@ def _players(old: Crosstable, new: Crosstable) -> Iterator[str]:
     yield from (f"{line.name} is no longer listed." for line in before.values())
 
 
-def _who(line: Player) -> str:
+def _who(line: Participant) -> str:
     return line.entry_id or name_key(line.name)
 
 
-def _corrections(old: Crosstable, was: Player, new: Crosstable, line: Player) -> Iterator[str]:
+def _corrections(
+    old: Crosstable, was: Participant, new: Crosstable, line: Participant
+) -> Iterator[str]:
     if not (old.rounds_paired and new.rounds_paired):
         if (before := old.points_of(was)) != (after := new.points_of(line)):
             yield f"{line.name} goes from {say_points(before)} to {say_points(after)} points."
@@ -75,5 +77,5 @@ def _corrections(old: Crosstable, was: Player, new: Crosstable, line: Player) ->
             yield f"In round {number}, {line.name} now has {now}, and had {said}."
 
 
-def _opponent(table: Crosstable, line: Player, number: int) -> Player | None:
+def _opponent(table: Crosstable, line: Participant, number: int) -> Participant | None:
     return table.by_start.get(line.game(number).opponent or 0)

@@ -9,7 +9,7 @@ from chalicelib.gateways.table import Stale
 from chalicelib.outbox.post import post_job
 from chalicelib.registrations.commands import AddPlayer
 from chalicelib.registrations.directing.add_player import admit
-from chalicelib.results.crosstable import Player
+from chalicelib.results.crosstable import Participant
 from chalicelib.results.imports import store
 from chalicelib.results.imports.changes import changes_between
 from chalicelib.results.imports.commands import ResultsAnswers
@@ -19,8 +19,8 @@ from chalicelib.results.imports.models import (
     Added,
     ImportResults,
     Ranks,
+    ResultsImportStatus,
     Upload,
-    UploadStatus,
 )
 from chalicelib.results.imports.review import Review, answered, open_review
 from chalicelib.results.section_results import refuse_if_completed, saving
@@ -35,12 +35,12 @@ _DETAILS = ("name", "rating", "title", "team", "fide_id", "uscf_id", "lichess_us
 @rereading
 def commit_upload(ctx: Context, upload_id: str, command: ResultsAnswers) -> Review:
     review = open_review(ctx, upload_id)
-    if review.upload.status is UploadStatus.IMPORTING:
+    if review.upload.status is ResultsImportStatus.IMPORTING:
         ctx.table.commit(post_job(ctx, ImportResults(upload_id=upload_id)))
-    if review.upload.status in (UploadStatus.IMPORTING, UploadStatus.DONE):
+    if review.upload.status in (ResultsImportStatus.IMPORTING, ResultsImportStatus.DONE):
         return review
     review = answered(review, command)
-    refuse_if_completed(review.desk.book.progress)
+    refuse_if_completed(review.in_play.book.progress)
     if question := review.upload.reading.question:
         raise Conflict("unreadable_file", question)
     if unmatched := review.unmatched:
@@ -49,16 +49,16 @@ def commit_upload(ctx: Context, upload_id: str, command: ResultsAnswers) -> Revi
     answers = {start: match.answer for start, match in review.matches.items()}
     upload = review.upload.but(answers=answers, committed_by=ctx.actor)
     if ADD not in answers.values():
-        return Review(_replace_results(ctx, Review(upload, review.desk)), review.desk)
-    upload = upload.revised(status=UploadStatus.IMPORTING)
+        return Review(_replace_results(ctx, Review(upload, review.in_play)), review.desk)
+    upload = upload.revised(status=ResultsImportStatus.IMPORTING)
     ctx.table.commit(*store.save_upload(upload), post_job(ctx, ImportResults(upload_id=upload_id)))
-    return Review(upload, review.desk)
+    return Review(upload, review.in_play)
 
 
 @rereading
 def import_results(ctx: Context, job: ImportResults) -> None:
     upload = store.find_upload(ctx.table, job.upload_id)
-    if not upload or upload.status is not UploadStatus.IMPORTING:
+    if not upload or upload.status is not ResultsImportStatus.IMPORTING:
         return
     director = ctx.acting_as(upload.committed_by)
     try:
@@ -66,7 +66,7 @@ def import_results(ctx: Context, job: ImportResults) -> None:
     except Stale:
         raise
     except (Conflict, Forbidden, NotFound) as refusal:  # such as a completion since the commit
-        failed = upload.revised(status=UploadStatus.FAILED, failure=refusal.message)
+        failed = upload.revised(status=ResultsImportStatus.FAILED, failure=refusal.message)
         ctx.table.commit(*store.save_upload(failed))
 
 
@@ -88,10 +88,10 @@ def _carry_on(ctx: Context, upload: Upload) -> None:
         answers=upload.answers | {start: each.entry_id or KEEP for start, each in added.items()},
         reading=replace(upload.reading, warnings=[*upload.reading.warnings, *refusals]),
     )
-    _replace_results(ctx, Review(upload, open_review(ctx, upload.id).desk))
+    _replace_results(ctx, Review(upload, open_review(ctx, upload.id).in_play))
 
 
-def _add(ctx: Context, upload: Upload, line: Player) -> Added:
+def _add(ctx: Context, upload: Upload, line: Participant) -> Added:
     tournament, seats = directed_with_seats(ctx, upload.tournament_id)
     try:
         command = _as_command(line, upload.section_id)
@@ -105,7 +105,7 @@ def _add(ctx: Context, upload: Upload, line: Player) -> Added:
     return added
 
 
-def _as_command(line: Player, section_id: str) -> AddPlayer:
+def _as_command(line: Participant, section_id: str) -> AddPlayer:
     """They have played, so they have a seat. A detail that an entry cannot hold is left out."""
     typed = {name: getattr(line, name) for name in _DETAILS}
     typed |= {"section_id": section_id, "exceed_capacity": True}
@@ -116,14 +116,16 @@ def _as_command(line: Player, section_id: str) -> AddPlayer:
 
 
 def _replace_results(ctx: Context, review: Review) -> Upload:
-    desk, upload = review.desk, review.upload
+    desk, upload = review.in_play, review.upload
     results = desk.results.but(table=review.table, ranks_stated_for=None)
     if upload.ranks is Ranks.FILE:
         results = results.but(ranks_stated_for=fingerprint(results, desk.book.scoring))
     changes = changes_between(desk.results.table, review.table)
     # The file's lines are not kept twice, which also keeps the transaction under its 4 MB.
     reading = replace(upload.reading, table=review.table.having([]), columns=[], rows=[])
-    upload = upload.revised(status=UploadStatus.DONE, changes=changes, reading=reading, answers={})
+    upload = upload.revised(
+        status=ResultsImportStatus.DONE, changes=changes, reading=reading, answers={}
+    )
     ctx.table.commit(
         *saving(ctx, desk, results, f"imported {upload.filename}"), *store.save_upload(upload)
     )

@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from chalicelib.players.names import fold
 from chalicelib.registrations.models import Entry
-from chalicelib.results.crosstable import Player
+from chalicelib.results.crosstable import Participant
 from chalicelib.results.files import trf_layout
 from chalicelib.results.imports.models import ADD, KEEP
 
-Keys = Callable[[Player], Iterable[str]]
+Keys = Callable[[Participant], Iterable[str]]
 
 
 class MatchedBy(StrEnum):
@@ -22,19 +22,19 @@ class MatchedBy(StrEnum):
     NAME = "name"
 
 
-class Match(NamedTuple):
+class LineMatch(NamedTuple):
     answer: str  # an entry's id, ADD or KEEP
     by: MatchedBy
 
 
 def match_lines(
-    lines: Sequence[Player],
+    lines: Sequence[Participant],
     entries: Sequence[Entry],
-    earlier: Sequence[Player],
+    earlier: Sequence[Participant],
     answers: Mapping[int, str],
-) -> dict[int, Match]:
+) -> dict[int, LineMatch]:
     """By start number. Whatever could be meant in two ways is left for the director."""
-    matches = {start: Match(answer, MatchedBy.ANSWER) for start, answer in answers.items()}
+    matches = {start: LineMatch(answer, MatchedBy.ANSWER) for start, answer in answers.items()}
     known_before = [(line.entry_id or KEEP, line) for line in earlier]
     passes: list[tuple[MatchedBy, Keys, list[tuple[str, Iterable[str]]]]] = [
         (MatchedBy.ID, _ids_of_line, [(each.id, _ids_of_entry(each)) for each in entries]),
@@ -46,12 +46,12 @@ def match_lines(
         taken = {match.answer for match in matches.values()} - {KEEP}
         free = [candidate for candidate in candidates if candidate[0] not in taken]
         waiting = [line for line in lines if line.start not in matches]
-        matches |= {start: Match(it, by) for start, it in _sure_pairs(waiting, keys_of, free)}
+        matches |= {start: LineMatch(it, by) for start, it in _sure_pairs(waiting, keys_of, free)}
     return matches
 
 
 def _sure_pairs(
-    lines: list[Player], keys_of: Keys, candidates: list[tuple[str, Iterable[str]]]
+    lines: list[Participant], keys_of: Keys, candidates: list[tuple[str, Iterable[str]]]
 ) -> Iterator[tuple[int, str]]:
     holders = defaultdict(set)
     for answer, keys in candidates:
@@ -66,7 +66,7 @@ def _sure_pairs(
             yield from ((start, answer) for start in starts)
 
 
-def _ids_of_line(line: Player) -> set[str]:
+def _ids_of_line(line: Participant) -> set[str]:
     # Programs put either federation's id in whichever column they have, and Lichess's TRF has a
     # username for a name.
     username = (line.lichess_username or line.name).lower()
@@ -79,12 +79,12 @@ def _ids_of_entry(entry: Entry) -> set[str]:
     return set(filter(None, [player.fide_id, player.uscf_id, username]))
 
 
-def _seat(line: Player) -> list[str]:
+def _seat(line: Participant) -> list[str]:
     """Tells namesakes apart. Not by start number, which a late entry can shift."""
     return [f"{name_key(line.name)} {line.rating}"]
 
 
-def _name(line: Player) -> list[str]:
+def _name(line: Participant) -> list[str]:
     return [name_key(line.name)]
 
 
@@ -98,12 +98,12 @@ def name_key(name: str) -> str:
     return " ".join(sorted(map(fold, name.replace(",", " ").replace("-", " ").split())))
 
 
-def unclaimed(entries: Iterable[Entry], matches: Mapping[int, Match]) -> list[Entry]:
+def unclaimed(entries: Iterable[Entry], matches: Mapping[int, LineMatch]) -> list[Entry]:
     taken = {match.answer for match in matches.values()} - {ADD, KEEP}
     return [entry for entry in entries if entry.id not in taken]
 
 
-def suggestions(lines: Iterable[Player], entries: Iterable[Entry]) -> dict[int, list[Entry]]:
+def suggestions(lines: Iterable[Participant], entries: Iterable[Entry]) -> dict[int, list[Entry]]:
     """For each line, the entries whose names are most like it, among those that share a word."""
     by_word: dict[str, dict[str, list[Entry]]] = defaultdict(lambda: defaultdict(list))
     for entry in entries:

@@ -5,7 +5,7 @@ from typing import ClassVar
 from chalicelib.core.models import Actor, Record
 from chalicelib.outbox.models import Job
 from chalicelib.results.crosstable import Crosstable
-from chalicelib.results.files.checks import Reading, has_usable_ranks
+from chalicelib.results.files.checks import FileReading, has_usable_ranks
 from chalicelib.results.packing import Packed
 
 UPLOAD_TIME = timedelta(minutes=15)
@@ -16,7 +16,7 @@ ADD = "add"
 KEEP = "keep"  # in the standings, without an entry
 
 
-class UploadStatus(StrEnum):
+class ResultsImportStatus(StrEnum):
     UPLOADING = "uploading"
     REVIEW = "review"
     IMPORTING = "importing"
@@ -37,9 +37,9 @@ class Upload(Packed):
     section_id: str
     filename: str
     created_at: datetime
-    status: UploadStatus = UploadStatus.UPLOADING
+    status: ResultsImportStatus = ResultsImportStatus.UPLOADING
     failure: str | None = None
-    reading: Reading = Reading(Crosstable())
+    reading: FileReading = FileReading(Crosstable())
     answers: dict[int, str] = {}  # by start number; every line has one once it is committed
     ranks: Ranks = Ranks.COMPUTED
     committed_by: Actor | None = None
@@ -66,11 +66,11 @@ class ImportResults(Job):
     upload_id: str
 
 
-def under_review(upload: Upload, reading: Reading) -> Upload:
+def under_review(upload: Upload, reading: FileReading) -> Upload:
     # With no games there is nothing to break a tie with, except the places that the file gives.
     needs_its_ranks = not reading.table.rounds_paired and has_usable_ranks(reading.table)
     return upload.revised(
-        status=UploadStatus.REVIEW,
+        status=ResultsImportStatus.REVIEW,
         reading=reading,
         answers={},
         ranks=Ranks.FILE if needs_its_ranks else Ranks.COMPUTED,

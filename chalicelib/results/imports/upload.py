@@ -9,7 +9,7 @@ from chalicelib.gateways.table import Stale
 from chalicelib.results.files.read_results import read_results
 from chalicelib.results.imports import store
 from chalicelib.results.imports.commands import NewResultsImport
-from chalicelib.results.imports.models import UPLOAD_TIME, Upload, UploadStatus, under_review
+from chalicelib.results.imports.models import UPLOAD_TIME, ResultsImportStatus, Upload, under_review
 from chalicelib.results.imports.views import NewResultsImportView
 from chalicelib.results.section_results import refuse_if_completed
 from chalicelib.results.store import get_progress
@@ -39,12 +39,12 @@ def start_upload(
 def receive_results(ctx: Context, key: str) -> None:
     """Only the first file counts: the upload address can be used again, even after the review."""
     upload = store.find_upload(ctx.table, key.removeprefix(store.FILE_PREFIX))
-    if not upload or upload.status is not UploadStatus.UPLOADING:
+    if not upload or upload.status is not ResultsImportStatus.UPLOADING:
         return
     try:
         saving = store.save_upload(under_review(upload, read_results(ctx.files.read(key))))
     except (Unreadable, Conflict) as refusal:
-        failed = upload.revised(status=UploadStatus.FAILED, failure=refusal.message)
+        failed = upload.revised(status=ResultsImportStatus.FAILED, failure=refusal.message)
         saving = store.save_upload(failed)
     with suppress(Stale):  # the same event, delivered twice at once
         ctx.table.commit(*saving)

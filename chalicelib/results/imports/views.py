@@ -7,8 +7,8 @@ from chalicelib.core.models import View
 from chalicelib.gateways.files import UploadForm
 from chalicelib.results.figures import Figure
 from chalicelib.results.imports.matching import MatchedBy
-from chalicelib.results.imports.models import Ranks, UploadStatus
-from chalicelib.sheets.columns import Column
+from chalicelib.results.imports.models import Ranks, ResultsImportStatus
+from chalicelib.sheets.columns import SheetColumn
 
 if TYPE_CHECKING:
     from chalicelib.results.imports.review import Review
@@ -19,7 +19,7 @@ class _UploadView(View):
     tournament_id: str
     section_id: str
     filename: str
-    status: UploadStatus
+    status: ResultsImportStatus
     created_at: datetime
 
 
@@ -39,7 +39,7 @@ class ResultsLineView(View):
 class ResultsImportView(_UploadView):
     failure: str | None
     question: str | None = Field(description="Why a spreadsheet's columns need explaining.")
-    columns: list[Column]
+    columns: list[SheetColumn]
     warnings: list[str]
     changes: list[str] = Field(description="Against the results that it replaces.")
     has_ranks: bool

@@ -4,7 +4,13 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from chalicelib.registrations.models import Entry, EntryStatus
-from chalicelib.rosters.matching.duplicates import Likeness, Person, Roll, Sighting, repeat_of
+from chalicelib.rosters.matching.duplicates import (
+    Likeness,
+    RosterPerson,
+    SeenPlayers,
+    Sighting,
+    repeat_of,
+)
 from chalicelib.rosters.reading.findings import Finding, held_back, skipped, warning
 from chalicelib.tournaments.models import Tournament
 
@@ -25,20 +31,20 @@ class Seen(NamedTuple):
 class Presence:
     def __init__(self, tournament: Tournament, entries: Iterable[Entry]) -> None:
         self._tournament = tournament
-        self._entered: Roll[Entry] = Roll()
-        self._withdrawn: Roll[Entry] = Roll()
-        self._above: Roll[int] = Roll()
+        self._entered: SeenPlayers[Entry] = SeenPlayers()
+        self._withdrawn: SeenPlayers[Entry] = SeenPlayers()
+        self._above: SeenPlayers[int] = SeenPlayers()
         self.count = 0
         for entry in entries:
             roll = self._entered if entry.is_active else self._withdrawn
-            roll.add(entry, Person.of(entry.player, entry.email, entry.section_id))
+            roll.add(entry, RosterPerson.of(entry.player, entry.email, entry.section_id))
             self.count += 1
 
-    def add(self, number: int, person: Person) -> None:
+    def add(self, number: int, person: RosterPerson) -> None:
         self._above.add(number, person)
         self.count += 1
 
-    def of(self, person: Person, *, only_surely: bool) -> Seen | None:
+    def of(self, person: RosterPerson, *, only_surely: bool) -> Seen | None:
         """The weightiest thing to say."""
         seen = []
         if entered := self._entered.find(person):
@@ -51,7 +57,7 @@ class Presence:
         seen = [each for each in seen if each.likeness is Likeness.SAME or not only_surely]
         return max(seen, key=lambda each: each.finding.weight, default=None)
 
-    def _on_the_list(self, sighting: Sighting[Entry], person: Person) -> Finding:
+    def _on_the_list(self, sighting: Sighting[Entry], person: RosterPerson) -> Finding:
         entry = sighting.where
         section = self._tournament.section_name(entry.section_id)
         if sighting.likeness is Likeness.NAMESAKE:

@@ -23,7 +23,7 @@ class Likeness(Enum):
 
 
 @dataclass(frozen=True)
-class Person:
+class RosterPerson:
     player: PlayerDetails
     email: str | None
     section: str
@@ -31,31 +31,31 @@ class Person:
     identities: list[str]
 
     @classmethod
-    def of(cls, player: PlayerDetails, email: str | None, section: str) -> "Person":
+    def of(cls, player: PlayerDetails, email: str | None, section: str) -> "RosterPerson":
         return cls(player, email, section, player.name.folded, identities(player, email))
 
-    def differs_from(self, other: "Person", fields: tuple[str, ...]) -> bool:
+    def differs_from(self, other: "RosterPerson", fields: tuple[str, ...]) -> bool:
         pairs = [(getattr(self.player, field), getattr(other.player, field)) for field in fields]
         return any(a and b and a != b for a, b in [*pairs, (self.email, other.email)])
 
 
 class Sighting(NamedTuple, Generic[Where]):
     where: Where
-    person: Person
+    person: RosterPerson
     likeness: Likeness
 
 
-class Roll(Generic[Where]):
+class SeenPlayers(Generic[Where]):
     def __init__(self) -> None:
-        self._by_identity: dict[str, dict[str, tuple[Where, Person]]] = defaultdict(dict)
-        self._by_name: dict[str, list[tuple[Where, Person]]] = defaultdict(list)
+        self._by_identity: dict[str, dict[str, tuple[Where, RosterPerson]]] = defaultdict(dict)
+        self._by_name: dict[str, list[tuple[Where, RosterPerson]]] = defaultdict(list)
 
-    def add(self, where: Where, person: Person) -> None:
+    def add(self, where: Where, person: RosterPerson) -> None:
         for identity in person.identities:
             self._by_identity[identity].setdefault(person.section, (where, person))
         self._by_name[person.name].append((where, person))
 
-    def find(self, person: Person) -> Sighting[Where] | None:
+    def find(self, person: RosterPerson) -> Sighting[Where] | None:
         """The surest match, and of those the one in the same section."""
         sightings = [
             Sighting(where, other, Likeness.SAME)
@@ -73,12 +73,12 @@ class Roll(Generic[Where]):
         )
 
 
-def _likeness(one: Person, other: Person) -> Likeness:
+def _likeness(one: RosterPerson, other: RosterPerson) -> Likeness:
     is_known = one.identities or other.identities
     return Likeness.NAMESAKE if is_known or one.differs_from(other, _RATINGS) else Likeness.ALIKE
 
 
-def repeat_of(sighting: Sighting[int], person: Person) -> Finding:
+def repeat_of(sighting: Sighting[int], person: RosterPerson) -> Finding:
     """What to say of a row that matches an earlier one."""
     row = f"row {sighting.where}"
     if sighting.likeness is Likeness.NAMESAKE:

@@ -8,10 +8,10 @@ from chalicelib.players.profiles import MemberProfile
 from chalicelib.registrations.models import Entry
 from chalicelib.rosters.matching import official_records
 from chalicelib.rosters.matching.already_entered import Presence
-from chalicelib.rosters.matching.duplicates import Likeness, Person
+from chalicelib.rosters.matching.duplicates import Likeness, RosterPerson
 from chalicelib.rosters.matching.members import Members, as_member
 from chalicelib.rosters.matching.section_names import SectionNames
-from chalicelib.rosters.models import Import, Link, LookUps, Row, Verdict
+from chalicelib.rosters.models import Import, Link, LookUps, RosterRow, Verdict
 from chalicelib.rosters.reading.custom_answers import AnswerReader, still_to_ask
 from chalicelib.rosters.reading.findings import Finding, error, is_ticked, quoted, warning
 from chalicelib.rosters.reading.row_reader import RowReader
@@ -25,7 +25,7 @@ from chalicelib.tournaments.seats import Seats
 class _Draft:
     """A verdict in the making."""
 
-    def __init__(self, row: Row) -> None:
+    def __init__(self, row: RosterRow) -> None:
         self.row = row
         self.player = row.reading.player
         self.email = row.reading.email
@@ -69,7 +69,7 @@ class Matcher:
             for section in tournament.sections
         }
 
-    def judge(self, row: Row, look_ups: LookUps | None) -> Verdict:
+    def judge(self, row: RosterRow, look_ups: LookUps | None) -> Verdict:
         draft = _Draft(row)
         section = find(self._tournament.sections, row.section_id) if row.section_id else None
         section = section or self._sections.meant_by(row.reading.section)
@@ -136,7 +136,7 @@ class Matcher:
 
     def _seat(self, draft: _Draft, section: Section | None) -> None:
         email = draft.email or (draft.member.email if draft.member else None)
-        person = Person.of(draft.player, email, section.id if section else "")
+        person = RosterPerson.of(draft.player, email, section.id if section else "")
         if seen := self._presence.of(person, only_surely=draft.row.not_this_person):
             draft.findings.append(seen.finding)
             draft.can_disown |= seen.likeness is Likeness.ALIKE

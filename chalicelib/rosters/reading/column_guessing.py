@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from chalicelib.players.names import fold
 from chalicelib.rosters.reading.column_evidence import bears_out, contradicts, likely_field
 from chalicelib.rosters.reading.layout import RosterColumn
-from chalicelib.sheets.columns import IGNORE, Column, describe_columns, distinct, header_key
+from chalicelib.sheets.columns import IGNORE, SheetColumn, describe_columns, distinct, header_key
 from chalicelib.sheets.dates import can_only_be_day_first, depends_on_order
 from chalicelib.sheets.headers import Meaning, meanings
 from chalicelib.sheets.reading import SheetRow
@@ -61,7 +61,7 @@ def place_columns(
     return [claim.settled() for claim in claims]
 
 
-def _claim(column: Column, body: Sequence[SheetRow]) -> _Claim:
+def _claim(column: SheetColumn, body: Sequence[SheetRow]) -> _Claim:
     cells = [row.cell(column.number) for row in body] if column.samples else []
     slashed = [cell for cell in cells if cell[:1].isdecimal() and depends_on_order(cell)]
     described = RosterColumn(

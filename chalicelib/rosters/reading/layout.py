@@ -3,13 +3,13 @@
 from pydantic import Field
 
 from chalicelib.core.models import Value
-from chalicelib.sheets.columns import IGNORE, Column
+from chalicelib.sheets.columns import IGNORE, SheetColumn
 from chalicelib.sheets.dates import DateOrder
 
 CUSTOM = "answers."  # a column that holds a custom field names it as a form does: answers.ID
 
 
-class RosterColumn(Column):
+class RosterColumn(SheetColumn):
     suggestion: str | None = Field(None, description="A guess, for a column with no field yet.")
     m_is_female: bool = Field(False, description="Beside H for hombre, M is mujer.")
     has_slashed_dates: bool = False

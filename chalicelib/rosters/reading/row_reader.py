@@ -47,7 +47,7 @@ class RosterPlayer(PlayerRecord):
     email: Email | None = Field(None, title="email address")
 
 
-class Reading(Value):
+class RowReading(Value):
     """What one row says, and what was wrong with it."""
 
     player: PlayerDetails  # whose name is empty if it could not be read
@@ -79,7 +79,7 @@ class RowReader:
     def date_order(self, field: str) -> DateOrder | None:
         return self._placed[field].dates_go if field in self._placed else DateOrder.MONTH_FIRST
 
-    def read(self, row: SheetRow, corrections: Mapping[str, str]) -> Reading:
+    def read(self, row: SheetRow, corrections: Mapping[str, str]) -> RowReading:
         cells = {
             field: cell
             for field, cell in self.typed(row, corrections).items()
@@ -98,7 +98,7 @@ class RowReader:
                 findings.append(_unread(field, cells, str(refusal), type(refusal) is NoSuchDate))
         player, email = _validated(values, cells, findings)
         section = " ".join(cells.get("section", "")[:120].split())
-        return Reading(player=player, email=email, section=section, findings=findings)
+        return RowReading(player=player, email=email, section=section, findings=findings)
 
     def _respell(self, field: str, cell: str) -> str:
         if field == "birth_date":

@@ -17,7 +17,7 @@ from chalicelib.rosters import store
 from chalicelib.rosters.access import import_in_review, show_import
 from chalicelib.rosters.batches import with_rows
 from chalicelib.rosters.commands import CommitImport
-from chalicelib.rosters.models import Import, ImportRows, ImportStatus, Outcome, Verdict
+from chalicelib.rosters.models import Import, ImportRows, ImportStatus, RowOutcome, Verdict
 from chalicelib.rosters.reading.row_reader import shown_player
 from chalicelib.rosters.review.look_ups import ask_about
 from chalicelib.rosters.review.review_rows import reviewed_rows
@@ -77,7 +77,7 @@ def _import_row(
     number: int,
     verdict: Verdict,
     members: Mapping[str, MemberProfile],
-) -> Outcome:
+) -> RowOutcome:
     if outcome := store.find_outcome(ctx.table, roster, number):
         return outcome
     tournament, seats = get_with_seats(ctx.table, roster.tournament_id)
@@ -89,10 +89,10 @@ def _import_row(
     except Stale:
         raise
     except (Conflict, Invalid) as refusal:
-        outcome = Outcome(number=number, refusal=refusal.message)
+        outcome = RowOutcome(number=number, refusal=refusal.message)
         ctx.table.commit(store.save_outcome(roster, outcome))
     else:
-        outcome = Outcome(number=number, entry_id=admission.entry.id)
+        outcome = RowOutcome(number=number, entry_id=admission.entry.id)
         ctx.table.commit(store.save_outcome(roster, outcome), *admission.actions)
     return outcome
 

@@ -7,7 +7,7 @@ from chalicelib.rosters.access import import_in_review
 from chalicelib.rosters.commands import CORRECTABLE, RowChanges
 from chalicelib.rosters.matching.official_records import look_up_key
 from chalicelib.rosters.matching.section_names import SectionNames
-from chalicelib.rosters.models import Import, Row
+from chalicelib.rosters.models import Import, RosterRow
 from chalicelib.rosters.reading.custom_answers import AnswerReader, custom_names
 from chalicelib.rosters.reading.layout import CUSTOM, Layout
 from chalicelib.rosters.reading.row_reader import RowReader
@@ -26,7 +26,7 @@ class CellsOffered:
         self._reader = RowReader(layout)
         self._answers = AnswerReader(tournament, layout)
 
-    def of(self, row: Row) -> dict[str, str]:
+    def of(self, row: RosterRow) -> dict[str, str]:
         typed = self._reader.typed(SheetRow(row.number, row.cells), row.corrections)
         player = row.reading.player
         return {
@@ -64,7 +64,9 @@ def _check_importable(ctx: Context, roster: Import, number: int) -> None:
         raise Conflict("row_not_importable", " ".join(each.text for each in verdict.findings))
 
 
-def _changed(tournament: Tournament, roster: Import, row: Row, command: RowChanges) -> Row:
+def _changed(
+    tournament: Tournament, roster: Import, row: RosterRow, command: RowChanges
+) -> RosterRow:
     if corrections := _corrections(tournament, roster, row, command):
         corrections = row.corrections | corrections
         reading = RowReader(roster.layout).read(SheetRow(row.number, row.cells), corrections)
@@ -78,7 +80,7 @@ def _changed(tournament: Tournament, roster: Import, row: Row, command: RowChang
 
 
 def _corrections(
-    tournament: Tournament, roster: Import, row: Row, command: RowChanges
+    tournament: Tournament, roster: Import, row: RosterRow, command: RowChanges
 ) -> dict[str, str]:
     """A form sends every cell. Those that it leaves alone go on following their column."""
     answers = {CUSTOM + field_id: cell for field_id, cell in command.answers.items()}

@@ -1,7 +1,7 @@
 """The two files that a director can download: one to fill in, and one that says how it went."""
 
 from chalicelib.gateways.context import Context
-from chalicelib.registrations.directing.export import Export
+from chalicelib.registrations.directing.export import EntriesFile
 from chalicelib.rosters.access import show_import
 from chalicelib.rosters.models import Import, ImportStatus
 from chalicelib.rosters.reading.findings import RowState
@@ -35,7 +35,7 @@ _EXAMPLE_ANSWERS = {FieldType.NUMBER: "1", FieldType.DATE: "2027-03-24", FieldTy
 _LONGEST_REMARKS = 300  # keeps the longest report within what a reply can carry
 
 
-def template(ctx: Context, tournament_id: str) -> Export:
+def template(ctx: Context, tournament_id: str) -> EntriesFile:
     tournament = directed(ctx, tournament_id)
     section = [(LABELS["section"], tournament.sections[0].name)]
     columns = [
@@ -44,7 +44,7 @@ def template(ctx: Context, tournament_id: str) -> Export:
         *((LABELS[field], _EXAMPLES[field]) for field in _template_fields(tournament)),
         *((f.name, _example(f)) for f in tournament.custom_fields if not f.payment_option_id),
     ]
-    return Export(f"{tournament.name} roster.csv", write_csv(zip(*columns, strict=True)))
+    return EntriesFile(f"{tournament.name} roster.csv", write_csv(zip(*columns, strict=True)))
 
 
 def _template_fields(tournament: Tournament) -> list[str]:
@@ -56,7 +56,7 @@ def _example(field: CustomField) -> str:
     return field.choices[0] if field.choices else _EXAMPLE_ANSWERS.get(field.type, "")
 
 
-def report(ctx: Context, import_id: str) -> Export:
+def report(ctx: Context, import_id: str) -> EntriesFile:
     roster = show_import(ctx, import_id)
     rows = (
         [
@@ -69,7 +69,7 @@ def report(ctx: Context, import_id: str) -> Export:
         for each in reviewed_rows(ctx, roster)
     )
     body = write_csv([["Row", "Name", "Section", "Result", "Remarks"], *rows])
-    return Export(f"{roster.filename.rpartition('.')[0] or roster.filename} report.csv", body)
+    return EntriesFile(f"{roster.filename.rpartition('.')[0] or roster.filename} report.csv", body)
 
 
 def result_of(roster: Import, reviewed: Reviewed) -> str:

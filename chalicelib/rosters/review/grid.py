@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from chalicelib.rosters.commands import CORRECTABLE
-from chalicelib.rosters.models import Row
+from chalicelib.rosters.models import RosterRow
 from chalicelib.rosters.reading.custom_answers import custom_names
 from chalicelib.rosters.reading.findings import RowState, state_of
 from chalicelib.rosters.reading.layout import CUSTOM, Layout, RosterColumn
@@ -33,7 +33,7 @@ class Grid:
         self.labels = LABELS | custom_names(tournament)
         self.built_in = CORRECTABLE
 
-    def offered(self, row: Row) -> dict[str, str]:
+    def offered(self, row: RosterRow) -> dict[str, str]:
         return self._offered.of(row)
 
     def questions(self, section_id: str | None) -> list[CustomField]:

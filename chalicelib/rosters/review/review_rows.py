@@ -15,7 +15,7 @@ from chalicelib.rosters import store
 from chalicelib.rosters.access import show_import
 from chalicelib.rosters.batches import all_rows
 from chalicelib.rosters.matching.matcher import Matcher
-from chalicelib.rosters.models import Import, ImportStatus, Row, Verdict
+from chalicelib.rosters.models import Import, ImportStatus, RosterRow, Verdict
 from chalicelib.rosters.reading.findings import skipped
 from chalicelib.tournaments.store import get_with_seats
 
@@ -24,7 +24,7 @@ MOST_SECTION_QUESTIONS = 100
 
 @dataclass(frozen=True)
 class Reviewed:
-    row: Row
+    row: RosterRow
     verdict: Verdict
     entry_id: str | None = None
 

@@ -11,7 +11,7 @@ from chalicelib.rosters import store
 from chalicelib.rosters.batches import with_rows
 from chalicelib.rosters.column_memory import recall
 from chalicelib.rosters.commands import NewImport
-from chalicelib.rosters.models import UPLOAD_TIME, Import, ImportStatus, Row
+from chalicelib.rosters.models import UPLOAD_TIME, Import, ImportStatus, RosterRow
 from chalicelib.rosters.reading.custom_answers import custom_names
 from chalicelib.rosters.reading.open_roster import open_roster
 from chalicelib.rosters.reading.row_reader import RowReader
@@ -58,7 +58,8 @@ def _read(ctx: Context, roster: Import, data: bytes) -> Import:
     layout = opened.layout(ctx.now().year, custom, recall(ctx, tournament, opened.header.cells))
     reader = RowReader(layout)
     rows = (
-        Row(number=row.number, cells=row.cells, reading=reader.read(row, {})) for row in opened.rows
+        RosterRow(number=row.number, cells=row.cells, reading=reader.read(row, {}))
+        for row in opened.rows
     )
     described = roster.but(layout=layout, remarks=opened.remarks, total_rows=len(opened.rows))
     return with_rows(ctx, described, rows)

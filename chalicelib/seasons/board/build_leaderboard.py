@@ -5,17 +5,19 @@ from decimal import Decimal
 
 from chalicelib.players.names import PersonName
 from chalicelib.seasons.board.columns import columns_of
-from chalicelib.seasons.book import Book
-from chalicelib.seasons.leaderboard import CountedEvent, Leaderboard, Row, Unranked
+from chalicelib.seasons.book import SeasonBook
+from chalicelib.seasons.leaderboard import CountedEvent, Leaderboard, SeasonStanding, Unranked
 from chalicelib.seasons.models import MOST_PLAYERS, Season
 from chalicelib.seasons.points.decimals import ZERO, rounded
-from chalicelib.seasons.points.player_total import Tally, tally
+from chalicelib.seasons.points.player_total import PlayerTotal, tally
 from chalicelib.seasons.points.ranking import rank
 
 LEADERS = 5
 
 
-def work_out(book: Book, names: Mapping[str, PersonName], members: Collection[str]) -> Leaderboard:
+def work_out(
+    book: SeasonBook, names: Mapping[str, PersonName], members: Collection[str]
+) -> Leaderboard:
     """`names` are by player id. `members` matter only if the season ranks nobody else."""
     season, count = book.season, len(book.completed)
     tallies = tally(book.results, book.outside_before(count), season.best)
@@ -25,7 +27,7 @@ def work_out(book: Book, names: Mapping[str, PersonName], members: Collection[st
         before = tally(book.results[:-1], book.outside_before(count - 1), season.best)
         previous = _ranks(season, before, members)
 
-    def position(each: Tally) -> tuple[object, ...]:
+    def position(each: PlayerTotal) -> tuple[object, ...]:
         """As in standings, those who share a rank are listed by rating and then by name."""
         player, rating = each.player, book.traits_of(each.player).rating or 0
         rank = ranks.get(player, len(ranks) + 1)
@@ -33,7 +35,7 @@ def work_out(book: Book, names: Mapping[str, PersonName], members: Collection[st
 
     tallies.sort(key=position)
     rows = [
-        Row(
+        SeasonStanding(
             player_id=each.player,
             name=str(names[each.player]),
             rank=ranks.get(each.player),
@@ -55,11 +57,13 @@ def work_out(book: Book, names: Mapping[str, PersonName], members: Collection[st
     )
 
 
-def _ranks(season: Season, tallies: Sequence[Tally], members: Collection[str]) -> dict[str, int]:
+def _ranks(
+    season: Season, tallies: Sequence[PlayerTotal], members: Collection[str]
+) -> dict[str, int]:
     return rank((t for t in tallies if not _why_unranked(season, t, members)), season.tiebreaks)
 
 
-def _why_unranked(season: Season, player: Tally, members: Collection[str]) -> Unranked | None:
+def _why_unranked(season: Season, player: PlayerTotal, members: Collection[str]) -> Unranked | None:
     if season.members_only and player.player not in members:
         return Unranked.NOT_A_MEMBER
     if len(player.played) < (season.min_events or 0):
@@ -67,7 +71,7 @@ def _why_unranked(season: Season, player: Tally, members: Collection[str]) -> Un
     return None
 
 
-def _events(book: Book) -> list[CountedEvent]:
+def _events(book: SeasonBook) -> list[CountedEvent]:
     return [
         CountedEvent(
             tournament_id=event.tournament_id,
@@ -79,7 +83,7 @@ def _events(book: Book) -> list[CountedEvent]:
     ]
 
 
-def _progress(book: Book, leaders: list[str]) -> dict[str, list[Decimal]]:
+def _progress(book: SeasonBook, leaders: list[str]) -> dict[str, list[Decimal]]:
     """Their points as the leaderboard would have shown them up to the next event."""
     theirs = [{each: event[each] for each in leaders if each in event} for event in book.results]
     progress: dict[str, list[Decimal]] = {each: [] for each in leaders}

@@ -5,7 +5,7 @@ from chalicelib.outbox.post import post_job
 from chalicelib.seasons import store
 from chalicelib.seasons.board.build_leaderboard import work_out
 from chalicelib.seasons.board.read_event import read_event
-from chalicelib.seasons.book import Book
+from chalicelib.seasons.book import SeasonBook
 from chalicelib.seasons.leaderboard import Leaderboard
 from chalicelib.seasons.models import SeasonChanged
 from chalicelib.seasons.people import members_of, names_of
@@ -45,6 +45,6 @@ def _read_next(ctx: Context, head: Head) -> None:
     )
 
 
-def leaderboard_from(ctx: Context, book: Book) -> Leaderboard:
+def leaderboard_from(ctx: Context, book: SeasonBook) -> Leaderboard:
     names = names_of(ctx, book.season.club_id, book.player_ids)
     return work_out(book, names, members_of(ctx, book) if book.season.members_only else ())

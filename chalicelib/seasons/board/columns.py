@@ -1,18 +1,18 @@
 """A leaderboard's bonus columns, and what each one's tooltip says."""
 
-from chalicelib.seasons.book import Book
-from chalicelib.seasons.leaderboard import Column, Columns
+from chalicelib.seasons.book import SeasonBook
+from chalicelib.seasons.leaderboard import BonusColumn, Columns
 from chalicelib.seasons.models import BonusField
 from chalicelib.seasons.points.bonus_rules import Rule
 from chalicelib.seasons.points.event_points import EXTRA
 from chalicelib.seasons.points.sentences import say_rule
 
-EXTRA_COLUMN = Column(
+EXTRA_COLUMN = BonusColumn(
     id=EXTRA, label="Extra", name="Extra bonus", description="One-off awards and adjustments."
 )
 
 
-def columns_of(book: Book) -> Columns:
+def columns_of(book: SeasonBook) -> Columns:
     has_extra = any(EXTRA in typed for event in book.completed for typed in event.bonuses.values())
     return Columns(
         manual=_of_fields("B", book.season.event_fields) + ([EXTRA_COLUMN] if has_extra else []),
@@ -21,14 +21,16 @@ def columns_of(book: Book) -> Columns:
     )
 
 
-def _of_fields(letter: str, fields: list[BonusField]) -> list[Column]:
+def _of_fields(letter: str, fields: list[BonusField]) -> list[BonusColumn]:
     return [
-        Column(id=field.id, label=f"{letter}{n}", name=field.name, description=field.description)
+        BonusColumn(
+            id=field.id, label=f"{letter}{n}", name=field.name, description=field.description
+        )
         for n, field in enumerate(fields, 1)
     ]
 
 
-def _of_rules(book: Book) -> list[Column]:
+def _of_rules(book: SeasonBook) -> list[BonusColumn]:
     """A removed rule keeps its column for as long as an event is scored by it."""
     season = book.season
     editions = {each.edition: each for each in map(season.scoring_of, reversed(book.completed))}
@@ -43,5 +45,7 @@ def _of_rules(book: Book) -> list[Column]:
         said = [latest if rule_id in current else f"In earlier events: {latest}"]
         said += [f"In earlier events: {sentence}" for sentence in earlier]
         name, description = rules[0].name, " ".join(said)
-        columns.append(Column(id=rule_id, label=f"R{number}", name=name, description=description))
+        columns.append(
+            BonusColumn(id=rule_id, label=f"R{number}", name=name, description=description)
+        )
     return columns

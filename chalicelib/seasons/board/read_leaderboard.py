@@ -18,10 +18,10 @@ from chalicelib.seasons.board.views import (
     Progress,
 )
 from chalicelib.seasons.commands import LeaderboardPaging, LeaderboardSearch
-from chalicelib.seasons.leaderboard import Columns, Leaderboard, Row
-from chalicelib.seasons.models import Category, Season, SeasonEvent
+from chalicelib.seasons.leaderboard import Columns, Leaderboard, SeasonStanding
+from chalicelib.seasons.models import Season, SeasonCategory, SeasonEvent
 from chalicelib.seasons.points.decimals import ZERO, rounded
-from chalicelib.seasons.points.event_points import Result
+from chalicelib.seasons.points.event_points import EventResult
 from chalicelib.seasons.points.player_total import tally
 from chalicelib.seasons.views import CountedEventView, OutsideBonusView
 
@@ -41,7 +41,7 @@ class Followed:
         return self.role is not None and self.role.covers(role)
 
     @property
-    def categories(self) -> list[Category]:
+    def categories(self) -> list[SeasonCategory]:
         """The members of a category by gender are for directors alone."""
         return [c for c in self.season.categories if self.has(Role.TD) or not c.reveals_gender]
 
@@ -51,7 +51,7 @@ class Followed:
         leading = self.leaderboard.rows[: len(progress)]
         return [Progress.showing(row, points=progress[row.player_id]) for row in leading]
 
-    def rows(self, search: LeaderboardSearch) -> list[Row]:
+    def rows(self, search: LeaderboardSearch) -> list[SeasonStanding]:
         if search.category and not find(self.categories, search.category):
             raise NotFound("category")
         rows = self.leaderboard.of_category(search.category)
@@ -108,7 +108,7 @@ def season_of_player(ctx: Context, followed: Followed, player_id: str) -> Player
 
 
 def _result(
-    columns: Columns, event: SeasonEvent, result: Result, *, counted: bool
+    columns: Columns, event: SeasonEvent, result: EventResult, *, counted: bool
 ) -> EventResultView:
     bonuses = {**result.manual, **{rule.id: rule.bonus for rule in result.rules}}
     return EventResultView.showing(

@@ -12,8 +12,8 @@ from chalicelib.seasons.points.base_points import BasePoints
 from chalicelib.seasons.points.bonus_rules import MOST_RULES, NewRule, Rule
 from chalicelib.seasons.points.decimals import Points
 from chalicelib.seasons.points.dropped_results import MOST_EVENTS, Best
-from chalicelib.seasons.points.event_points import EXTRA, Event, Finish, Scoring, score_event
-from chalicelib.seasons.points.player_total import Outside, Tally, tally
+from chalicelib.seasons.points.event_points import EXTRA, Event, Finish, SeasonScoring, score_event
+from chalicelib.seasons.points.player_total import Outside, PlayerTotal, tally
 from chalicelib.seasons.points.ranking import TieBreak, rank
 
 
@@ -38,7 +38,7 @@ class EventInFile(Command):
             raise ValueError(f"{player} is listed twice in one section.")
         return standings
 
-    def under(self, scoring: Scoring) -> Event:
+    def under(self, scoring: SeasonScoring) -> Event:
         sections = defaultdict(list)
         for line in self.standings:
             sections[line.section].append(Finish(line.player, line.points))
@@ -76,10 +76,10 @@ class SeasonFile(Command):
             raise ValueError(f"Two events have the id {event_id}.")
         return events
 
-    def leaderboard(self) -> list[tuple[int | None, Tally]]:
+    def leaderboard(self) -> list[tuple[int | None, PlayerTotal]]:
         """Those with too few events come last, with no rank."""
         rules = [Rule(id=f"rule {n}", **dict(rule)) for n, rule in enumerate(self.rules)]
-        scoring = Scoring(base=self.base, rules=rules)
+        scoring = SeasonScoring(base=self.base, rules=rules)
         tallies = tally(
             [score_event(event.under(scoring)) for event in self.events if event.completed],
             [Outside(bonus.player, bonus.field, bonus.value) for bonus in self.outside],

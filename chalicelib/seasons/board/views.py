@@ -9,7 +9,7 @@ from typing import Self
 from pydantic import Field
 
 from chalicelib.core.models import View
-from chalicelib.seasons.leaderboard import Columns, Row, Unranked
+from chalicelib.seasons.leaderboard import Columns, SeasonStanding, Unranked
 from chalicelib.seasons.points.decimals import ZERO, rounded
 from chalicelib.seasons.views import CountedEventView, OutsideBonusView
 
@@ -48,7 +48,7 @@ class LeaderboardRow(View):
     points: Decimal
 
     @classmethod
-    def of(cls, columns: Columns, row: Row) -> Self:
+    def of(cls, columns: Columns, row: SeasonStanding) -> Self:
         return cls.showing(
             row,
             movement=row.previous_rank - row.rank if row.rank and row.previous_rank else None,

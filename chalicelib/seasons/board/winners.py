@@ -12,16 +12,16 @@ from chalicelib.prizes.awarding.distribute import distribute
 from chalicelib.prizes.awarding.terms import (
     Award,
     Contest,
-    Outcome,
+    Distribution,
     Placed,
-    Rules,
+    PrizeRules,
     Terms,
     Unawarded,
 )
 from chalicelib.prizes.awarding.wording import METHOD_WORDING, say_award
 from chalicelib.seasons.board.read_leaderboard import Followed
 from chalicelib.seasons.leaderboard import Leaderboard
-from chalicelib.seasons.models import PrizeList, Season
+from chalicelib.seasons.models import Season, SeasonPrizeList
 from chalicelib.seasons.points.decimals import rounded
 
 
@@ -90,15 +90,15 @@ def winners(followed: Followed) -> SeasonPrizes:
     )
 
 
-def _terms(season: Season, prizes: PrizeList) -> list[str]:
+def _terms(season: Season, prizes: SeasonPrizeList) -> list[str]:
     criteria = season.category(prizes.category_id).criteria if prizes.category_id else None
-    is_pooled = season.prize_rules is Rules.USCHESS
+    is_pooled = season.prize_rules is PrizeRules.USCHESS
     method = "US Chess pooling" if is_pooled else METHOD_WORDING[prizes.method]
     terms = [criteria and criteria.in_words, method, prizes.on_top and "On top of other prizes"]
     return [term for term in terms if term]
 
 
-def _contest(prizes: PrizeList, leaderboard: Leaderboard) -> Contest:
+def _contest(prizes: SeasonPrizeList, leaderboard: Leaderboard) -> Contest:
     return Contest(
         id=prizes.id,
         name=prizes.name,
@@ -115,7 +115,7 @@ def _contest(prizes: PrizeList, leaderboard: Leaderboard) -> Contest:
     )
 
 
-def _on_offer(prizes: PrizeList) -> list[SeasonAward]:
+def _on_offer(prizes: SeasonPrizeList) -> list[SeasonAward]:
     return [
         SeasonAward(
             place=place,
@@ -132,7 +132,7 @@ def _on_offer(prizes: PrizeList) -> list[SeasonAward]:
 
 
 def _awards(
-    prizes: PrizeList, outcome: Outcome, currency: Currency, explained: bool
+    prizes: SeasonPrizeList, outcome: Distribution, currency: Currency, explained: bool
 ) -> list[SeasonAward]:
     lines: list[tuple[Award | Unawarded, Placed | None, Sequence[str]]]
     lines = [(each, each.player, each.why) for each in outcome.awards]

@@ -12,7 +12,7 @@ from chalicelib.seasons import store
 from chalicelib.seasons.access import administered, to_change
 from chalicelib.seasons.commands import NewSeasonCategory, PickSeasonPlayers, SeasonCategoryChanges
 from chalicelib.seasons.editing.save_change import save_settings
-from chalicelib.seasons.models import MEMBERS, MOST_CATEGORIES, Category, Season
+from chalicelib.seasons.models import MEMBERS, MOST_CATEGORIES, Season, SeasonCategory
 from chalicelib.seasons.people import names_of
 
 
@@ -24,13 +24,13 @@ class SeasonCandidate(View):
 
 
 @rereading
-def add_category(ctx: Context, season_id: str, command: NewSeasonCategory) -> Category:
+def add_category(ctx: Context, season_id: str, command: NewSeasonCategory) -> SeasonCategory:
     head = to_change(ctx, season_id)
     categories = head.season.categories
     if len(categories) >= MOST_CATEGORIES:
         raise Conflict("limit_reached", f"A season has at most {MOST_CATEGORIES} categories.")
     criteria = _checked(command.by_hand, command.criteria)
-    category = Category(id=new_code(), name=command.name, criteria=criteria)
+    category = SeasonCategory(id=new_code(), name=command.name, criteria=criteria)
     check_name(category.name, (each.name for each in categories))
     what = f"Added the category {category.name}"
     save_settings(ctx, head, what, categories=[*categories, category])
@@ -40,7 +40,7 @@ def add_category(ctx: Context, season_id: str, command: NewSeasonCategory) -> Ca
 @rereading
 def edit_category(
     ctx: Context, season_id: str, category_id: str, command: SeasonCategoryChanges
-) -> Category:
+) -> SeasonCategory:
     """Going over to criteria discards its list of players."""
     head = to_change(ctx, season_id, command.version)
     category, changes = head.season.category(category_id), command.changed()
@@ -81,7 +81,7 @@ def _checked(by_hand: bool, criteria: Criteria | None) -> Criteria | None:
     return criteria
 
 
-def _discarding(ctx: Context, season_id: str, category: Category) -> list[Action]:
+def _discarding(ctx: Context, season_id: str, category: SeasonCategory) -> list[Action]:
     by_hand = store.get_by_hand(ctx.table, season_id)
     picks = {list_id: ids for list_id, ids in by_hand.picks.items() if list_id != category.id}
     return store.save_by_hand(season_id, by_hand.revised(picks=picks))

@@ -14,7 +14,7 @@ from chalicelib.registrations.jobs import EntriesEdited
 from chalicelib.results.models import TournamentCompleted, TournamentReopened
 from chalicelib.seasons import store
 from chalicelib.seasons.board.catch_up import catch_up
-from chalicelib.seasons.book import Book
+from chalicelib.seasons.book import SeasonBook
 from chalicelib.seasons.editing.save_change import commit_change, to_be_read
 from chalicelib.seasons.models import MEMBERS, ByHand, SeasonChanged
 from chalicelib.seasons.people import members_of
@@ -79,7 +79,7 @@ def follow_members(ctx: Context, job: MembersChanged) -> None:
 def follow_merge(ctx: Context, job: PlayersMerged) -> None:
     """Merges may be heard of in any order, so this asks whom the duplicate is by now."""
 
-    def merge(book: Book) -> ByHand:
+    def merge(book: SeasonBook) -> ByHand:
         player = player_now(ctx, job.club_id, job.duplicate_id)
         return book.by_hand.merging(job.duplicate_id, player.id if player else job.player_id)
 
@@ -89,7 +89,7 @@ def follow_merge(ctx: Context, job: PlayersMerged) -> None:
 def follow_erasure(ctx: Context, job: PlayerErased) -> None:
     """They are picked for the lists that their details had put them on, so no prize moves."""
 
-    def erase(book: Book) -> ByHand:
+    def erase(book: SeasonBook) -> ByHand:
         is_member = book.season.members_only and job.player_id in members_of(ctx, book)
         list_ids = book.categories.get(job.player_id, []) + ([MEMBERS] if is_member else [])
         return book.by_hand.picking(job.player_id, list_ids).without_comments_on(job.player_id)
@@ -104,7 +104,7 @@ def follow_reassignment(ctx: Context, job: EntryReassigned) -> None:
 def _follow_player(
     ctx: Context,
     job: PlayersMerged | PlayerErased | EntryReassigned,
-    change: Callable[[Book], ByHand],
+    change: Callable[[SeasonBook], ByHand],
 ) -> None:
     """Closed seasons follow too."""
     entered = {appearance.tournament_id for appearance in job.appearances}

@@ -18,7 +18,7 @@ from chalicelib.seasons.editing.edit_rules import new_rule, next_edition
 from chalicelib.seasons.editing.save_change import commit_change, noting, save_settings, to_be_read
 from chalicelib.seasons.models import MEMBERS_AT_CLOSE, BonusField, Contents, Season, SeasonChanged
 from chalicelib.seasons.people import members_of
-from chalicelib.seasons.points.event_points import Scoring
+from chalicelib.seasons.points.event_points import SeasonScoring
 from chalicelib.seasons.store import Head
 
 
@@ -31,7 +31,7 @@ def create_season(ctx: Context, club_id: str, command: NewSeason) -> Season:
     season = Season(
         id=new_code(),
         club_id=club.id,
-        scoring=Scoring(base=command.base, rules=[new_rule(rule) for rule in command.rules]),
+        scoring=SeasonScoring(base=command.base, rules=[new_rule(rule) for rule in command.rules]),
         fields=fields,
         **command.pick(SeasonDetails),
     )

@@ -11,16 +11,16 @@ from chalicelib.gateways.context import Context, rereading
 from chalicelib.seasons.access import to_change
 from chalicelib.seasons.commands import MoveInSeason, NewSeasonPrizeList, SeasonPrizeListChanges
 from chalicelib.seasons.editing.save_change import save_settings
-from chalicelib.seasons.models import MOST_PRIZE_LISTS, PrizeList, Season
+from chalicelib.seasons.models import MOST_PRIZE_LISTS, Season, SeasonPrizeList
 
 
 @rereading
-def add_prize_list(ctx: Context, season_id: str, command: NewSeasonPrizeList) -> PrizeList:
+def add_prize_list(ctx: Context, season_id: str, command: NewSeasonPrizeList) -> SeasonPrizeList:
     head = to_change(ctx, season_id)
     lists = head.season.prize_lists
     if len(lists) >= MOST_PRIZE_LISTS:
         raise Conflict("limit_reached", f"A season has at most {MOST_PRIZE_LISTS} prize lists.")
-    prizes = PrizeList(
+    prizes = SeasonPrizeList(
         id=new_code(), **_checked(ctx, head.season, command.pick(NewSeasonPrizeList))
     )
     save_settings(ctx, head, f"Added the prize list {prizes.name}", prize_lists=[*lists, prizes])
@@ -30,7 +30,7 @@ def add_prize_list(ctx: Context, season_id: str, command: NewSeasonPrizeList) ->
 @rereading
 def edit_prize_list(
     ctx: Context, season_id: str, list_id: str, command: SeasonPrizeListChanges
-) -> PrizeList:
+) -> SeasonPrizeList:
     head = to_change(ctx, season_id, command.version)
     prizes = head.season.prize_list(list_id).but(**_checked(ctx, head.season, command.changed()))
     lists = replacing(head.season.prize_lists, prizes)

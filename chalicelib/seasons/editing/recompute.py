@@ -12,7 +12,7 @@ from chalicelib.seasons.access import administered, to_change
 from chalicelib.seasons.board.catch_up import leaderboard_from
 from chalicelib.seasons.commands import Recomputation
 from chalicelib.seasons.editing.save_change import save_settings
-from chalicelib.seasons.leaderboard import Row
+from chalicelib.seasons.leaderboard import SeasonStanding
 from chalicelib.seasons.points.decimals import rounded
 from chalicelib.seasons.views import CountedEventView
 
@@ -47,7 +47,7 @@ def preview_recomputation(ctx: Context, season_id: str) -> RecomputationPreview:
     )
 
 
-def _difference(now: Row, then: Row) -> Difference:
+def _difference(now: SeasonStanding, then: SeasonStanding) -> Difference:
     return Difference.showing(
         now,
         rank_now=now.rank,

@@ -10,7 +10,7 @@ from pydantic import Field, field_validator, model_validator
 from chalicelib.core.exact import over_one_denominator
 from chalicelib.core.models import Command
 from chalicelib.seasons.points.decimals import Points
-from chalicelib.seasons.points.event_points import Result
+from chalicelib.seasons.points.event_points import EventResult
 
 MOST_EVENTS = 200
 
@@ -40,7 +40,7 @@ class Best(Command):
         return self.count
 
 
-def best_first(played: Sequence[Result]) -> list[Result]:
+def best_first(played: Sequence[EventResult]) -> list[EventResult]:
     """By base points, then automatic bonuses. Of two level results, the earlier counts."""
     bases, _ = over_one_denominator(result.base for result in played)
     worths = [(base, each.automatic) for base, each in zip(bases, played, strict=True)]

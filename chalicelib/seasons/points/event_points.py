@@ -16,14 +16,14 @@ EXTRA = "extra"  # the Extra bonus, among the ids of the manual fields
 Bonuses = Mapping[str, Decimal]
 
 
-class Scoring(Value):
+class SeasonScoring(Value):
     """The rules that turn standings into points. A completed event keeps those that it had."""
 
     edition: int = 1
     base: BasePoints
     rules: list[Rule] = []
 
-    def scores_like(self, other: "Scoring") -> bool:
+    def scores_like(self, other: "SeasonScoring") -> bool:
         """A rule's name changes nobody's points."""
         mine, theirs = ([rule.but(name="") for rule in each.rules] for each in (self, other))
         return (self.base, mine) == (other.base, theirs)
@@ -37,13 +37,13 @@ class Finish(NamedTuple):
 @dataclass(frozen=True)
 class Event:
     id: str
-    scoring: Scoring
+    scoring: SeasonScoring
     sections: Sequence[Sequence[Finish]]  # each in standings order
     manual: Mapping[str, Bonuses] = field(default_factory=dict)  # by player, then by field
     disabled: Collection[str] = ()  # the ids of fields and rules
 
 
-class Result(NamedTuple):
+class EventResult(NamedTuple):
     """With no place, the player has a manual bonus but is not in the standings."""
 
     event_id: str
@@ -60,8 +60,8 @@ class Result(NamedTuple):
         return self.base, self.automatic
 
 
-def score_event(event: Event) -> dict[str, Result]:
-    results: dict[str, Result] = {}
+def score_event(event: Event) -> dict[str, EventResult]:
+    results: dict[str, EventResult] = {}
     for section in event.sections:
         for player, result in _score_section(event, section):
             if player not in results or result.worth > results[player].worth:
@@ -70,15 +70,15 @@ def score_event(event: Event) -> dict[str, Result]:
         if manual := {
             id_: each for id_, each in typed.items() if each and id_ not in event.disabled
         }:
-            results[player] = results.get(player, Result(event.id))._replace(manual=manual)
+            results[player] = results.get(player, EventResult(event.id))._replace(manual=manual)
     return results
 
 
-def _score_section(event: Event, section: Sequence[Finish]) -> Iterator[tuple[str, Result]]:
+def _score_section(event: Event, section: Sequence[Finish]) -> Iterator[tuple[str, EventResult]]:
     scores = [finish.score for finish in section]
     bases = event.scoring.base.of(scores)
     applied = awards(scores, (r for r in event.scoring.rules if r.id not in event.disabled))
     for place, (finish, base, rules) in enumerate(zip(section, bases, applied, strict=True), 1):
         if finish.player:
             automatic = sum([rule.bonus for rule in rules], ZERO)
-            yield finish.player, Result(event.id, place, finish.score, base, automatic, rules)
+            yield finish.player, EventResult(event.id, place, finish.score, base, automatic, rules)

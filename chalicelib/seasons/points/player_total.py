@@ -11,7 +11,7 @@ from typing import NamedTuple
 from chalicelib.core.exact import over_one_denominator
 from chalicelib.seasons.points.decimals import ZERO
 from chalicelib.seasons.points.dropped_results import Best, best_first
-from chalicelib.seasons.points.event_points import Result
+from chalicelib.seasons.points.event_points import EventResult
 
 
 class Outside(NamedTuple):
@@ -23,18 +23,18 @@ class Outside(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Tally:
+class PlayerTotal:
     player: str
-    results: Sequence[Result]  # earliest first
+    results: Sequence[EventResult]  # earliest first
     outside: Sequence[Outside]
     limit: int | None  # how many results count
 
     @cached_property
-    def played(self) -> list[Result]:
+    def played(self) -> list[EventResult]:
         return [result for result in self.results if result.place]
 
     @cached_property
-    def counted(self) -> list[Result]:
+    def counted(self) -> list[EventResult]:
         return best_first(self.played)[: self.limit]
 
     @cached_property
@@ -73,10 +73,10 @@ def summed(values: Iterable[tuple[str, Decimal]]) -> dict[str, Decimal]:
 
 
 def tally(
-    events: Sequence[Mapping[str, Result]], outside: Iterable[Outside], best: Best
-) -> list[Tally]:
+    events: Sequence[Mapping[str, EventResult]], outside: Iterable[Outside], best: Best
+) -> list[PlayerTotal]:
     """Everyone who has a result or a bonus. `events` are the completed ones, earliest first."""
-    results: dict[str, list[Result]] = defaultdict(list)
+    results: dict[str, list[EventResult]] = defaultdict(list)
     for event in events:
         for player, result in event.items():
             results[player].append(result)
@@ -84,4 +84,6 @@ def tally(
     for bonus in outside:
         bonuses[bonus.player].append(bonus)
     limit = best.out_of(len(events))
-    return [Tally(each, results[each], bonuses[each], limit) for each in [*(results | bonuses)]]
+    return [
+        PlayerTotal(each, results[each], bonuses[each], limit) for each in [*(results | bonuses)]
+    ]

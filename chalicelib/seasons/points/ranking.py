@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from enum import StrEnum
 from typing import Any, TypeVar
 
-from chalicelib.seasons.points.player_total import Tally
+from chalicelib.seasons.points.player_total import PlayerTotal
 
 T = TypeVar("T")
 
@@ -22,7 +22,7 @@ class TieBreak(StrEnum):
 
 
 # More is better in each.
-_TIE_BREAKS: dict[TieBreak, tuple[str, Callable[[Tally], object]]] = {
+_TIE_BREAKS: dict[TieBreak, tuple[str, Callable[[PlayerTotal], object]]] = {
     TieBreak.MOST_EVENTS: ("Most events played", lambda tally: len(tally.played)),
     TieBreak.MOST_WINS: (
         "Most first places",
@@ -40,7 +40,7 @@ _TIE_BREAKS: dict[TieBreak, tuple[str, Callable[[Tally], object]]] = {
 }
 
 
-def rank(tallies: Iterable[Tally], tiebreaks: Sequence[TieBreak]) -> dict[str, int]:
+def rank(tallies: Iterable[PlayerTotal], tiebreaks: Sequence[TieBreak]) -> dict[str, int]:
     """Each player's rank, best first. Those who are level on everything share one."""
     measures = [_TIE_BREAKS[each][1] for each in tiebreaks]
     return shared_ranks(

@@ -4,29 +4,29 @@ from collections.abc import Callable
 from fractions import Fraction
 from typing import NamedTuple
 
-from chalicelib.results.crosstable import Player
-from chalicelib.results.tiebreak_codes import Rules, Tiebreak
-from chalicelib.standings.tiebreaks.fide import Fide
-from chalicelib.standings.tiebreaks.uschess import UsChess
+from chalicelib.results.crosstable import Participant
+from chalicelib.results.tiebreak_codes import Tiebreak, TiebreakRules
+from chalicelib.standings.tiebreaks.fide import FideTiebreaks
+from chalicelib.standings.tiebreaks.uschess import UsChessTiebreaks
 
-FIDE_FIGURES: dict[Tiebreak, Callable[[Fide, Player], Fraction]] = {
-    Tiebreak.BH: Fide.buchholz,
-    Tiebreak.BH_C1: Fide.buchholz_cut_1,
-    Tiebreak.BH_M1: Fide.buchholz_median_1,
-    Tiebreak.SB: Fide.sonneborn_berger,
-    Tiebreak.PS: Fide.progressive_score,
-    Tiebreak.WIN: Fide.wins,
-    Tiebreak.WON: Fide.games_won,
-    Tiebreak.BPG: Fide.games_with_black,
-    Tiebreak.BWG: Fide.games_won_with_black,
-    Tiebreak.ARO: Fide.average_rating,
-    Tiebreak.TPR: Fide.performance,
+FIDE_FIGURES: dict[Tiebreak, Callable[[FideTiebreaks, Participant], Fraction]] = {
+    Tiebreak.BH: FideTiebreaks.buchholz,
+    Tiebreak.BH_C1: FideTiebreaks.buchholz_cut_1,
+    Tiebreak.BH_M1: FideTiebreaks.buchholz_median_1,
+    Tiebreak.SB: FideTiebreaks.sonneborn_berger,
+    Tiebreak.PS: FideTiebreaks.progressive_score,
+    Tiebreak.WIN: FideTiebreaks.wins,
+    Tiebreak.WON: FideTiebreaks.games_won,
+    Tiebreak.BPG: FideTiebreaks.games_with_black,
+    Tiebreak.BWG: FideTiebreaks.games_won_with_black,
+    Tiebreak.ARO: FideTiebreaks.average_rating,
+    Tiebreak.TPR: FideTiebreaks.performance,
 }
-US_CHESS_FIGURES: dict[Tiebreak, Callable[[UsChess, Player], Fraction]] = {
-    Tiebreak.MM: UsChess.modified_median,
-    Tiebreak.SOLK: UsChess.solkoff,
-    Tiebreak.CUM: UsChess.cumulative,
-    Tiebreak.OCUM: UsChess.cumulative_of_opposition,
+US_CHESS_FIGURES: dict[Tiebreak, Callable[[UsChessTiebreaks, Participant], Fraction]] = {
+    Tiebreak.MM: UsChessTiebreaks.modified_median,
+    Tiebreak.SOLK: UsChessTiebreaks.solkoff,
+    Tiebreak.CUM: UsChessTiebreaks.cumulative,
+    Tiebreak.OCUM: UsChessTiebreaks.cumulative_of_opposition,
 }
 
 
@@ -36,18 +36,18 @@ class Wording(NamedTuple):
 
 
 RULES_WORDING = {
-    Rules.FIDE_2026: Wording(
+    TiebreakRules.FIDE_2026: Wording(
         "FIDE, from March 2026",
         "In a Swiss, a round that you did not play counts as a game against someone on your own "
         "score: at most your opponent's score after a forfeit, and at most half the rounds after "
         "a bye. Rounds that an opponent sat out at the end count as draws.",
     ),
-    Rules.FIDE_2024: Wording(
+    TiebreakRules.FIDE_2024: Wording(
         "FIDE, 2024",
         "In a Swiss, a round that you did not play counts as a game against someone on your own "
         "score. Rounds that an opponent sat out at the end count as draws.",
     ),
-    Rules.US_CHESS: Wording(
+    TiebreakRules.US_CHESS: Wording(
         "US Chess",
         "In Modified Median and Solkoff, a round that you did not play counts as an opponent on "
         "zero, and a round that an opponent did not play counts as half a point for them.",

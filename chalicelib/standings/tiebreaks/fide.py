@@ -6,7 +6,16 @@ from itertools import accumulate
 from math import floor
 from typing import NamedTuple
 
-from chalicelib.results.crosstable import HALF, ONE, ZERO, Colour, Crosstable, Game, Player, Result
+from chalicelib.results.crosstable import (
+    HALF,
+    ONE,
+    ZERO,
+    Colour,
+    Crosstable,
+    Game,
+    Participant,
+    Result,
+)
 
 # The rating difference for each share of the points from 0.50 to 1.00.
 _DIFFERENCES = (
@@ -24,64 +33,64 @@ class _Opposition(NamedTuple):
     game: Game
 
 
-class Fide:
+class FideTiebreaks:
     def __init__(self, table: Crosstable, *, from_2026: bool) -> None:
         self._table = table
         self._from_2026 = from_2026
         numbers = range(1, table.rounds_played + 1)
         self._rounds = {p.start: [p.game(number) for number in numbers] for p in table.players}
 
-    def buchholz(self, player: Player) -> Fraction:
+    def buchholz(self, player: Participant) -> Fraction:
         return Fraction(sum(each.score for each in self._opposition[player.start]), 2)
 
-    def buchholz_cut_1(self, player: Player) -> Fraction:
+    def buchholz_cut_1(self, player: Participant) -> Fraction:
         return Fraction(sum(self._scores_after_cut(player)), 2)
 
-    def buchholz_median_1(self, player: Player) -> Fraction:
+    def buchholz_median_1(self, player: Participant) -> Fraction:
         return Fraction(sum(sorted(self._scores_after_cut(player))[:-1]), 2)
 
-    def sonneborn_berger(self, player: Player) -> Fraction:
+    def sonneborn_berger(self, player: Participant) -> Fraction:
         return Fraction(
             sum(met.score * met.game.halves for met in self._opposition[player.start]), 4
         )
 
-    def progressive_score(self, player: Player) -> Fraction:
+    def progressive_score(self, player: Participant) -> Fraction:
         return Fraction(sum(accumulate(game.halves for game in self._rounds[player.start])), 2)
 
-    def wins(self, player: Player) -> Fraction:
+    def wins(self, player: Participant) -> Fraction:
         return Fraction(sum(game.points == ONE for game in self._rounds[player.start]))
 
-    def games_won(self, player: Player) -> Fraction:
+    def games_won(self, player: Participant) -> Fraction:
         return Fraction(sum(game.points == ONE for game in self.games_of(player)))
 
-    def games_with_black(self, player: Player) -> Fraction:
+    def games_with_black(self, player: Participant) -> Fraction:
         games = self.games_of(player)
         if self._from_2026:
             games = [game for game in games if game.result is not Result.FORFEIT_LOSS]
         return Fraction(sum(game.colour is Colour.BLACK for game in games))
 
-    def games_won_with_black(self, player: Player) -> Fraction:
+    def games_won_with_black(self, player: Participant) -> Fraction:
         games = self.games_of(player)
         return Fraction(sum(game.colour is Colour.BLACK and game.points == ONE for game in games))
 
-    def average_rating(self, player: Player) -> Fraction:
+    def average_rating(self, player: Participant) -> Fraction:
         ratings = [rating for rating, _ in self._rated_games(player)]
         return Fraction(_rounded(Fraction(sum(ratings), len(ratings)))) if ratings else ZERO
 
-    def performance(self, player: Player) -> Fraction:
+    def performance(self, player: Participant) -> Fraction:
         if not (games := self._rated_games(player)):
             return ZERO
         above_half = _rounded(Fraction(50 * sum(game.halves for _, game in games), len(games))) - 50
         difference = _DIFFERENCES[abs(above_half)]
         return self.average_rating(player) + (difference if above_half > 0 else -difference)
 
-    def games_of(self, player: Player) -> list[Game]:
+    def games_of(self, player: Participant) -> list[Game]:
         return list(filter(self._counts_as_game, self._rounds[player.start]))
 
     def _counts_as_game(self, game: Game) -> bool:
         return game.was_played or (self._table.round_robin and game.is_forfeit)
 
-    def _rated_games(self, player: Player) -> list[tuple[int, Game]]:
+    def _rated_games(self, player: Participant) -> list[tuple[int, Game]]:
         return [
             (rating, game)
             for game in self.games_of(player)
@@ -89,7 +98,7 @@ class Fide:
             if game.opponent and (rating := self._table.by_start[game.opponent].rating)
         ]
 
-    def _scores_after_cut(self, player: Player) -> list[int]:
+    def _scores_after_cut(self, player: Participant) -> list[int]:
         def first_to_go(each: _Opposition) -> tuple[bool, int]:
             by_choice = each.game.result in _VOLUNTARILY_UNPLAYED and not self._table.round_robin
             return not by_choice, each.score

@@ -4,16 +4,16 @@ from fractions import Fraction
 from functools import cached_property
 from itertools import accumulate
 
-from chalicelib.results.crosstable import Crosstable, Game, Player
+from chalicelib.results.crosstable import Crosstable, Game, Participant
 
 _TWO_DROPPED_FROM_ROUNDS = 9
 
 
-class UsChess:
+class UsChessTiebreaks:
     def __init__(self, table: Crosstable) -> None:
         self._table = table
 
-    def modified_median(self, player: Player) -> Fraction:
+    def modified_median(self, player: Participant) -> Fraction:
         rounds = self._table.rounds_played
         dropped = 2 if rounds >= _TWO_DROPPED_FROM_ROUNDS else 1
         above_even = sum(game.halves for game in self._rounds[player.start]) - rounds
@@ -24,17 +24,17 @@ class UsChess:
             scores = scores[:-dropped]
         return Fraction(sum(scores), 2)
 
-    def solkoff(self, player: Player) -> Fraction:
+    def solkoff(self, player: Participant) -> Fraction:
         return Fraction(sum(self._opposition(player)), 2)
 
-    def cumulative(self, player: Player) -> Fraction:
+    def cumulative(self, player: Participant) -> Fraction:
         return Fraction(self._cumulative[player.start], 2)
 
-    def cumulative_of_opposition(self, player: Player) -> Fraction:
+    def cumulative_of_opposition(self, player: Participant) -> Fraction:
         met = filter(None, map(_met, self._rounds[player.start]))
         return Fraction(sum(self._cumulative[opponent] for opponent in met), 2)
 
-    def _opposition(self, player: Player) -> list[int]:
+    def _opposition(self, player: Participant) -> list[int]:
         met = map(_met, self._rounds[player.start])
         return [self._adjusted[opponent] if opponent else 0 for opponent in met]
 
