@@ -23,6 +23,12 @@ class Problem(Exception):
         self.errors = [FieldError(field, code, message)] if field else []
 
 
+class NewerFormat(Problem):
+    def __init__(self) -> None:
+        message = "A later Clubknight saved this. The site's operator needs to update the site."
+        super().__init__("newer_format", message)
+
+
 class Malformed(Problem):
     status = 400
 

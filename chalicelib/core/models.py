@@ -6,7 +6,7 @@ from typing import Any, Generic, Protocol, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
-from chalicelib.core.errors import EditConflict, Forbidden
+from chalicelib.core.errors import EditConflict, Forbidden, NewerFormat
 
 T = TypeVar("T")
 U = TypeVar("U")
@@ -22,10 +22,33 @@ class Value(BaseModel):
         return self.model_copy(update=changes)
 
 
-class Record(Value):
+class Stored(Value):
+    """What outlives a release: records and queued jobs. Read one with `opened`."""
+
+    format: int = 1  # a class raises its default when its fields change
+
+    @classmethod
+    def upgrade(cls, item: dict[str, Any]) -> dict[str, Any]:
+        """From the item's format to the next. A new field with a default needs nothing here."""
+        return item
+
+    @classmethod
+    def current_format(cls) -> int:
+        return int(cls.model_fields["format"].default)
+
+    @classmethod
+    def opened(cls, item: dict[str, Any]) -> Self:
+        found, current = int(item.get("format", 1)), cls.current_format()
+        if found > current:
+            raise NewerFormat  # saving it again would drop the fields that we do not know
+        for number in range(found, current):
+            item = cls.upgrade(item | {"format": number}) | {"format": number + 1}
+        return cls.model_validate(item)
+
+
+class Record(Stored):
     """One item in the table."""
 
-    format: int = 1  # raised, with a migration, when old items can no longer be read as they are
     version: int = 1
 
     def revised(self, **changes: object) -> Self:

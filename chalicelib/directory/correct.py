@@ -3,6 +3,7 @@
 from chalicelib.core.errors import Conflict, NotFound
 from chalicelib.directory.browse import entries_at, show_player
 from chalicelib.gateways.context import Context, rereading
+from chalicelib.history.entries import OfEntry
 from chalicelib.outbox.post import post_job
 from chalicelib.players import store
 from chalicelib.players.jobs import EntryReassigned
@@ -71,7 +72,7 @@ def separate_entry(ctx: Context, club_id: str, player_id: str, entry_id: str) ->
         *linking,
         store.remove_appearance(player.id, appearance),
         save_entry(entry.revised(player_id=other_id)),
-        note(ctx, entry, "Separated from another player’s entries"),
+        note(ctx, entry, OfEntry.SEPARATED()),
         post_job(ctx, EntryReassigned(club_id=club_id, appearances=[appearance])),
     )
     return store.get_player(ctx.table, club_id, other_id)

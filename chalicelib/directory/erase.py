@@ -8,6 +8,7 @@ from chalicelib.directory.browse import entries_at, show_player
 from chalicelib.directory.jobs import EraseEntries
 from chalicelib.gateways.actions import Action
 from chalicelib.gateways.context import Context, rereading
+from chalicelib.history.entries import OfEntry
 from chalicelib.outbox.post import post_job
 from chalicelib.payments.store import find_payments, save_payment
 from chalicelib.players import store as players
@@ -66,7 +67,7 @@ def _erase(ctx: Context, appearance: Appearance) -> None:
         guards = [g for g in store.find_guards(ctx.table, [entry]) if g.entry_id == entry.id]
         ctx.table.commit(
             store.save_entry(blank.revised()),
-            note(ctx, entry, "The player’s details were erased"),
+            note(ctx, entry, OfEntry.ERASED()),
             *erasing_from_prizes(ctx, tournament, entry),
             *map(store.remove_guard, guards),
             *([store.unlist_from_history(entry.account_id, entry)] if entry.account_id else []),
@@ -108,9 +109,9 @@ def _in_payments(ctx: Context, entry: Entry) -> Iterator[Action]:
 
 
 def _in_history(ctx: Context, entry: Entry) -> Iterator[Action]:
-    """The name that the player acted under, and a director's own words, which follow a colon."""
+    """The name that the player acted under, and a director's own words."""
     for activity in history_of(ctx, entry):
-        blank = activity.but(what=activity.what.partition(": ")[0])
+        blank = activity.but(deed=activity.deed.without_private())
         if entry.account_id and activity.by_account_id == entry.account_id:
             blank = blank.but(by=None, by_account_id=None)
         if blank != activity:

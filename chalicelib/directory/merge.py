@@ -5,6 +5,7 @@ from chalicelib.directory.browse import entries_at, show_player
 from chalicelib.directory.commands import OtherPlayer
 from chalicelib.directory.jobs import EraseEntries, MoveEntries
 from chalicelib.gateways.context import Context, rereading
+from chalicelib.history.entries import OfEntry
 from chalicelib.outbox.post import post_job
 from chalicelib.players import store
 from chalicelib.players.jobs import PlayersMerged
@@ -95,5 +96,5 @@ def _move(ctx: Context, appearance: Appearance, player: Player) -> None:
             ctx.table.commit(
                 save_entry(entry.revised(player_id=player.id)),
                 store.save_appearance(player.id, appearance),
-                note(ctx, entry, "Joined to the player’s other entries"),
+                note(ctx, entry, OfEntry.JOINED()),
             )

@@ -66,7 +66,7 @@ class Table:
         request = {"TableName": self._name, "Key": key_item(key), "ConsistentRead": True}
         read = partial(self._client.get_item, **request)
         reply = self._recent.recall(key.partition, key, read) if self._may_lag else read()
-        return model.model_validate(from_wire(reply["Item"])) if "Item" in reply else None
+        return model.opened(from_wire(reply["Item"])) if "Item" in reply else None
 
     def get_many(self, keys: Iterable[Key], model: type[R]) -> list[R]:
         """The records that exist, in the order of their keys."""
@@ -76,11 +76,11 @@ class Table:
             batch = {"Keys": [*map(key_item, wanted[start : start + 100])], "ConsistentRead": True}
             for reply in self._drain(self._client.batch_get_item, batch, "UnprocessedKeys"):
                 for item in map(from_wire, reply["Responses"].get(self._name, [])):
-                    found[Key(item["pk"], item["sk"])] = model.model_validate(item)
+                    found[Key(item["pk"], item["sk"])] = model.opened(item)
         return [found[key] for key in wanted if key in found]
 
     def query(self, partition: str, model: type[R], *, prefix: str = "") -> Iterator[R]:
-        return map(model.model_validate, self.items(partition, prefix=prefix))
+        return map(model.opened, self.items(partition, prefix=prefix))
 
     def items(self, partition: str, *, prefix: str = "") -> Iterator[Item]:
         """For a partition that holds several kinds of record, told apart by their `sk`."""
@@ -106,7 +106,7 @@ class Table:
             request["ExclusiveStartKey"] = key_item(Key(partition, prefix + cursor))
         reply = self._client.query(TableName=self._name, **request)
         last = from_wire(reply.get("LastEvaluatedKey", {})).get("sk")
-        records = [model.model_validate(from_wire(item)) for item in reply["Items"]]
+        records = [model.opened(from_wire(item)) for item in reply["Items"]]
         return Slice(records, last and last.removeprefix(prefix))
 
     def due(self, list_name: str, by: datetime) -> Iterator[Key]:
@@ -135,7 +135,7 @@ class Table:
             if error.response["Error"]["Code"] in _NOT_CLAIMED:
                 return None
             raise
-        return model.model_validate(from_wire(reply["Attributes"]))
+        return model.opened(from_wire(reply["Attributes"]))
 
     def tally(self, key: Key, *, purge_at: datetime, batch: int = 1) -> int:
         """Adds one to a counter and returns it. Outside any transaction, so it never conflicts.

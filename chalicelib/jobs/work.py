@@ -5,7 +5,7 @@ from chalicelib.core.telemetry import correlated, logger
 from chalicelib.gateways.context import Context
 from chalicelib.jobs.function import Event, Functions
 from chalicelib.jobs.handlers import HANDLERS
-from chalicelib.outbox.models import Envelope
+from chalicelib.outbox.models import Envelope, Job
 
 _KINDS = {job.kind: job for job in HANDLERS}
 
@@ -25,10 +25,20 @@ def _run(ctx: Context, body: str) -> None:
     envelope = Envelope.model_validate_json(body)
     with correlated(envelope.correlation_id or envelope.kind):
         try:
-            job = _KINDS[envelope.kind].model_validate(envelope.arguments)
-            for handler in HANDLERS[type(job)]:
-                handler(ctx, job)
+            _give_to_each_handler(ctx, _KINDS[envelope.kind].opened(envelope.arguments))
         except Exception:
             logger.exception("Job failed", kind=envelope.kind)
             raise
         logger.info("Job done", kind=envelope.kind)
+
+
+def _give_to_each_handler(ctx: Context, job: Job) -> None:
+    """They belong to different packages, so one that fails does not hold up the others."""
+    failures = []
+    for handler in HANDLERS[type(job)]:
+        try:
+            handler(ctx, job)
+        except Exception as failure:
+            failures.append(failure)
+    if failures:
+        raise ExceptionGroup(job.kind, failures)

@@ -1,6 +1,7 @@
 from chalicelib.clubs.connect import show_merchant
 from chalicelib.core.errors import Conflict
 from chalicelib.gateways.context import Context
+from chalicelib.history.money import OfMoney
 from chalicelib.notifications import wording
 from chalicelib.outbox.models import Letter, LetterLink
 from chalicelib.outbox.post import post_letter
@@ -37,5 +38,7 @@ def send_payment_link(ctx: Context, tournament_id: str, entry_id: str) -> Entry:
         button=LetterLink(label="Pay by card", url=entry_url(ctx, entry)),
         reply_to=ctx.require_actor().email,
     )
-    ctx.table.commit(post_letter(ctx, letter), note(ctx, entry, f"Sent a link to pay {entry.owed}"))
+    ctx.table.commit(
+        post_letter(ctx, letter), note(ctx, entry, OfMoney.SENT_LINK(amount=entry.owed))
+    )
     return entry

@@ -2,7 +2,7 @@ from datetime import datetime
 from enum import StrEnum
 from typing import Any, ClassVar, Literal
 
-from chalicelib.core.models import Record, Value
+from chalicelib.core.models import Record, Stored, Value
 
 
 class LetterLink(Value):
@@ -33,7 +33,7 @@ class Letter(Value):
     bulk: bool = False  # it waits for the schedule, behind sign-ins and confirmations
 
 
-class Job(Value):
+class Job(Stored):
     """Work for later. It may run more than once, so whatever handles it must be safe to repeat."""
 
     kind: ClassVar[str]  # stored in waiting messages, so it never changes

@@ -6,6 +6,7 @@ from chalicelib.core.ids import new_id
 from chalicelib.core.money import Money
 from chalicelib.gateways.actions import Action
 from chalicelib.gateways.context import Context, rereading
+from chalicelib.history.deeds import Deed
 from chalicelib.prizes import store
 from chalicelib.prizes.models import PrizePlan
 from chalicelib.registrations.models import Activity
@@ -27,18 +28,18 @@ def plan_of(ctx: Context, tournament: Tournament) -> PrizePlan:
     return store.get_plan(ctx.table, tournament.id)
 
 
-def saving(ctx: Context, plan: PrizePlan, what: str) -> list[Action]:
+def saving(ctx: Context, plan: PrizePlan, what: Deed) -> list[Action]:
     return [*store.save_plan(plan.revised()), note(ctx, plan.tournament_id, what)]
 
 
-def note(ctx: Context, tournament_id: str, what: str, about: str = _SUBJECT) -> Action:
+def note(ctx: Context, tournament_id: str, what: Deed, about: str = _SUBJECT) -> Action:
     """What concerns one player is noted under their entry, so that it needs no name."""
     actor = ctx.require_actor()
     activity = Activity(
         id=new_id(),
         tournament_id=tournament_id,
         subject_id=about,
-        what=what,
+        deed=what,
         by=actor.label,
         by_account_id=actor.id,
         at=ctx.now(),

@@ -3,6 +3,8 @@
 from chalicelib.core.ids import new_id
 from chalicelib.gateways.actions import Action
 from chalicelib.gateways.context import Context
+from chalicelib.history.deeds import Deed
+from chalicelib.history.entries import OfEntry
 from chalicelib.players.commands import PlayerRecord
 from chalicelib.registrations import store
 from chalicelib.registrations.models import Activity, Entry, Order
@@ -11,12 +13,12 @@ from chalicelib.tournaments.models import Tournament
 _EDITED = ("email", "answers", "rounds", "byes", "payment_type")
 
 
-def note(ctx: Context, subject: Entry | Order, what: str) -> Action:
+def note(ctx: Context, subject: Entry | Order, what: Deed) -> Action:
     activity = Activity(
         id=new_id(),
         tournament_id=subject.tournament_id,
         subject_id=subject.id,
-        what=what,
+        deed=what,
         by=ctx.actor.label if ctx.actor else None,
         by_account_id=ctx.actor.id if ctx.actor else None,
         at=ctx.now(),
@@ -24,11 +26,11 @@ def note(ctx: Context, subject: Entry | Order, what: str) -> Action:
     return store.save_activity(activity)
 
 
-def what_changed(tournament: Tournament, before: Entry, after: Entry) -> str:
+def what_changed(tournament: Tournament, before: Entry, after: Entry) -> Deed:
     """Names the fields and not their values, which may be private."""
     if before.section_id != after.section_id:
-        names = map(tournament.section_name, (before.section_id, after.section_id))
-        return "Moved from {} to {}".format(*names)
+        left, joined = map(tournament.section_name, (before.section_id, after.section_id))
+        return OfEntry.MOVED(left=left, joined=joined)
     changed = [
         name.replace("_", " ")
         for old, new, fields in (
@@ -38,7 +40,7 @@ def what_changed(tournament: Tournament, before: Entry, after: Entry) -> str:
         for name in fields
         if getattr(old, name) != getattr(new, name)
     ]
-    return f"Changed: {', '.join(changed)}"
+    return OfEntry.CHANGED(fields=changed)
 
 
 def history_of(ctx: Context, entry: Entry) -> list[Activity]:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from itertools import islice
 
 from chalicelib.gateways.context import Context, rereading
+from chalicelib.history.deeds import Deed
 from chalicelib.outbox.models import Job
 from chalicelib.outbox.post import post_job
 from chalicelib.registrations import store
@@ -16,7 +17,7 @@ PER_TRANSACTION = 50  # each with its activity record
 AT_A_TIME = 300
 
 
-def change_each(ctx: Context, tournament_id: str, change: Change, what: str, *, rest: Job) -> None:
+def change_each(ctx: Context, tournament_id: str, change: Change, what: Deed, *, rest: Job) -> None:
     """`change` leaves alone an entry that it has already changed, so the job that it posts for
     the `rest` can simply do the same again."""
     entries = store.list_entries(ctx.table, tournament_id)
@@ -29,7 +30,7 @@ def change_each(ctx: Context, tournament_id: str, change: Change, what: str, *, 
 
 @rereading
 def _change_some(
-    ctx: Context, tournament_id: str, ids: list[str], change: Change, what: str
+    ctx: Context, tournament_id: str, ids: list[str], change: Change, what: Deed
 ) -> None:
     entries = store.find_entries(ctx.table, tournament_id, ids)
     changed = [after.revised() for entry in entries if (after := change(entry)) != entry]

@@ -4,6 +4,7 @@ from typing import Self
 
 from chalicelib.core.models import Record, Value, replacing
 from chalicelib.core.money import Currency, Money
+from chalicelib.history.deeds import HistoryRecord
 from chalicelib.players.identity import identities
 from chalicelib.players.models import PlayerDetails
 
@@ -295,16 +296,11 @@ class AccountEntry(Record):
     entry_id: str
 
 
-class Activity(Record):
-    """Who changed what, and when. Written once and never changed."""
-
-    id: str
+class Activity(HistoryRecord):
     tournament_id: str
     subject_id: str  # an entry or an order
-    what: str
     by: str | None = None  # None for a guest, and for Clubknight itself
     by_account_id: str | None = None
-    at: datetime
 
 
 class Checkouts(Record):

@@ -3,6 +3,7 @@
 from chalicelib.core.ids import new_id
 from chalicelib.gateways.actions import Action
 from chalicelib.gateways.context import Context
+from chalicelib.history.deeds import Deed
 from chalicelib.registrations.models import Activity
 from chalicelib.registrations.store import list_activity, save_activity
 from chalicelib.results import store
@@ -13,7 +14,7 @@ _SUBJECT = "results"
 
 
 def recording(
-    ctx: Context, progress: ResultsProgress, what: str, **changes: object
+    ctx: Context, progress: ResultsProgress, what: Deed, **changes: object
 ) -> list[Action]:
     """Goes with every change, and fails if there has been another since `progress` was read."""
     actor = ctx.require_actor()
@@ -21,7 +22,7 @@ def recording(
         id=new_id(),
         tournament_id=progress.tournament_id,
         subject_id=_SUBJECT,
-        what=what,
+        deed=what,
         by=actor.label,
         by_account_id=actor.id,
         at=ctx.now(),

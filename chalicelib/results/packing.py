@@ -10,6 +10,8 @@ from collections.abc import Iterable
 from datetime import datetime
 from typing import TypeVar
 
+from pydantic_core import from_json
+
 from chalicelib.core.errors import Conflict
 from chalicelib.core.models import Record
 from chalicelib.gateways.actions import Action, Delete, Key, Put, save
@@ -31,6 +33,7 @@ class Packed(Record):
 class Part(Record):
     count: int
     text: str
+    holds_format: int = 1  # that of the record which the text is part of
 
 
 def _key(key: Key, number: int) -> Key:
@@ -44,7 +47,10 @@ def pack(key: Key, record: Packed, *, purge_at: datetime | None = None) -> list[
     pieces = [text[at : at + _PART_SIZE] for at in range(0, len(text), _PART_SIZE)]
     if len(pieces) > _MOST_PARTS:
         raise Conflict("limit_reached", "These results are too large: the limit is 3.6 MB packed.")
-    first, *rest = (Part(version=record.version, count=len(pieces), text=each) for each in pieces)
+    first, *rest = (
+        Part(version=record.version, count=len(pieces), text=each, holds_format=record.format)
+        for each in pieces
+    )
     return [
         save(_key(key, 0), first, purge_at=purge_at),
         *(Put(_key(key, number), part, purge_at=purge_at) for number, part in enumerate(rest, 1)),
@@ -62,4 +68,6 @@ def unpack(found: Iterable[Part], model: type[P]) -> P | None:
     if any((part.version, part.count) != (parts[0].version, len(parts)) for part in parts):
         raise Stale  # a Query is no snapshot: the record was saved while it ran
     json = zlib.decompress(base64.b64decode("".join(part.text for part in parts)))
+    if (held := parts[0].holds_format) != model.current_format():
+        return model.opened(from_json(json) | {"format": held}).but(parts=len(parts))
     return model.model_validate_json(json).but(parts=len(parts))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from chalicelib.core.errors import Conflict
 from chalicelib.gateways.actions import Action
 from chalicelib.gateways.context import Context, rereading
+from chalicelib.history.deeds import Deed
 from chalicelib.outbox.post import post_job
 from chalicelib.results import store
 from chalicelib.results.history import recording
@@ -41,7 +42,7 @@ def refuse_if_completed(progress: ResultsProgress) -> None:
         raise Conflict("completed", "This tournament is completed. Reopen it to change results.")
 
 
-def saving(ctx: Context, in_play: SectionInPlay, results: Results, what: str) -> list[Action]:
+def saving(ctx: Context, in_play: SectionInPlay, results: Results, what: Deed) -> list[Action]:
     refuse_if_completed(in_play.book.progress)
     played = GamesPlayed(tournament_id=in_play.tournament.id, section_id=in_play.section.id)
     scoring = in_play.book.scoring
@@ -53,6 +54,6 @@ def saving(ctx: Context, in_play: SectionInPlay, results: Results, what: str) ->
             else [store.save_scoring(in_play.tournament.id, scoring.revised())]
         ),
         *store.save_results(in_play.tournament.id, results.revised()),
-        *recording(ctx, in_play.book.progress, f"{in_play.section.name}: {what}"),
+        *recording(ctx, in_play.book.progress, what.with_facts(section=in_play.section.name)),
         *([post_job(ctx, played)] if unmarked(results, in_play.entries) else []),
     ]

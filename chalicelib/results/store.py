@@ -31,12 +31,10 @@ class ResultsBook:
 
 def get_book(table: Table, tournament_id: str) -> ResultsBook:
     items = {item["sk"]: item for item in table.items(_key(tournament_id, "").partition)}
-    progress = ResultsProgress.model_validate(
-        items.pop(_PROGRESS, {"tournament_id": tournament_id})
-    )
-    scoring = Scoring.model_validate(items.pop(_SCORING, {"rules": LATEST_RULES}))
+    progress = ResultsProgress.opened(items.pop(_PROGRESS, {"tournament_id": tournament_id}))
+    scoring = Scoring.opened(items.pop(_SCORING, {"rules": LATEST_RULES}))
     sections = (
-        unpack((Part.model_validate(items[sort]) for sort in sorts), Results)
+        unpack((Part.opened(items[sort]) for sort in sorts), Results)
         for _, sorts in groupby(items, key=lambda sort: sort.rpartition("#")[0])
     )
     return ResultsBook(progress, scoring, {each.section_id: each for each in sections if each})

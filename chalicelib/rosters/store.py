@@ -3,6 +3,8 @@ import zlib
 from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
+from pydantic_core import from_json
+
 from chalicelib.core.errors import NotFound, TooLarge
 from chalicelib.core.ids import digest
 from chalicelib.core.models import Record
@@ -39,8 +41,8 @@ class _Packed(Record):
             )
         return cls(version=record.version, packed=text)
 
-    def opened(self, model: type[R]) -> R:
-        return model.model_validate_json(zlib.decompress(base64.b64decode(self.packed)))
+    def unpacked(self, model: type[R]) -> R:
+        return model.opened(from_json(zlib.decompress(base64.b64decode(self.packed))))
 
 
 def file_key(import_id: str) -> str:
@@ -103,14 +105,14 @@ def _batch_key(roster: Import, number: int) -> Key:
 
 def list_batches(table: Table, roster: Import) -> Iterator[Batch]:
     packed = table.query(f"ROWS-OF#{roster.id}", _Packed, prefix=f"{roster.review_id}#")
-    return (each.opened(Batch) for each in packed)
+    return (each.unpacked(Batch) for each in packed)
 
 
 def find_batch(table: Table, roster: Import, number: int) -> Batch | None:
     """The batch that has this row, or else the next row after it."""
     prefix, before = f"{roster.review_id}#", f"{max(number - 1, 0):08}"
     page = table.page(f"ROWS-OF#{roster.id}", _Packed, prefix=prefix, cursor=before, size=1)
-    return page.items[0].opened(Batch) if page.items else None
+    return page.items[0].unpacked(Batch) if page.items else None
 
 
 def save_batch(roster: Import, batch: Batch) -> Put:
@@ -118,12 +120,12 @@ def save_batch(roster: Import, batch: Batch) -> Put:
 
 
 def list_look_ups(table: Table, roster: Import) -> Iterator[LookUps]:
-    return (each.opened(LookUps) for each in table.query(f"LOOK-UPS-OF#{roster.id}", _Packed))
+    return (each.unpacked(LookUps) for each in table.query(f"LOOK-UPS-OF#{roster.id}", _Packed))
 
 
 def get_look_ups(table: Table, roster: Import, batch: Batch) -> LookUps:
     packed = table.get(_numbered(f"LOOK-UPS-OF#{roster.id}", batch.last), _Packed)
-    return packed.opened(LookUps) if packed else LookUps(version=0, last=batch.last)
+    return packed.unpacked(LookUps) if packed else LookUps(version=0, last=batch.last)
 
 
 def save_look_ups(roster: Import, look_ups: LookUps) -> Action:

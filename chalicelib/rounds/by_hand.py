@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from chalicelib.core.errors import Conflict
 from chalicelib.gateways.context import Context, rereading
+from chalicelib.history.results import OfResults
 from chalicelib.pairing.round_robin import all_play_all
 from chalicelib.results.boards import boards_in, check_round, games_on
 from chalicelib.results.crosstable import ZERO, Crosstable, Game, Participant, Result
@@ -32,7 +33,7 @@ def record_round(
     # Whoever was only ever here through a slip of the keyboard goes again.
     lines = [line for line in lines if line.games or line.board or not roll.lines[line.start].games]
     results = in_play.results.but(table=table.having(lines))
-    ctx.table.commit(*saving(ctx, in_play, results, f"typed round {round_number}"))
+    ctx.table.commit(*saving(ctx, in_play, results, OfResults.TYPED_ROUND(round=round_number)))
 
 
 def _games(
@@ -90,7 +91,7 @@ def record_places(ctx: Context, tournament_id: str, section_id: str, command: Fi
     results = in_play.results.but(table=Crosstable().having(lines), ranks_stated_for=None)
     if any(each.place for each in given.values()):
         results = results.but(ranks_stated_for=fingerprint(results, in_play.book.scoring))
-    ctx.table.commit(*saving(ctx, in_play, results, "typed the final places"))
+    ctx.table.commit(*saving(ctx, in_play, results, OfResults.TYPED_PLACES()))
 
 
 @rereading
@@ -104,7 +105,12 @@ def make_tables(ctx: Context, tournament_id: str, section_id: str, command: NewT
     table = all_play_all(lines, quads=quads, double=command.double)
     results = in_play.results.but(table=table, substitutions=[], ranks_stated_for=None)
     ctx.table.commit(
-        *saving(ctx, in_play, results, "paired quads" if quads else "paired a round-robin")
+        *saving(
+            ctx,
+            in_play,
+            results,
+            OfResults.PAIRED_QUADS() if quads else OfResults.PAIRED_ROUND_ROBIN(),
+        )
     )
 
 
@@ -112,4 +118,4 @@ def make_tables(ctx: Context, tournament_id: str, section_id: str, command: NewT
 def clear_results(ctx: Context, tournament_id: str, section_id: str) -> None:
     in_play = section_in_play(ctx, tournament_id, section_id)
     results = in_play.results.but(table=Crosstable(), substitutions=[], ranks_stated_for=None)
-    ctx.table.commit(*saving(ctx, in_play, results, "cleared the results"))
+    ctx.table.commit(*saving(ctx, in_play, results, OfResults.CLEARED()))

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from chalicelib.core.errors import Conflict, Invalid, NotFound
 from chalicelib.gateways.context import Context, rereading
+from chalicelib.history.results import OfResults
 from chalicelib.players.names import fold
 from chalicelib.registrations.models import Entry
 from chalicelib.results.models import Substitution
@@ -36,7 +37,7 @@ def set_line_ups(ctx: Context, tournament_id: str, section_id: str, command: Lin
             boards.add(board := each.board or max(boards, default=0) + 1)
             lines[starts[field]] = replace(roll.lines[starts[field]], team=each.team, board=board)
     results = in_play.results.but(table=in_play.results.table.having(lines.values()))
-    ctx.table.commit(*saving(ctx, in_play, results, "set the teams' line-ups"))
+    ctx.table.commit(*saving(ctx, in_play, results, OfResults.SET_LINE_UPS()))
 
 
 def who_can_leave(in_play: SectionInPlay) -> list[Entry]:
@@ -72,7 +73,7 @@ def substitute(ctx: Context, tournament_id: str, section_id: str, command: NewSu
         raise Invalid.at("from_round", "too_early", "Choose a round after this player came in.")
     results = in_play.results.but(substitutions=[*in_play.results.substitutions, change])
     # The history is never changed, so it holds no name that an erasure would have to remove.
-    what = f"made a substitution from round {change.from_round}"
+    what = OfResults.SUBSTITUTED(round=change.from_round)
     ctx.table.commit(*saving(ctx, in_play, results, what))
 
 
@@ -85,7 +86,7 @@ def undo_substitution(ctx: Context, tournament_id: str, section_id: str, entry_i
     if any(each.replaced_entry_id == entry_id for each in changes):
         raise Conflict("replaced_since", "Undo the later substitution in this slot first.")
     results = in_play.results.but(substitutions=[each for each in changes if each != change])
-    what = f"undid a substitution from round {change.from_round}"
+    what = OfResults.UNDID_SUBSTITUTION(round=change.from_round)
     ctx.table.commit(*saving(ctx, in_play, results, what))
 
 

@@ -6,6 +6,7 @@ from chalicelib.core.clock import say_date
 from chalicelib.core.errors import NotFound
 from chalicelib.core.models import Part, Record, Value, find
 from chalicelib.core.money import Currency, Money
+from chalicelib.history.deeds import HistoryRecord
 from chalicelib.outbox.models import Job
 from chalicelib.players.models import Gender
 from chalicelib.prizes.awarding.terms import Method, PrizeRules
@@ -208,15 +209,10 @@ class BonusChange(Value):
     after: Decimal
 
 
-class SeasonActivity(Record):
-    """Who changed what, and when. Written once and never changed."""
-
-    id: str
-    what: str
+class SeasonActivity(HistoryRecord):
     bonuses: list[BonusChange] = []
     by: str
     by_account_id: str
-    at: datetime
 
 
 class ClubSeason(Record):

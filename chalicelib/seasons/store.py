@@ -64,7 +64,7 @@ def get_head(table: Table, season_id: str) -> Head:
 def get_with_leaderboard(table: Table, season_id: str) -> tuple[Head, Leaderboard]:
     """All that the season's page needs, in one Query."""
     items = list(table.items(_key(season_id).partition))
-    parts = (Part.model_validate(item) for item in items if item["sk"].startswith(_LEADERBOARD))
+    parts = (Part.opened(item) for item in items if item["sk"].startswith(_LEADERBOARD))
     return _head(items), unpack(parts, Leaderboard) or Leaderboard()
 
 
@@ -72,7 +72,7 @@ def _head(items: list[Item]) -> Head:
     found = {item["sk"]: item for item in items}
     if not {_CONTENTS, _DETAILS} <= found.keys():
         raise NotFound("season")
-    return Head(Season.model_validate(found[_DETAILS]), Contents.model_validate(found[_CONTENTS]))
+    return Head(Season.opened(found[_DETAILS]), Contents.opened(found[_CONTENTS]))
 
 
 def season_ids_of_club(table: Table, club_id: str) -> list[str]:
@@ -94,7 +94,7 @@ def get_book(table: Table, season: Season) -> SeasonBook:
     events, by_hand = [], None
     items = table.items(_book_key(season.id).partition)
     for sort, found in groupby(items, key=lambda item: item["sk"].rpartition("#")[0]):
-        parts = map(Part.model_validate, found)
+        parts = map(Part.opened, found)
         if sort == _BY_HAND:
             by_hand = unpack(parts, ByHand)
         elif event := unpack(parts, SeasonEvent):

@@ -1,6 +1,7 @@
 """Choosing how a tournament is ranked."""
 
 from chalicelib.gateways.context import Context, rereading
+from chalicelib.history.results import OfResults
 from chalicelib.results import store
 from chalicelib.results.history import recording
 from chalicelib.results.models import Scoring
@@ -22,7 +23,7 @@ def edit_scoring(ctx: Context, tournament_id: str, command: ScoringChanges) -> S
     scoring = book.scoring.revised(**command.changed())
     ctx.table.commit(
         store.save_scoring(tournament.id, scoring),
-        *recording(ctx, book.progress, "Changed the tie-breaks and team scoring"),
+        *recording(ctx, book.progress, OfResults.CHANGED_SCORING()),
     )
     return scoring
 
@@ -33,4 +34,4 @@ def recalculate(ctx: Context, tournament_id: str, section_id: str) -> None:
     in_play = section_in_play(ctx, tournament_id, section_id)
     if in_play.results.ranks_stated_for:
         results = in_play.results.but(ranks_stated_for=None)
-        ctx.table.commit(*saving(ctx, in_play, results, "recalculated the standings"))
+        ctx.table.commit(*saving(ctx, in_play, results, OfResults.RECALCULATED()))

@@ -2,6 +2,7 @@
 
 from chalicelib.core.errors import Conflict
 from chalicelib.gateways.context import Context, rereading
+from chalicelib.history.results import OfResults
 from chalicelib.outbox.post import post_job
 from chalicelib.results import store
 from chalicelib.results.history import recording
@@ -27,7 +28,7 @@ def complete(ctx: Context, tournament_id: str) -> None:
     ctx.table.commit(
         *save_final(final),
         save_tournament(tournament.revised(completed=True)),
-        *recording(ctx, book.progress, "Completed", completed_at=final.completed_at),
+        *recording(ctx, book.progress, OfResults.COMPLETED(), completed_at=final.completed_at),
         post_job(ctx, TournamentCompleted(tournament_id=tournament.id)),
     )
 
@@ -52,7 +53,7 @@ def reopen(ctx: Context, tournament_id: str, command: Reopening) -> None:
     tournament = directed(ctx, tournament_id)
     progress = store.get_progress(ctx.table, tournament.id)
     if final := find_final(ctx.table, tournament.id):
-        what = f"Reopened: {command.reason}" if command.reason else "Reopened"
+        what = OfResults.REOPENED(private=command.reason)
         ctx.table.commit(
             *remove_final(final),
             save_tournament(tournament.revised(completed=False)),

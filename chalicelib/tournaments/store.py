@@ -48,10 +48,10 @@ def get_with_seats(table: Table, tournament_id: str) -> tuple[Tournament, dict[s
     items = {item["sk"]: item for item in table.items(_partition(tournament_id))}
     if _DETAILS not in items:
         raise NotFound("tournament")
-    tournament = Tournament.model_validate(items[_DETAILS])
+    tournament = Tournament.opened(items[_DETAILS])
     if any(_SEATS + section.id not in items for section in tournament.sections):
         raise Stale  # a Query is no snapshot: a section came or went while it ran
-    seats = [Seats.model_validate(items[_SEATS + section.id]) for section in tournament.sections]
+    seats = [Seats.opened(items[_SEATS + section.id]) for section in tournament.sections]
     return tournament, {each.section_id: each.but(per_round=tournament.per_round) for each in seats}
 
 

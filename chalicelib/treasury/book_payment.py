@@ -7,6 +7,8 @@ from chalicelib.core.money import Money
 from chalicelib.gateways.actions import Action
 from chalicelib.gateways.context import Context
 from chalicelib.gateways.stripe.types import DisputeState, RefundState
+from chalicelib.history.deeds import Deed
+from chalicelib.history.money import OfMoney
 from chalicelib.outbox.post import post_job
 from chalicelib.payments.models import Origin, Payment, Placement, Refund, SyncPayment
 from chalicelib.payments.refunds import unsent
@@ -16,11 +18,14 @@ from chalicelib.registrations.models import Entry
 from chalicelib.registrations.store import find_entries, save_entry
 from chalicelib.treasury.models import PaymentChanged
 
-_WHY = {Origin.STRIPE: " in Stripe", Origin.CANCELLATION: ", as the tournament is cancelled"}
+_REFUNDS = {
+    Origin.STRIPE: OfMoney.REFUNDED_IN_STRIPE,
+    Origin.CANCELLATION: OfMoney.REFUNDED_ON_CANCELLING,
+}
 _DISPUTES = {
-    DisputeState.OPEN: "The cardholder disputed a payment of {}",
-    DisputeState.WON: "The dispute over {} closed in the club’s favour",
-    DisputeState.LOST: "The dispute over {} was lost",
+    DisputeState.OPEN: OfMoney.DISPUTED,
+    DisputeState.WON: OfMoney.DISPUTE_WON,
+    DisputeState.LOST: OfMoney.DISPUTE_LOST,
 }
 
 
@@ -32,8 +37,9 @@ def book(ctx: Context, before: Payment, after: Payment) -> Payment:
     actions = [save_payment(after), *_following(ctx, before, after)]
     if after.placement is Placement.PLACED:
         for entry in find_entries(ctx.table, after.tournament_id, after.shares):
-            if news := "; ".join(_news(before, after, entry.id)):
-                actions += [save_entry(_restated(ctx, entry, after)), note(ctx, entry, news)]
+            if news := list(_news(before, after, entry.id)):
+                noted = note(ctx, entry, news[0].then(*news[1:]))
+                actions += [save_entry(_restated(ctx, entry, after)), noted]
     ctx.table.commit(*actions)
     return after
 
@@ -48,15 +54,19 @@ def _restated(ctx: Context, entry: Entry, changed: Payment) -> Entry:
     )
 
 
-def _news(before: Payment, after: Payment, entry_id: str) -> Iterator[str]:
+def _news(before: Payment, after: Payment, entry_id: str) -> Iterator[Deed]:
     for refund in after.refunds:
         was, share = find(before.refunds, refund.id), refund.shares.get(entry_id)
         if share and refund.stands != bool(was and was.stands):
-            why = _WHY.get(refund.origin, f": {refund.reason}" if refund.reason else "")
-            yield f"Refunded {share}{why}" if refund.stands else f"A refund of {share} failed"
+            if not refund.stands:
+                yield OfMoney.REFUND_FAILED(amount=share)
+            elif kind := _REFUNDS.get(refund.origin):
+                yield kind(amount=share)
+            else:
+                yield OfMoney.REFUNDED(amount=share, private=refund.reason)
     for dispute in after.disputes:
         if dispute not in before.disputes and after.shares[entry_id]:
-            yield _DISPUTES[dispute.state].format(dispute.amount)
+            yield _DISPUTES[dispute.state](amount=dispute.amount)
 
 
 def _following(ctx: Context, before: Payment, after: Payment) -> Iterator[Action]:

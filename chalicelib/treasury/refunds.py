@@ -4,6 +4,7 @@ from chalicelib.core.errors import Conflict, Invalid, NotFound
 from chalicelib.core.models import find
 from chalicelib.core.money import Money
 from chalicelib.gateways.context import Context, rereading
+from chalicelib.history.money import OfMoney
 from chalicelib.payments.models import Origin, Payment, Refund
 from chalicelib.payments.refunds import with_refund
 from chalicelib.payments.store import find_payments, get_payment, remove_payment
@@ -91,6 +92,6 @@ def strike_out(ctx: Context, tournament_id: str, entry_id: str, payment_id: str)
         amount_paid=entry.amount_paid - payment.amount,
         payment_ids=[each for each in entry.payment_ids if each != payment.id],
     )
-    struck = note(ctx, entry, f"Struck out {payment.amount} by {payment.method}")
+    struck = note(ctx, entry, OfMoney.STRUCK_OUT(amount=payment.amount, method=payment.method))
     ctx.table.commit(remove_payment(payment), save_entry(entry), struck)
     return entry

@@ -5,6 +5,7 @@ from datetime import date, datetime
 
 from chalicelib.gateways.actions import Action
 from chalicelib.gateways.context import Context, rereading
+from chalicelib.history.entries import OfEntry
 from chalicelib.outbox.post import post_job
 from chalicelib.ratings.ask_services import Asker
 from chalicelib.ratings.look_up import look_up_with
@@ -44,7 +45,10 @@ def check(asker: Asker, tournament: Tournament, entry: Entry, supplement: date |
         return Checked(entry, findings.unavailable, [])
     checked = entry.revised(player=player)
     sources = " and ".join(source.label for source in [*findings.found, *findings.unknown])
-    actions = [save_entry(checked), note(ctx, checked, f"Checked with {sources or 'nobody'}")]
+    actions = [
+        save_entry(checked),
+        note(ctx, checked, OfEntry.VERIFIED(sources=sources or "nobody")),
+    ]
     if checked.identities != entry.identities:
         actions += _known_by_more(ctx, checked)
     return Checked(checked, findings.unavailable, actions)
@@ -55,7 +59,7 @@ def _known_by_more(ctx: Context, entry: Entry) -> list[Action]:
     edited = post_job(ctx, EntriesEdited(tournament_id=entry.tournament_id, entry_ids=[entry.id]))
     claim = one_seat_each.claim(ctx, [entry])
     if claim.clashes:
-        return [edited, note(ctx, entry, "Another entry in this section has the same FIDE ID")]
+        return [edited, note(ctx, entry, OfEntry.SHARES_FIDE_ID())]
     return [edited, *(claim.actions if entry.is_active else [])]
 
 

@@ -7,12 +7,14 @@ import zlib
 from pathlib import Path
 
 from chalicelib.clubs.manage import show_club
+from chalicelib.core.discovery import classes_in
+from chalicelib.core.models import Stored
 from chalicelib.gateways.actions import Key
 from chalicelib.gateways.context import Context
 from infra.errors import CommandError
 from infra.operate.belonging import WAYS_IN, Label, of_club, people_in
 
-FORMAT = 1
+FORMAT = 2  # the first whose heading gives the formats of its records
 
 Items = dict[Label, str]  # as text, which takes a tenth of the memory
 
@@ -24,7 +26,7 @@ def back_up(ctx: Context, club_id: str, path: Path) -> int:
     club = of_club(stored, club_id)
     labels = sorted(club | people_in(stored, club), key=lambda label: label.key)
     heading = {"clubknight_backup": FORMAT, "club": club_id, "made_at": ctx.now().isoformat()}
-    lines = [json.dumps(heading), *(stored[label] for label in labels)]
+    lines = [json.dumps(heading | {"formats": _formats()}), *(stored[label] for label in labels)]
     try:
         descriptor = os.open(path, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600)  # children's data
     except FileExistsError:
@@ -88,11 +90,19 @@ def _read(path: Path) -> tuple[str, Items]:
     try:
         first, *lines = gzip.decompress(path.read_bytes()).decode().split("\n")
         heading = json.loads(first)
-        if heading["clubknight_backup"] > FORMAT:
+        ours, theirs = _formats(), heading.get("formats", {})
+        is_newer = any(number > ours.get(name, 1) for name, number in theirs.items())
+        if heading["clubknight_backup"] > FORMAT or is_newer:
             raise CommandError(f"{path} was made by a later Clubknight. Update this one first.")
         return heading["club"], _labelled(lines)
     except (gzip.BadGzipFile, EOFError, zlib.error, ValueError, LookupError, TypeError):
         raise CommandError(f"{path} is not a Clubknight backup, or is damaged.") from None
+
+
+def _formats() -> dict[str, int]:
+    """Of each kind of record or job that is past its first."""
+    kinds = (each for each in classes_in("chalicelib") if issubclass(each, Stored))
+    return {each.__name__: number for each in kinds if (number := each.current_format()) > 1}
 
 
 def _labelled(texts: list[str]) -> Items:

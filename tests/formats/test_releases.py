@@ -26,10 +26,13 @@ def lost(stored, read, at=""):
 
 
 def losses_in(example):
-    record = model_named(example["model"]).model_validate(example["item"])
+    record = model_named(example["model"]).opened(example["item"])
     if job := getattr(record, "job", None):
-        {each.kind: each for each in HANDLERS}[job.kind].model_validate(job.arguments)
-    return lost(example["item"], record.model_dump(mode="json"), example["model"])
+        {each.kind: each for each in HANDLERS}[job.kind].opened(job.arguments)
+    # An upgrade may turn a field into a property, and it raises the format.
+    stored = {name: value for name, value in example["item"].items() if name != "format"}
+    read = {name: getattr(record, name, None) for name in stored} | record.model_dump(mode="json")
+    return lost(stored, read, example["model"])
 
 
 def examples_of(release):

@@ -3,6 +3,7 @@ import json
 
 import pytest
 
+from chalicelib.clubs.models import MembersChanged
 from chalicelib.core.telemetry import logger
 from chalicelib.jobs.handlers import HANDLERS
 from chalicelib.outbox.models import Job
@@ -32,6 +33,25 @@ def test_only_the_failed_job_of_a_batch_comes_back(world, free_event):
     assert invoke("work", {"Records": records}) == {
         "batchItemFailures": [{"itemIdentifier": "bad"}]
     }
+
+
+def failures_of(kind, **arguments):
+    body = json.dumps({"kind": kind, "arguments": arguments})
+    return invoke("work", {"Records": [{"messageId": "job", "body": body}]})["batchItemFailures"]
+
+
+def test_a_handler_that_fails_does_not_stop_the_next_and_the_job_comes_back(world, monkeypatch):
+    ran = []
+    monkeypatch.setitem(
+        HANDLERS, MembersChanged, [lambda *_: 1 / 0, lambda _, job: ran.append(job)]
+    )
+    assert failures_of("members_changed", club_id="club")
+    assert ran == [MembersChanged(club_id="club")]
+
+
+def test_a_job_of_a_newer_format_stays_on_the_queue(world, club):
+    assert not failures_of("members_changed", club_id=club.id)
+    assert failures_of("members_changed", club_id=club.id, format=7)
 
 
 def test_a_requests_correlation_id_follows_its_job(world, free_event, log):

@@ -1,4 +1,5 @@
-from chalicelib.notifications import cancellation
+from chalicelib.notifications import cancellation as letters
+from chalicelib.treasury import cancellation
 from infra.sandbox.stripe_stand_in import Refusal
 from tests.support.person import accepted, refusal
 
@@ -16,7 +17,7 @@ def progress(till, *fields):
 
 def test_cancelling_stops_checkouts_refunds_every_card_and_tells_everyone(world, till, monkeypatch):
     monkeypatch.setattr(cancellation, "PER_JOB", 2)
-    monkeypatch.setattr(cancellation, "ADDRESSES_PER_JOB", 2)
+    monkeypatch.setattr(letters, "ADDRESSES_PER_JOB", 2)
     ada, _ = till.paid(ADA, BEN)
     till.refund(ada, amount="5")
     till.in_cash("Cy Cash", email="cash@example.com")

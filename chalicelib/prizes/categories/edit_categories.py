@@ -6,6 +6,8 @@ from chalicelib.core.errors import Conflict, Invalid
 from chalicelib.core.ids import new_code
 from chalicelib.core.models import replacing, without
 from chalicelib.gateways.context import Context, rereading
+from chalicelib.history.deeds import Deed
+from chalicelib.history.prizes import OfPrizes
 from chalicelib.prizes.categories.who_is_in import is_participant
 from chalicelib.prizes.commands import AssignPlayers, CategoryChanges, NewCategory
 from chalicelib.prizes.criteria import Criteria, check_name
@@ -23,7 +25,9 @@ def add_category(ctx: Context, tournament_id: str, command: NewCategory) -> Cate
     if len(plan.categories) >= MOST_CATEGORIES:
         raise Conflict("limit_reached", f"A tournament has at most {MOST_CATEGORIES} categories.")
     added = _checked(plan, book, Category(id=new_code(), **_stored(dict(command), tournament)))
-    plan = _commit(ctx, plan, book, [*plan.categories, added], f"Added the category {added.name}")
+    plan = _commit(
+        ctx, plan, book, [*plan.categories, added], OfPrizes.ADDED_CATEGORY(name=added.name)
+    )
     return CategoryView.of(tournament, plan, added)
 
 
@@ -35,7 +39,7 @@ def edit_category(
     typed = plan.category(category_id).but(**_stored(command.changed(), tournament))
     plan.check_version(command.version)
     edited = _checked(plan, book, typed)
-    what = f"Changed the category {edited.name}"
+    what = OfPrizes.CHANGED_CATEGORY(name=edited.name)
     plan = _commit(ctx, plan, book, replacing(plan.categories, edited), what)
     return CategoryView.of(tournament, plan, edited)
 
@@ -46,7 +50,9 @@ def remove_category(ctx: Context, tournament_id: str, category_id: str) -> None:
     gone = plan.category(category_id)
     if any(each.category_id == gone.id for each in plan.lists):
         raise Conflict("category_in_use", f"Remove the prize lists for {gone.name} first.")
-    _commit(ctx, plan, book, without(plan.categories, gone), f"Removed the category {gone.name}")
+    _commit(
+        ctx, plan, book, without(plan.categories, gone), OfPrizes.REMOVED_CATEGORY(name=gone.name)
+    )
 
 
 @rereading
@@ -65,7 +71,9 @@ def assign_players(
         raise Invalid.at("add", "not_entered", "Only current participants can be assigned.")
     after = before.union(command.add).difference(command.remove)
     category = category.but(entry_ids=sorted(after))
-    what = f"Put {len(after - before)} into {category.name} and took {len(before - after)} out"
+    what = OfPrizes.ASSIGNED(
+        added=len(after - before), name=category.name, removed=len(before - after)
+    )
     plan = _commit(ctx, plan, book, replacing(plan.categories, category), what)
     return CategoryView.of(tournament, plan, category)
 
@@ -100,7 +108,7 @@ def _refuse_in_a_team_event(book: ResultsBook) -> None:
 
 
 def _commit(
-    ctx: Context, plan: PrizePlan, book: ResultsBook, categories: list[Category], what: str
+    ctx: Context, plan: PrizePlan, book: ResultsBook, categories: list[Category], what: Deed
 ) -> PrizePlan:
     """Revising the progress keeps a change from slipping past a completion."""
     plan = plan.but(categories=categories)

@@ -7,6 +7,7 @@ from chalicelib.core.ids import new_code
 from chalicelib.core.models import replacing, without
 from chalicelib.gateways.actions import Action
 from chalicelib.gateways.context import Context, rereading
+from chalicelib.history.prizes import OfPrizes
 from chalicelib.prizes.awarding.terms import MOST_LISTS
 from chalicelib.prizes.commands import MovePrizeList, NewPrizeList, PrizeListChanges
 from chalicelib.prizes.models import ListKind, PrizeList, PrizePlan
@@ -25,7 +26,7 @@ def add_list(ctx: Context, tournament_id: str, command: NewPrizeList) -> PrizeLi
         raise Conflict("limit_reached", f"A tournament has at most {MOST_LISTS} prize lists.")
     typed = PrizeList(id=new_code(), **_stored(dict(command), tournament))
     added = _checked(ctx, tournament, plan, typed)
-    return _commit(ctx, tournament, plan, [*plan.lists, added], added, "Added")
+    return _commit(ctx, tournament, plan, [*plan.lists, added], added, OfPrizes.ADDED_LIST)
 
 
 @rereading
@@ -36,7 +37,9 @@ def edit_list(
     typed = plan.prize_list(list_id).but(**_stored(command.changed(), tournament))
     plan.check_version(command.version)
     edited = _checked(ctx, tournament, plan, typed)
-    return _commit(ctx, tournament, plan, replacing(plan.lists, edited), edited, "Changed")
+    return _commit(
+        ctx, tournament, plan, replacing(plan.lists, edited), edited, OfPrizes.CHANGED_LIST
+    )
 
 
 @rereading
@@ -47,14 +50,14 @@ def move_list(
     moved = plan.prize_list(list_id)
     lists = without(plan.lists, moved)
     lists.insert(command.position - 1, moved)
-    return _commit(ctx, tournament, plan, lists, moved, "Moved")
+    return _commit(ctx, tournament, plan, lists, moved, OfPrizes.MOVED_LIST)
 
 
 @rereading
 def remove_list(ctx: Context, tournament_id: str, list_id: str) -> None:
     tournament, plan = open_plan(ctx, tournament_id)
     gone = plan.prize_list(list_id)
-    _commit(ctx, tournament, plan, without(plan.lists, gone), gone, "Removed")
+    _commit(ctx, tournament, plan, without(plan.lists, gone), gone, OfPrizes.REMOVED_LIST)
 
 
 def _stored(typed: dict[str, Any], tournament: Tournament) -> dict[str, Any]:
@@ -90,11 +93,11 @@ def _commit(
     plan: PrizePlan,
     lists: list[PrizeList],
     subject: PrizeList,
-    done: str,
+    done: OfPrizes,
 ) -> PrizeListView:
     changed = plan.but(lists=lists)
     ctx.table.commit(
-        *saving(ctx, changed, f"{done} the list {title_of(tournament, plan, subject)}"),
+        *saving(ctx, changed, done(name=title_of(tournament, plan, subject))),
         *_showing_gender(tournament, _best_female_scopes(plan), _best_female_scopes(changed)),
     )
     return PrizeListView.of(tournament, changed.revised(), subject)

@@ -3,6 +3,7 @@
 from chalicelib.core.errors import Conflict, Invalid, NotFound
 from chalicelib.core.models import find, without
 from chalicelib.gateways.context import Context, rereading
+from chalicelib.history.prizes import OfPrizes
 from chalicelib.prizes import store
 from chalicelib.prizes.commands import NewExclusion, PrizeRuleChanges
 from chalicelib.prizes.models import MOST_EXCLUSIONS, Exclusion
@@ -16,7 +17,7 @@ def edit_rules(ctx: Context, tournament_id: str, command: PrizeRuleChanges) -> P
     _, plan = open_plan(ctx, tournament_id)
     plan.check_version(command.version)
     plan = plan.but(**command.changed())
-    ctx.table.commit(*saving(ctx, plan, "Changed the rules"))
+    ctx.table.commit(*saving(ctx, plan, OfPrizes.CHANGED_RULES()))
     return PrizeRulesView.showing(plan.revised())
 
 
@@ -39,7 +40,7 @@ def exclude(ctx: Context, tournament_id: str, command: NewExclusion) -> Exclusio
         raise Conflict("limit_reached", f"At most {MOST_EXCLUSIONS} players can be excluded.")
     ctx.table.commit(
         *store.save_plan(plan.revised(exclusions=exclusions)),
-        note(ctx, tournament.id, f"Excluded from prizes: {exclusion.reason}", exclusion.id),
+        note(ctx, tournament.id, OfPrizes.EXCLUDED(private=exclusion.reason), exclusion.id),
     )
     return ExclusionView.of(exclusion, names)
 
@@ -51,5 +52,5 @@ def readmit(ctx: Context, tournament_id: str, competitor_id: str) -> None:
         raise NotFound("exclusion")
     ctx.table.commit(
         *store.save_plan(plan.revised(exclusions=without(plan.exclusions, exclusion))),
-        note(ctx, tournament.id, "Eligible for prizes again", exclusion.id),
+        note(ctx, tournament.id, OfPrizes.READMITTED(), exclusion.id),
     )

@@ -10,6 +10,7 @@ from chalicelib.core.errors import Conflict, Invalid, NotFound
 from chalicelib.core.models import View
 from chalicelib.core.money import Money
 from chalicelib.gateways.context import Context, rereading
+from chalicelib.history.prizes import OfPrizes
 from chalicelib.prizes import store
 from chalicelib.prizes.awarding.wording import ordinal, say_award
 from chalicelib.prizes.commands import RecordPayout
@@ -113,7 +114,12 @@ def record_payout(
     )
     ctx.table.commit(
         *store.save_payout(tournament.club_id, won.payout, before),
-        note(ctx, tournament.id, f"Prize of {amount} {command.status}", competitor_id),
+        note(
+            ctx,
+            tournament.id,
+            OfPrizes.PAID_OUT(amount=amount, status=command.status),
+            competitor_id,
+        ),
     )
     return PayoutView.of(won)
 
@@ -123,7 +129,7 @@ def undo_payout(ctx: Context, tournament_id: str, competitor_id: str) -> None:
     tournament = directed(ctx, tournament_id)
     if not (payout := store.find_payout(ctx.table, tournament.id, competitor_id)):
         raise NotFound("payout")
-    what = f"Prize of {payout.amount} no longer marked {payout.status}"
+    what = OfPrizes.UNDID_PAYOUT(amount=payout.amount, status=payout.status)
     ctx.table.commit(
         *store.remove_payout(tournament.club_id, payout),
         note(ctx, tournament.id, what, competitor_id),

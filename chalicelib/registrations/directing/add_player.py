@@ -4,6 +4,8 @@ from chalicelib.core.errors import Invalid
 from chalicelib.core.ids import new_id
 from chalicelib.core.money import Money
 from chalicelib.gateways.context import Context, rereading
+from chalicelib.history.deeds import Deed
+from chalicelib.history.entries import OfEntry
 from chalicelib.outbox.post import post_job
 from chalicelib.players.profiles import MemberProfile, profiles_of_members
 from chalicelib.ratings.check_ids import Vetting
@@ -25,7 +27,9 @@ from chalicelib.tournaments.seats import Seats
 @rereading
 def add_player(ctx: Context, tournament_id: str, command: AddPlayer) -> Entry:
     tournament, seats = directed_with_seats(ctx, tournament_id)
-    admission = admit(ctx, tournament, seats, command, how="Added by hand", vetting=Vetting(ctx))
+    admission = admit(
+        ctx, tournament, seats, command, how=OfEntry.ADDED_BY_HAND(), vetting=Vetting(ctx)
+    )
     ctx.table.commit(*admission.actions)
     return admission.entry
 
@@ -36,7 +40,7 @@ def admit(
     seats: dict[str, Seats],
     command: AddPlayer,
     *,
-    how: str,
+    how: Deed,
     member: MemberProfile | None = None,
     vetting: Vetting | None = None,
 ) -> Admission:
@@ -123,10 +127,10 @@ def re_enter(ctx: Context, tournament_id: str, entry_id: str, command: ReEnter) 
         ctx, room.tournament, section_id, command.payment_option_id, old.rounds or None, about
     )
     leaving = Move(old, unheld(old.revised(status=EntryStatus.WITHDRAWN)))
-    admission = admitting(ctx, room, Move(None, new), command, "Re-entered", [leaving])
+    admission = admitting(ctx, room, Move(None, new), command, OfEntry.RE_ENTERED(), [leaving])
     ctx.table.commit(
         *detaching(ctx, old),
         *announced(ctx, admission, confirm=True).actions,
-        note(ctx, old, "Withdrawn, to re-enter"),
+        note(ctx, old, OfEntry.WITHDRAWN_TO_RE_ENTER()),
     )
     return admission.entry

@@ -8,6 +8,8 @@ from chalicelib.core.models import find
 from chalicelib.gateways.actions import Action
 from chalicelib.gateways.context import Context
 from chalicelib.gateways.table import Stale
+from chalicelib.history.deeds import Deed
+from chalicelib.history.entries import OfEntry
 from chalicelib.registrations import entry_checks
 from chalicelib.registrations.commands import Overrides
 from chalicelib.registrations.history import note
@@ -27,7 +29,12 @@ class Admission:
 
 
 def admitting(
-    ctx: Context, room: Room, move: Move, allowed: Overrides, how: str, leaving: Sequence[Move] = ()
+    ctx: Context,
+    room: Room,
+    move: Move,
+    allowed: Overrides,
+    how: Deed,
+    leaving: Sequence[Move] = (),
 ) -> Admission:
     """The writes for a move that may need a seat. The caller has authorised it, and commits."""
     was_registered = move.before is not None and move.before.status is EntryStatus.REGISTERED
@@ -40,7 +47,7 @@ def admitting(
     if broken := list(entry_checks.ineligible(room.tournament, move.after, move.before)):
         if not allowed.override_eligibility:
             entry_checks.refuse(broken)
-        how += ", though not eligible for the section"
+        how = how.then(OfEntry.THOUGH_NOT_ELIGIBLE())
     claiming = _claiming(ctx, move.after, {each.after.id for each in leaving})
     try:
         seating = making(ctx, [*leaving, move], make_room(ctx, room, demand_of([*leaving, move])))
@@ -48,7 +55,7 @@ def admitting(
         if not allowed.exceed_capacity:
             raise
         move = Move(move.before, move.after.but(over_capacity=True))
-        seating, how = making(ctx, [*leaving, move]), f"{how}, beyond the section's capacity"
+        seating, how = making(ctx, [*leaving, move]), how.then(OfEntry.BEYOND_CAPACITY())
     return Admission(move.after, [*seating, *claiming, note(ctx, move.after, how)])
 
 

@@ -9,6 +9,7 @@ from chalicelib.core.errors import Conflict
 from chalicelib.core.models import View
 from chalicelib.core.money import Money
 from chalicelib.gateways.context import Context, rereading
+from chalicelib.history.entries import OfEntry
 from chalicelib.registrations import store
 from chalicelib.registrations.commands import CheckIn, SetDesk
 from chalicelib.registrations.history import note
@@ -62,7 +63,7 @@ def check_in(ctx: Context, tournament_id: str, entry_id: str, command: CheckIn) 
     if command.here == (entry.checked_in_at is not None):
         return entry
     entry = registered(entry.revised(checked_in_at=ctx.now() if command.here else None), ctx.now())
-    what = "Checked in" if command.here else "Check-in undone"
+    what = OfEntry.CHECKED_IN() if command.here else OfEntry.CHECK_IN_UNDONE()
     ctx.table.commit(store.save_entry(entry), note(ctx, entry, what))
     return entry
 
@@ -90,7 +91,5 @@ def apply_desk(ctx: Context, job: ApplyDesk) -> None:
             return registered(entry, ctx.now())
         return entry
 
-    what = (
-        "A no-show when check-in closed" if closed_at else "Registered again when check-in reopened"
-    )
+    what = OfEntry.ABSENT_AT_CLOSING() if closed_at else OfEntry.BACK_AT_REOPENING()
     change_each(ctx, job.tournament_id, change, what, rest=job)

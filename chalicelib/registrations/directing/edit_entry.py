@@ -4,6 +4,7 @@ from chalicelib.core.errors import Conflict
 from chalicelib.core.models import find
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.gateways.table import Stale
+from chalicelib.history.entries import OfEntry
 from chalicelib.outbox.post import post_job
 from chalicelib.promos.models import PromoCode
 from chalicelib.ratings.check_ids import Vetting
@@ -85,7 +86,7 @@ def register_entry(ctx: Context, tournament_id: str, entry_id: str, command: Ove
         return before
     room.tournament.section(before.section_id, field="section_id")
     entry = registered(unheld(before.revised(promo=before.redeemed)), ctx.now())
-    admission = admitting(ctx, room, Move(before, entry), command, "Registered by a director")
+    admission = admitting(ctx, room, Move(before, entry), command, OfEntry.REGISTERED_BY_DIRECTOR())
     if not before.registered_at:
         admission = announced(ctx, admission, confirm=True)
     ctx.table.commit(*detaching(ctx, before), *admission.actions)
@@ -99,5 +100,5 @@ def mark_no_show(ctx: Context, tournament_id: str, entry_id: str) -> Entry:
     if entry.status not in (EntryStatus.REGISTERED, EntryStatus.NO_SHOW):
         raise Conflict("not_registered", "Only a registered player can be a no-show.")
     entry = entry.revised(status=EntryStatus.NO_SHOW, checked_in_at=None, missed_check_in=False)
-    ctx.table.commit(store.save_entry(entry), note(ctx, entry, "Marked as a no-show"))
+    ctx.table.commit(store.save_entry(entry), note(ctx, entry, OfEntry.NO_SHOW()))
     return entry

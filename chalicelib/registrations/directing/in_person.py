@@ -5,6 +5,7 @@ from chalicelib.core.ids import new_id
 from chalicelib.core.money import Money
 from chalicelib.gateways.actions import Action
 from chalicelib.gateways.context import Context, rereading
+from chalicelib.history.money import OfMoney
 from chalicelib.payments.models import Payment
 from chalicelib.payments.store import save_payment
 from chalicelib.registrations import store
@@ -54,7 +55,7 @@ def _take(ctx: Context, seen: Entry, amount: Money, command: TakePayment) -> Ent
     if before.is_unconfirmed:
         entry = registered(entry, ctx.now())
         confirming = announced(ctx, Admission(entry, []), confirm=True).actions
-    what = f"Paid {amount} by {command.method}" + (f": {command.note}" if command.note else "")
+    what = OfMoney.PAID(amount=amount, method=command.method, private=command.note)
     ctx.table.commit(
         *stopping,
         *making(ctx, [Move(before, entry)]),

@@ -4,6 +4,7 @@ from collections import Counter
 
 from chalicelib.core.models import View
 from chalicelib.gateways.context import Context
+from chalicelib.history.entries import OfEntry
 from chalicelib.players.names import fold
 from chalicelib.registrations import store
 from chalicelib.registrations.commands import ChangeTeams
@@ -54,4 +55,4 @@ def rename_teams(ctx: Context, job: RenameTeams) -> None:
         is_named = entry.player.team in job.names
         return entry.but(player=entry.player.but(team=job.to)) if is_named else entry
 
-    change_each(ctx, job.tournament_id, change, "Changed: team", rest=job)
+    change_each(ctx, job.tournament_id, change, OfEntry.CHANGED(fields=["team"]), rest=job)

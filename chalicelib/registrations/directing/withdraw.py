@@ -3,6 +3,8 @@
 from chalicelib.core.errors import Conflict
 from chalicelib.gateways.actions import Action
 from chalicelib.gateways.context import Context, rereading
+from chalicelib.history.deeds import Deed
+from chalicelib.history.entries import OfEntry
 from chalicelib.players.models import PlayerDetails
 from chalicelib.registrations import store
 from chalicelib.registrations.history import note
@@ -16,10 +18,10 @@ from chalicelib.tournaments.access import directed
 @rereading
 def withdraw_entry(ctx: Context, tournament_id: str, entry_id: str) -> Entry:
     directed(ctx, tournament_id)
-    return withdraw(ctx, store.get_entry(ctx.table, tournament_id, entry_id), "Withdrawn")
+    return withdraw(ctx, store.get_entry(ctx.table, tournament_id, entry_id), OfEntry.WITHDRAWN())
 
 
-def withdraw(ctx: Context, entry: Entry, what: str, *also: Action) -> Entry:
+def withdraw(ctx: Context, entry: Entry, what: Deed, *also: Action) -> Entry:
     if not entry.is_active:
         return entry
     return _remove(ctx, entry, entry.revised(status=EntryStatus.WITHDRAWN), what, *also)
@@ -34,10 +36,10 @@ def delete_entry(ctx: Context, tournament_id: str, entry_id: str) -> None:
     # The name stays, for the treasurer.
     player = PlayerDetails(name=entry.player.name)
     gone = entry.revised(status=EntryStatus.DELETED, player=player, email=None, answers={})
-    _remove(ctx, entry, gone, "Deleted")
+    _remove(ctx, entry, gone, OfEntry.DELETED())
 
 
-def _remove(ctx: Context, before: Entry, after: Entry, what: str, *also: Action) -> Entry:
+def _remove(ctx: Context, before: Entry, after: Entry, what: Deed, *also: Action) -> Entry:
     move = Move(before, unheld(after))
     ctx.table.commit(*detaching(ctx, before), *making(ctx, [move]), note(ctx, after, what), *also)
     return move.after

@@ -5,6 +5,7 @@ from datetime import datetime
 
 from chalicelib.gateways.actions import Action
 from chalicelib.gateways.context import Context
+from chalicelib.history.entries import OfEntry
 from chalicelib.outbox.post import post_job
 from chalicelib.payments.models import Payment
 from chalicelib.registrations import store
@@ -97,5 +98,5 @@ def letting_go(ctx: Context, order: Order) -> list[Move]:
 
 
 def releasing(ctx: Context, order: Order, status: OrderStatus) -> list[Action]:
-    what = f"{'Offer of a seat' if order.is_offer else 'Checkout'} {status}"
+    what = (OfEntry.OFFER_ENDED if order.is_offer else OfEntry.CHECKOUT_ENDED)(status=status)
     return [*ending(order, status), *making(ctx, letting_go(ctx, order)), note(ctx, order, what)]

@@ -10,6 +10,7 @@ from chalicelib.core.telemetry import count
 from chalicelib.gateways.actions import Action
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.gateways.table import Stale
+from chalicelib.history.entries import OfEntry
 from chalicelib.outbox.post import post_job
 from chalicelib.players.models import PlayerDetails
 from chalicelib.players.profiles import my_profile
@@ -144,7 +145,7 @@ def _seat_among_others(
 
 def _recording(ctx: Context, draft: Draft) -> list[Action]:
     order = draft.order
-    actions = [store.save_order(order), note(ctx, order, "Entered online")]
+    actions = [store.save_order(order), note(ctx, order, OfEntry.ENTERED_ONLINE())]
     if order.lines:
         actions.append(store.list_hold(order) if order.is_held else announce(ctx, order))
     if order.waiting_ids:

@@ -2,6 +2,7 @@
 
 from chalicelib.core.errors import Busy
 from chalicelib.gateways.context import Context, rereading
+from chalicelib.history.money import OfMoney
 from chalicelib.promos.models import PromoCode
 from chalicelib.promos.store import find_code
 from chalicelib.registrations import store
@@ -44,7 +45,7 @@ def reprice(ctx: Context, order_id: str) -> Order:
     if not order.is_held:
         return order
     repriced = order.revised(lines=lines)
-    what = f"The total changed from {order.total} to {repriced.total}"
+    what = OfMoney.REPRICED(before=order.total, after=repriced.total)
     ctx.table.commit(
         store.save_order(repriced), *making(ctx, moves), note(ctx.acting_as(None), order, what)
     )

@@ -9,6 +9,7 @@ from chalicelib.core.telemetry import count
 from chalicelib.gateways.actions import Action, Put
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.gateways.stripe.types import AccessRevoked, CheckoutSession
+from chalicelib.history.money import OfMoney
 from chalicelib.outbox.post import post_job
 from chalicelib.payments.models import Payment, Placement
 from chalicelib.payments.store import point_to, save_payment
@@ -105,7 +106,7 @@ def _record_payment(
         stray = MoneyWithoutHold(order_id=order.id, payment_id=payment.id)
         outcome = [store.save_order(order.revised()), post_job(ctx, stray)]
     # Whoever happens to notice a payment did not make it.
-    paid = note(ctx.acting_as(None), order, f"Paid {payment.amount} by card")
+    paid = note(ctx.acting_as(None), order, OfMoney.PAID(amount=payment.amount, method="card"))
     order = _commit(ctx, [save_payment(payment), point_to(payment), paid, *outcome])
     count("PaymentsRecorded")
     return order

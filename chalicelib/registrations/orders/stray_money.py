@@ -2,6 +2,8 @@
 
 from chalicelib.gateways.actions import Action
 from chalicelib.gateways.context import Context, rereading
+from chalicelib.history.entries import OfEntry
+from chalicelib.history.money import OfMoney
 from chalicelib.outbox.post import post_job
 from chalicelib.payments.models import Origin, Payment, Placement, SyncPayment
 from chalicelib.payments.refunds import with_refund
@@ -50,7 +52,7 @@ def _seating(ctx: Context, order: Order, payment: Payment) -> list[Action] | Non
     room = clear_lapsed(ctx, Room(tournament, seats, promo), demand)
     if not fits(room, demand):
         return None
-    seated = note(ctx, order, "Seated after a late payment")
+    seated = note(ctx, order, OfEntry.SEATED_LATE())
     placed = save_payment(payment.revised(placement=Placement.PLACED))
     return [*completing(ctx, order, moves, room), *claim.actions, placed, seated]
 
@@ -63,6 +65,6 @@ def _refunding(ctx: Context, order: Order, payment: Payment) -> list[Action]:
         save_payment(payment.revised(placement=Placement.RETURNED)),
         post_job(ctx, SyncPayment(tournament_id=payment.tournament_id, payment_id=payment.id)),
         store.save_order(order.revised(status=order.status if stands else OrderStatus.REFUNDED)),
-        note(ctx, order, f"Refunded {payment.amount}, which arrived with no seat held for it"),
+        note(ctx, order, OfMoney.RETURNED(amount=payment.amount)),
         post_job(ctx, PaymentReturned(order_id=order.id, payment_id=payment.id)),
     ]

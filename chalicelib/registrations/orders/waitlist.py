@@ -5,6 +5,7 @@ from datetime import timedelta
 
 from chalicelib.core.ids import new_id
 from chalicelib.gateways.context import Context, rereading
+from chalicelib.history.entries import OfEntry
 from chalicelib.outbox.post import post_job
 from chalicelib.registrations import store
 from chalicelib.registrations.billing import at_todays_price
@@ -66,6 +67,6 @@ def _offer(ctx: Context, room: Room, entry: Entry) -> None:
         store.save_order(order),
         store.list_hold(order),
         *making(ctx, [Move(entry, offered)], room),
-        note(ctx, order, "Offered a seat"),
+        note(ctx, order, OfEntry.OFFERED_SEAT()),
         post_job(ctx, SeatOffered(order_id=order.id)),
     )

@@ -8,6 +8,9 @@ from chalicelib.core.money import Money
 from chalicelib.gateways.actions import Action
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.gateways.table import Stale
+from chalicelib.history.deeds import Deed
+from chalicelib.history.entries import OfEntry
+from chalicelib.history.money import OfMoney
 from chalicelib.outbox.post import post_job
 from chalicelib.registrations import entry_checks, store
 from chalicelib.registrations.billing import (
@@ -56,7 +59,7 @@ def _change(
     edited = post_job(ctx, EntriesEdited(tournament_id=tournament_id, entry_ids=[entry_id]))
     if move:
         entry = owing_no_more_than(ctx, mine, entry, move).but(amendment=move)
-        return _buy(ctx, mine, entry, command, "Asked to change section", edited)
+        return _buy(ctx, mine, entry, command, OfEntry.ASKED_TO_MOVE(), edited)
     if entry != before:
         what = what_changed(mine.tournament, before, entry)
         ctx.table.commit(store.save_entry(entry.revised()), note(ctx, entry, what), edited)
@@ -120,7 +123,7 @@ def _add_rounds(
         mine,
         entry.but(amendment=amendment_priced(more, option)),
         command,
-        "Asked for more rounds",
+        OfEntry.ASKED_FOR_ROUNDS(),
     )
 
 
@@ -137,7 +140,7 @@ def _pay_what_is_owed(
     mine = show_my_entry(ctx, tournament_id, entry_id, token)
     if not can_pay_by_card(mine):
         raise Conflict("nothing_to_pay", "There is nothing to pay by card for this entry.")
-    return _buy(ctx, mine, mine.entry, command, "Began to pay by card")
+    return _buy(ctx, mine, mine.entry, command, OfMoney.BEGAN_TO_PAY())
 
 
 def can_pay_by_card(mine: MyEntry) -> bool:
@@ -147,7 +150,7 @@ def can_pay_by_card(mine: MyEntry) -> bool:
 
 
 def _buy(
-    ctx: Context, mine: MyEntry, wanted: Entry, command: Paying, what: str, *also: Action
+    ctx: Context, mine: MyEntry, wanted: Entry, command: Paying, what: Deed, *also: Action
 ) -> Order:
     before = mine.entry
     if before.held_by:

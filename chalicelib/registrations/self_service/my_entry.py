@@ -6,6 +6,7 @@ from typing import Any
 
 from chalicelib.core.errors import Conflict, NotFound
 from chalicelib.gateways.context import Context, rereading
+from chalicelib.history.entries import OfEntry
 from chalicelib.outbox.post import post_job
 from chalicelib.registrations import store
 from chalicelib.registrations.directing.withdraw import withdraw
@@ -82,7 +83,7 @@ def withdraw_myself(ctx: Context, tournament_id: str, entry_id: str, token: str 
         tournament_id=tournament_id, entry_id=entry.id, entry_version=entry.version
     )
     telling = [post_job(ctx, left)] if entry.registered_at else []
-    withdraw(ctx, entry, "Withdrew through their link", *telling)
+    withdraw(ctx, entry, OfEntry.WITHDREW(), *telling)
 
 
 def my_history(ctx: Context) -> list[MyEntry]:

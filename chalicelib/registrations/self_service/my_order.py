@@ -5,6 +5,7 @@ from contextlib import suppress
 from chalicelib.core.errors import Busy
 from chalicelib.core.money import Money
 from chalicelib.gateways.context import Context, rereading
+from chalicelib.history.entries import OfEntry
 from chalicelib.registrations import store
 from chalicelib.registrations.billing import PriceChanged
 from chalicelib.registrations.commands import Paying
@@ -42,7 +43,7 @@ def _agree(ctx: Context, order_id: str, command: Paying) -> None:
     if seen != order.total:
         raise PriceChanged(seen, order.total)
     if not order.total:
-        accepted = note(ctx, order, "Accepted, with nothing to pay by card")
+        accepted = note(ctx, order, OfEntry.ACCEPTED_SEAT())
         ctx.table.commit(*completing(ctx, order, fulfilling(ctx, order)), accepted)
     elif seen != order.agreed_total:
         ctx.table.commit(store.save_order(order.revised(agreed_total=seen)))

@@ -6,6 +6,8 @@ from chalicelib.core.decoding import decode
 from chalicelib.core.errors import Conflict, Forbidden, Invalid, NotFound
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.gateways.table import Stale
+from chalicelib.history.entries import OfEntry
+from chalicelib.history.results import OfResults
 from chalicelib.outbox.post import post_job
 from chalicelib.registrations.commands import AddPlayer
 from chalicelib.registrations.directing.add_player import admit
@@ -49,7 +51,7 @@ def commit_upload(ctx: Context, upload_id: str, command: ResultsAnswers) -> Revi
     answers = {start: match.answer for start, match in review.matches.items()}
     upload = review.upload.but(answers=answers, committed_by=ctx.actor)
     if ADD not in answers.values():
-        return Review(_replace_results(ctx, Review(upload, review.in_play)), review.desk)
+        return Review(_replace_results(ctx, Review(upload, review.in_play)), review.in_play)
     upload = upload.revised(status=ResultsImportStatus.IMPORTING)
     ctx.table.commit(*store.save_upload(upload), post_job(ctx, ImportResults(upload_id=upload_id)))
     return Review(upload, review.in_play)
@@ -95,7 +97,13 @@ def _add(ctx: Context, upload: Upload, line: Participant) -> Added:
     tournament, seats = directed_with_seats(ctx, upload.tournament_id)
     try:
         command = _as_command(line, upload.section_id)
-        admission = admit(ctx, tournament, seats, command, how=f"Added from {upload.filename}")
+        admission = admit(
+            ctx,
+            tournament,
+            seats,
+            command,
+            how=OfEntry.ADDED_FROM_RESULTS(filename=upload.filename),
+        )
         added, actions = Added(start=line.start, entry_id=admission.entry.id), admission.actions
     except Stale:
         raise
@@ -116,17 +124,18 @@ def _as_command(line: Participant, section_id: str) -> AddPlayer:
 
 
 def _replace_results(ctx: Context, review: Review) -> Upload:
-    desk, upload = review.in_play, review.upload
-    results = desk.results.but(table=review.table, ranks_stated_for=None)
+    in_play, upload = review.in_play, review.upload
+    results = in_play.results.but(table=review.table, ranks_stated_for=None)
     if upload.ranks is Ranks.FILE:
-        results = results.but(ranks_stated_for=fingerprint(results, desk.book.scoring))
-    changes = changes_between(desk.results.table, review.table)
+        results = results.but(ranks_stated_for=fingerprint(results, in_play.book.scoring))
+    changes = changes_between(in_play.results.table, review.table)
     # The file's lines are not kept twice, which also keeps the transaction under its 4 MB.
     reading = replace(upload.reading, table=review.table.having([]), columns=[], rows=[])
     upload = upload.revised(
         status=ResultsImportStatus.DONE, changes=changes, reading=reading, answers={}
     )
     ctx.table.commit(
-        *saving(ctx, desk, results, f"imported {upload.filename}"), *store.save_upload(upload)
+        *saving(ctx, in_play, results, OfResults.IMPORTED(filename=upload.filename)),
+        *store.save_upload(upload),
     )
     return upload

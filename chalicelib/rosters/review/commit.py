@@ -8,6 +8,7 @@ from chalicelib.core.decoding import decode
 from chalicelib.core.errors import Conflict, Invalid
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.gateways.table import Stale
+from chalicelib.history.entries import OfEntry
 from chalicelib.outbox.post import post_job
 from chalicelib.players.profiles import MemberProfile, profiles_of_members
 from chalicelib.registrations.commands import AddPlayer
@@ -84,7 +85,7 @@ def _import_row(
     member = members.get(verdict.link.profile_id) if verdict.link else None
     try:
         command = _as_command(roster, verdict)
-        how = f"Imported from {roster.filename}"
+        how = OfEntry.IMPORTED(filename=roster.filename)
         admission = admit(ctx, tournament, seats, command, how=how, member=member)
     except Stale:
         raise

@@ -9,6 +9,7 @@ from chalicelib.core.errors import Conflict, Invalid
 from chalicelib.core.ids import new_code
 from chalicelib.core.models import replacing, without
 from chalicelib.gateways.context import Context, rereading
+from chalicelib.history.seasons import OfSeason
 from chalicelib.seasons import store
 from chalicelib.seasons.access import to_change
 from chalicelib.seasons.commands import LONGEST_CODE, BonusFieldChanges, NewBonusField
@@ -23,7 +24,7 @@ def add_field(ctx: Context, season_id: str, command: NewBonusField) -> BonusFiel
     if len(fields) >= MOST_FIELDS:
         raise Conflict("limit_reached", f"A season has at most {MOST_FIELDS} bonus fields.")
     field = new_field(command, fields)
-    save_settings(ctx, head, f"Added the field {field.name}", fields=[*fields, field])
+    save_settings(ctx, head, OfSeason.ADDED_FIELD(name=field.name), fields=[*fields, field])
     return field
 
 
@@ -40,7 +41,9 @@ def edit_field(
     fields = head.season.fields
     field = head.season.field(field_id).but(**command.changed())
     field = field.but(code=_free_code(field.code, field.name, without(fields, field), "code"))
-    save_settings(ctx, head, f"Edited the field {field.name}", fields=replacing(fields, field))
+    save_settings(
+        ctx, head, OfSeason.EDITED_FIELD(name=field.name), fields=replacing(fields, field)
+    )
     return field
 
 
@@ -52,7 +55,7 @@ def remove_field(ctx: Context, season_id: str, field_id: str) -> BonusField:
     if any(each.field_id == field.id for each in store.get_by_hand(ctx.table, season_id).outside):
         raise Conflict("field_in_use", f"Remove the bonuses under {field.name} first.")
     fields = without(head.season.fields, field)
-    save_settings(ctx, head, f"Removed the field {field.name}", fields=fields)
+    save_settings(ctx, head, OfSeason.REMOVED_FIELD(name=field.name), fields=fields)
     return field
 
 

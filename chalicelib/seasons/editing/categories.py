@@ -7,6 +7,7 @@ from chalicelib.core.ids import new_code
 from chalicelib.core.models import View, replacing, without
 from chalicelib.gateways.actions import Action
 from chalicelib.gateways.context import Context, rereading
+from chalicelib.history.seasons import OfSeason
 from chalicelib.prizes.criteria import Criteria, check_name
 from chalicelib.seasons import store
 from chalicelib.seasons.access import administered, to_change
@@ -32,7 +33,7 @@ def add_category(ctx: Context, season_id: str, command: NewSeasonCategory) -> Se
     criteria = _checked(command.by_hand, command.criteria)
     category = SeasonCategory(id=new_code(), name=command.name, criteria=criteria)
     check_name(category.name, (each.name for each in categories))
-    what = f"Added the category {category.name}"
+    what = OfSeason.ADDED_CATEGORY(name=category.name)
     save_settings(ctx, head, what, categories=[*categories, category])
     return category
 
@@ -51,7 +52,7 @@ def edit_category(
     save_settings(
         ctx,
         head,
-        f"Edited the category {category.name}",
+        OfSeason.EDITED_CATEGORY(name=category.name),
         *(_discarding(ctx, season_id, category) if criteria else []),
         categories=replacing(head.season.categories, category),
     )
@@ -67,7 +68,7 @@ def remove_category(ctx: Context, season_id: str, category_id: str) -> None:
     save_settings(
         ctx,
         head,
-        f"Removed the category {category.name}",
+        OfSeason.REMOVED_CATEGORY(name=category.name),
         *_discarding(ctx, season_id, category),
         categories=without(head.season.categories, category),
     )
@@ -116,7 +117,7 @@ def pick_players(ctx: Context, season_id: str, list_id: str, command: PickSeason
     picked = picked.union(command.add).difference(command.remove)
     by_hand = book.by_hand.revised(picks=picks | {list_id: sorted(picked)})
     save_settings(
-        ctx, head, f"Picked the players of {name}", *store.save_by_hand(season_id, by_hand)
+        ctx, head, OfSeason.PICKED_PLAYERS(name=name), *store.save_by_hand(season_id, by_hand)
     )
 
 

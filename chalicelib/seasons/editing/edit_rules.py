@@ -7,6 +7,8 @@ from chalicelib.core.errors import Conflict
 from chalicelib.core.ids import new_code
 from chalicelib.core.models import replacing, without
 from chalicelib.gateways.context import Context, rereading
+from chalicelib.history.deeds import Deed
+from chalicelib.history.seasons import OfSeason
 from chalicelib.seasons.access import to_change
 from chalicelib.seasons.commands import MoveInSeason, RuleChanges
 from chalicelib.seasons.editing.save_change import save_settings
@@ -28,7 +30,7 @@ def add_rule(ctx: Context, season_id: str, command: NewRule) -> Rule:
     if len(rules) >= MOST_RULES:
         raise Conflict("limit_reached", f"A season has at most {MOST_RULES} rules.")
     rule = new_rule(command)
-    _save(ctx, head, f"Added the rule {rule.name}: {say_rule(rule)}", [*rules, rule])
+    _save(ctx, head, OfSeason.ADDED_RULE(name=rule.name, terms=say_rule(rule)), [*rules, rule])
     return rule
 
 
@@ -37,7 +39,7 @@ def edit_rule(ctx: Context, season_id: str, rule_id: str, command: RuleChanges) 
     head = to_change(ctx, season_id, command.version)
     rule = decode(Rule, head.season.rule(rule_id).edited(command.changed()))
     rules = replacing(head.season.scoring.rules, rule)
-    _save(ctx, head, f"Edited the rule {rule.name}: {say_rule(rule)}", rules)
+    _save(ctx, head, OfSeason.EDITED_RULE(name=rule.name, terms=say_rule(rule)), rules)
     return rule
 
 
@@ -46,17 +48,19 @@ def move_rule(ctx: Context, season_id: str, rule_id: str, command: MoveInSeason)
     head = to_change(ctx, season_id)
     rule = head.season.rule(rule_id)
     rules = command.applied(head.season.scoring.rules, rule)
-    _save(ctx, head, f"Moved the rule {rule.name} {command.direction}", rules)
+    _save(ctx, head, OfSeason.MOVED_RULE(name=rule.name, direction=command.direction), rules)
 
 
 @rereading
 def remove_rule(ctx: Context, season_id: str, rule_id: str) -> None:
     head = to_change(ctx, season_id)
     rule = head.season.rule(rule_id)
-    _save(ctx, head, f"Removed the rule {rule.name}", without(head.season.scoring.rules, rule))
+    _save(
+        ctx, head, OfSeason.REMOVED_RULE(name=rule.name), without(head.season.scoring.rules, rule)
+    )
 
 
-def _save(ctx: Context, head: Head, what: str, rules: list[Rule]) -> None:
+def _save(ctx: Context, head: Head, what: Deed, rules: list[Rule]) -> None:
     save_settings(ctx, head, what, **next_edition(head.season, rules=rules))
 
 

@@ -6,6 +6,8 @@ from decimal import Decimal
 from chalicelib.core.errors import EditConflict, Invalid
 from chalicelib.core.models import find
 from chalicelib.gateways.context import Context, rereading
+from chalicelib.history.deeds import Deed
+from chalicelib.history.seasons import OfSeason
 from chalicelib.registrations.store import list_entries
 from chalicelib.seasons import store
 from chalicelib.seasons.access import administered, to_change
@@ -55,15 +57,15 @@ def save_bonuses(
     )
     if event.completed_at and bonuses.keys() - event.entrants.keys():
         head = to_be_read(head, [tournament_id])
-    what = "; ".join([f"Saved the bonuses of {event.label}", *switched])
+    what = OfSeason.SAVED_BONUSES(name=event.label).then(*switched)
     commit_change(ctx, head, *store.save_event(season_id, event), *noting(ctx, head, what, changes))
     return True
 
 
 def _switched(
     season: Season, event: SeasonEvent, command: EventBonusChanges
-) -> tuple[set[str], list[str]]:
-    """What is then off, and what was switched, in words."""
+) -> tuple[set[str], list[Deed]]:
+    """What is then off, and what was switched."""
     wanted = {}
     for code, is_on in command.fields.items():
         field = by_code(season.event_fields, code, at=f"fields.{code}")
@@ -75,7 +77,10 @@ def _switched(
     flipped = {
         part: is_on for part, is_on in wanted.items() if is_on == (part[0] in event.disabled)
     }
-    said = [f"switched {name} {'on' if is_on else 'off'}" for (_, name), is_on in flipped.items()]
+    said = [
+        OfSeason.SWITCHED(name=name, state="on" if is_on else "off")
+        for (_, name), is_on in flipped.items()
+    ]
     return set(event.disabled) ^ {part_id for part_id, _ in flipped}, said
 
 

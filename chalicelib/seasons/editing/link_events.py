@@ -2,6 +2,7 @@
 
 from chalicelib.core.errors import Conflict, Invalid, NotFound
 from chalicelib.gateways.context import Context, rereading
+from chalicelib.history.seasons import OfSeason
 from chalicelib.seasons import store
 from chalicelib.seasons.access import to_change, viewer_role
 from chalicelib.seasons.commands import LinkEvent
@@ -22,7 +23,7 @@ def link_event(ctx: Context, season_id: str, command: LinkEvent) -> None:
         raise Invalid.at("tournament_id", "unknown_tournament", "Choose one of this club's.")
     if not command.whole_series:
         head = _with_room(to_be_read(head, [chosen.id]))
-        commit_change(ctx, head, *noting(ctx, head, f"Linked {chosen.name}"))
+        commit_change(ctx, head, *noting(ctx, head, OfSeason.LINKED(name=chosen.name)))
         return
     if not chosen.series_id:
         raise Invalid.at("whole_series", "not_a_series", f"{chosen.name} does not repeat.")
@@ -31,7 +32,7 @@ def link_event(ctx: Context, season_id: str, command: LinkEvent) -> None:
     ]
     series_ids = sorted({*season.series_ids, chosen.series_id})
     head = _with_room(to_be_read(head, dates))
-    save_settings(ctx, head, f"Linked the series {chosen.name}", series_ids=series_ids)
+    save_settings(ctx, head, OfSeason.LINKED_SERIES(name=chosen.name), series_ids=series_ids)
 
 
 def _with_room(head: Head) -> Head:
@@ -50,7 +51,7 @@ def unlink_event(ctx: Context, season_id: str, tournament_id: str) -> None:
         events={each: size for each, size in head.contents.events.items() if each != tournament_id},
         unread=[each for each in head.contents.unread if each != tournament_id],
     )
-    noted = noting(ctx, head, f"Unlinked {event.label}")
+    noted = noting(ctx, head, OfSeason.UNLINKED(name=event.label))
     commit_change(ctx, Head(head.season, contents), *store.remove_event(season_id, event), *noted)
 
 
@@ -61,7 +62,7 @@ def unlink_series(ctx: Context, season_id: str, series_id: str) -> None:
     if series_id not in head.season.series_ids:
         raise NotFound("series")
     series_ids = [each for each in head.season.series_ids if each != series_id]
-    save_settings(ctx, head, "Stopped following a series", series_ids=series_ids)
+    save_settings(ctx, head, OfSeason.STOPPED_FOLLOWING_SERIES(), series_ids=series_ids)
 
 
 def require_linked(head: Head, tournament_id: str) -> None:

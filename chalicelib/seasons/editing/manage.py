@@ -9,6 +9,8 @@ from chalicelib.clubs.roles import role_in
 from chalicelib.core.errors import Conflict, Invalid
 from chalicelib.core.ids import new_code
 from chalicelib.gateways.context import Context, rereading
+from chalicelib.history.deeds import Deed
+from chalicelib.history.seasons import OfSeason
 from chalicelib.outbox.post import post_job
 from chalicelib.seasons import store
 from chalicelib.seasons.access import administered, is_visible, to_change, viewer_role
@@ -36,10 +38,10 @@ def create_season(ctx: Context, club_id: str, command: NewSeason) -> Season:
         **command.pick(SeasonDetails),
     )
     _check_dates(season)
-    return _found(ctx, season, "Created the season")
+    return _found(ctx, season, OfSeason.CREATED_SEASON())
 
 
-def _found(ctx: Context, season: Season, what: str) -> Season:
+def _found(ctx: Context, season: Season, what: Deed) -> Season:
     head = Head(season, Contents(season_id=season.id))
     saving = [store.save_season(season), store.list_under_club(season)]
     commit_change(ctx, head, *saving, *noting(ctx, head, what))
@@ -53,7 +55,7 @@ def edit_season(ctx: Context, season_id: str, command: SeasonChanges) -> Season:
     if (base := changes.pop("base", None)) and base != head.season.scoring.base:
         changes |= next_edition(head.season, base=base)
     _check_dates(head.season.but(**changes))
-    return save_settings(ctx, head, "Edited the settings", **changes).season
+    return save_settings(ctx, head, OfSeason.EDITED_SETTINGS(), **changes).season
 
 
 def _check_dates(season: Season) -> None:
@@ -85,7 +87,7 @@ def close_season(ctx: Context, season_id: str) -> Season:
     book = store.get_book(ctx.table, head.season)
     picks = book.by_hand.picks | {MEMBERS_AT_CLOSE: sorted(members_of(ctx, book))}
     freezing = store.save_by_hand(season_id, book.by_hand.revised(picks=picks))
-    return save_settings(ctx, head, "Closed the season", *freezing, closed=True).season
+    return save_settings(ctx, head, OfSeason.CLOSED_SEASON(), *freezing, closed=True).season
 
 
 @rereading
@@ -95,7 +97,7 @@ def reopen_season(ctx: Context, season_id: str) -> Season:
     if not head.season.closed:
         return head.season
     head = to_be_read(head, list(head.contents.events))
-    return save_settings(ctx, head, "Reopened the season", closed=False).season
+    return save_settings(ctx, head, OfSeason.REOPENED_SEASON(), closed=False).season
 
 
 @rereading
@@ -114,7 +116,7 @@ def copy_season(ctx: Context, season_id: str, command: CopySeason) -> Season:
         decided_edition=1,
         series_ids=[],
     )
-    return _found(ctx, copy, f"Copied from {season.name}")
+    return _found(ctx, copy, OfSeason.COPIED(name=season.name))
 
 
 def _a_year_after(day: date) -> date:

@@ -10,6 +10,8 @@ from chalicelib.core.errors import Conflict, EditConflict, Invalid
 from chalicelib.core.ids import new_id
 from chalicelib.core.models import replacing, without
 from chalicelib.gateways.context import Context, rereading
+from chalicelib.history.deeds import Deed
+from chalicelib.history.seasons import OfSeason
 from chalicelib.seasons import store
 from chalicelib.seasons.access import administered, to_change
 from chalicelib.seasons.commands import NewOutsideBonus, OutsideBonusChanges
@@ -45,7 +47,14 @@ def add_outside_bonus(ctx: Context, season_id: str, command: NewOutsideBonus) ->
         message = f"A season has at most {MOST_OUTSIDE_BONUSES:,} bonuses outside tournaments."
         raise Conflict("limit_reached", message)
     bonus = OutsideBonus(id=new_id(), **_checked(ctx, head.season, command.pick(NewOutsideBonus)))
-    _save(ctx, head, by_hand.revised(outside=[*by_hand.outside, bonus]), "Added", None, bonus)
+    _save(
+        ctx,
+        head,
+        by_hand.revised(outside=[*by_hand.outside, bonus]),
+        OfSeason.ADDED_OUTSIDE_BONUS(),
+        None,
+        bonus,
+    )
     return _shown(ctx, head.season, [bonus])[0]
 
 
@@ -63,7 +72,7 @@ def edit_outside_bonus(
         del changes["player_id"]
     bonus = before.but(version=before.version + 1, **_checked(ctx, head.season, changes))
     by_hand = by_hand.revised(outside=replacing(by_hand.outside, bonus))
-    _save(ctx, head, by_hand, "Corrected", before, bonus)
+    _save(ctx, head, by_hand, OfSeason.CORRECTED_OUTSIDE_BONUS(), before, bonus)
     return _shown(ctx, head.season, [bonus])[0]
 
 
@@ -73,7 +82,7 @@ def remove_outside_bonus(ctx: Context, season_id: str, bonus_id: str) -> None:
     by_hand = store.get_by_hand(ctx.table, season_id)
     bonus = one_of(by_hand.outside, bonus_id, "bonus")
     by_hand = by_hand.revised(outside=without(by_hand.outside, bonus))
-    _save(ctx, head, by_hand, "Removed", bonus, None)
+    _save(ctx, head, by_hand, OfSeason.REMOVED_OUTSIDE_BONUS(), bonus, None)
 
 
 def today_at(ctx: Context, club_id: str) -> date:
@@ -94,7 +103,7 @@ def _save(
     ctx: Context,
     head: Head,
     by_hand: ByHand,
-    verb: str,
+    what: Deed,
     before: OutsideBonus | None,
     after: OutsideBonus | None,
 ) -> None:
@@ -109,7 +118,7 @@ def _save(
         BonusChange(player_id=player_id, field=head.season.field(field_id).name, **both)
         for (player_id, field_id), both in values.items()
     ]
-    noted = noting(ctx, head, f"{verb} a bonus outside tournaments", changes)
+    noted = noting(ctx, head, what, changes)
     commit_change(ctx, head, *store.save_by_hand(head.season.id, by_hand), *noted)
 
 

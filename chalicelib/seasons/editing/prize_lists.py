@@ -8,6 +8,7 @@ from chalicelib.core.ids import new_code
 from chalicelib.core.models import find, replacing, without
 from chalicelib.core.money import Money
 from chalicelib.gateways.context import Context, rereading
+from chalicelib.history.seasons import OfSeason
 from chalicelib.seasons.access import to_change
 from chalicelib.seasons.commands import MoveInSeason, NewSeasonPrizeList, SeasonPrizeListChanges
 from chalicelib.seasons.editing.save_change import save_settings
@@ -23,7 +24,9 @@ def add_prize_list(ctx: Context, season_id: str, command: NewSeasonPrizeList) ->
     prizes = SeasonPrizeList(
         id=new_code(), **_checked(ctx, head.season, command.pick(NewSeasonPrizeList))
     )
-    save_settings(ctx, head, f"Added the prize list {prizes.name}", prize_lists=[*lists, prizes])
+    save_settings(
+        ctx, head, OfSeason.ADDED_PRIZE_LIST(name=prizes.name), prize_lists=[*lists, prizes]
+    )
     return prizes
 
 
@@ -34,7 +37,7 @@ def edit_prize_list(
     head = to_change(ctx, season_id, command.version)
     prizes = head.season.prize_list(list_id).but(**_checked(ctx, head.season, command.changed()))
     lists = replacing(head.season.prize_lists, prizes)
-    save_settings(ctx, head, f"Edited the prize list {prizes.name}", prize_lists=lists)
+    save_settings(ctx, head, OfSeason.EDITED_PRIZE_LIST(name=prizes.name), prize_lists=lists)
     return prizes
 
 
@@ -43,7 +46,7 @@ def move_prize_list(ctx: Context, season_id: str, list_id: str, command: MoveInS
     head = to_change(ctx, season_id)
     prizes = head.season.prize_list(list_id)
     lists = command.applied(head.season.prize_lists, prizes)
-    what = f"Moved the prize list {prizes.name} {command.direction}"
+    what = OfSeason.MOVED_PRIZE_LIST(name=prizes.name, direction=command.direction)
     save_settings(ctx, head, what, prize_lists=lists)
 
 
@@ -52,7 +55,7 @@ def remove_prize_list(ctx: Context, season_id: str, list_id: str) -> None:
     head = to_change(ctx, season_id)
     prizes = head.season.prize_list(list_id)
     lists = without(head.season.prize_lists, prizes)
-    save_settings(ctx, head, f"Removed the prize list {prizes.name}", prize_lists=lists)
+    save_settings(ctx, head, OfSeason.REMOVED_PRIZE_LIST(name=prizes.name), prize_lists=lists)
 
 
 def _checked(ctx: Context, season: Season, asked: dict[str, Any]) -> dict[str, Any]:

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from chalicelib.core.models import View
 from chalicelib.gateways.context import Context, rereading
+from chalicelib.history.seasons import OfSeason
 from chalicelib.seasons import store
 from chalicelib.seasons.access import administered, to_change
 from chalicelib.seasons.board.catch_up import leaderboard_from
@@ -64,7 +65,9 @@ def decide_recomputation(ctx: Context, season_id: str, command: Recomputation) -
     save_settings(
         ctx,
         head,
-        "Recomputed the completed events" if command.recompute else "Kept the completed events",
+        OfSeason.RECOMPUTED_COMPLETED_EVENTS()
+        if command.recompute
+        else OfSeason.KEPT_COMPLETED_EVENTS(),
         recomputed_with=scoring if command.recompute else earlier,
         decided_edition=scoring.edition,
     )

@@ -7,6 +7,7 @@ from chalicelib.core.errors import Busy, NotFound
 from chalicelib.core.ids import new_id
 from chalicelib.gateways.actions import Action
 from chalicelib.gateways.context import Context
+from chalicelib.history.deeds import Deed
 from chalicelib.outbox.post import post_job
 from chalicelib.seasons import store
 from chalicelib.seasons.board.catch_up import catch_up
@@ -33,7 +34,9 @@ def commit_change(ctx: Context, head: Head, *actions: Action) -> None:
             catch_up(ctx, season_id)
 
 
-def save_settings(ctx: Context, head: Head, what: str, *actions: Action, **changes: object) -> Head:
+def save_settings(
+    ctx: Context, head: Head, what: Deed, *actions: Action, **changes: object
+) -> Head:
     head = head._replace(season=head.season.revised(**changes))
     commit_change(ctx, head, store.save_season(head.season), *noting(ctx, head, what), *actions)
     return head
@@ -48,13 +51,13 @@ def to_be_read(head: Head, tournament_ids: Sequence[str]) -> Head:
 
 
 def noting(
-    ctx: Context, head: Head, what: str, bonuses: Sequence[BonusChange] = ()
+    ctx: Context, head: Head, what: Deed, bonuses: Sequence[BonusChange] = ()
 ) -> list[Action]:
     actor = ctx.require_actor()
     activities = (
         SeasonActivity(
             id=new_id(),
-            what=what,
+            deed=what,
             bonuses=list(bonuses[start : start + _CHANGES_PER_ITEM]),
             by=actor.label,
             by_account_id=actor.id,

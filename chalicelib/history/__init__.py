@@ -1,0 +1,1 @@
+"""What was done, stored as a kind and its facts, and worded when it is shown."""

@@ -1,0 +1,22 @@
+"""How the history of payments reads."""
+
+from enum import unique
+
+from chalicelib.history.deeds import Kind
+
+
+@unique
+class OfMoney(Kind):
+    BEGAN_TO_PAY = "Began to pay by card"
+    PAID = "Paid {amount} by {method}"
+    RETURNED = "Refunded {amount}, which arrived with no seat held for it"
+    REPRICED = "The total changed from {before} to {after}"
+    SENT_LINK = "Sent a link to pay {amount}"
+    STRUCK_OUT = "Struck out {amount} by {method}"
+    DISPUTED = "The cardholder disputed a payment of {amount}"
+    DISPUTE_WON = "The dispute over {amount} closed in the club’s favour"
+    DISPUTE_LOST = "The dispute over {amount} was lost"
+    REFUNDED = "Refunded {amount}"
+    REFUNDED_IN_STRIPE = "Refunded {amount} in Stripe"
+    REFUNDED_ON_CANCELLING = "Refunded {amount}, as the tournament is cancelled"
+    REFUND_FAILED = "A refund of {amount} failed"

@@ -1,0 +1,22 @@
+"""How the history of results reads."""
+
+from enum import unique
+
+from chalicelib.history.deeds import Kind
+
+
+@unique
+class OfResults(Kind):
+    CHANGED_SCORING = "Changed the tie-breaks and team scoring"
+    COMPLETED = "Completed"
+    REOPENED = "Reopened"
+    RECALCULATED = "{section}: recalculated the standings"
+    IMPORTED = "{section}: imported {filename}"
+    TYPED_ROUND = "{section}: typed round {round}"
+    TYPED_PLACES = "{section}: typed the final places"
+    PAIRED_QUADS = "{section}: paired quads"
+    PAIRED_ROUND_ROBIN = "{section}: paired a round-robin"
+    CLEARED = "{section}: cleared the results"
+    SET_LINE_UPS = "{section}: set the teams' line-ups"
+    SUBSTITUTED = "{section}: made a substitution from round {round}"
+    UNDID_SUBSTITUTION = "{section}: undid a substitution from round {round}"
