@@ -1,0 +1,1 @@
+"""FIDE's Dutch system and team Swiss, which the gacrux library pairs."""
