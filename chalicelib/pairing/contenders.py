@@ -131,7 +131,7 @@ def round_to_pair(request: PairingRequest) -> RoundToPair:
 
 
 def kept_apart(groups: Iterable[Collection[int]]) -> Mapping[int, set[int]]:
-    apart = defaultdict(set)
+    apart: dict[int, set[int]] = defaultdict(set)
     for group in groups:
         for start in group:
             apart[start] |= set(group) - {start}
