@@ -7,7 +7,7 @@ MAKEFLAGS += --jobs=2
 # The tests' install compiles nothing, and leaves it to the first import. Many images turn that off.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test lint bench browser system-browser openapi snapshot fuzz
+.PHONY: run test quick lint bench browser system-browser openapi snapshot fuzz
 
 run: .venv/.run
 	@exec $(BIN)/clubknight serve --data .sandbox $(ARGS)
@@ -15,6 +15,11 @@ run: .venv/.run
 # cfn-lint needs the packaged template, so pytest runs it (tests/infra/test_package.py).
 test: browser lint
 	$(BIN)/pytest --numprocesses 2 --dist loadgroup $(ARGS)
+
+# No browser, server or emulator process, and none of the walks over every route.
+quick: lint
+	$(BIN)/pytest --numprocesses 2 -m "not thorough" \
+		--ignore tests/journeys --ignore tests/races --ignore tests/infra $(ARGS)
 
 lint: .venv/.test
 	$(BIN)/ruff check .

@@ -6,12 +6,14 @@ import time_machine
 from hypothesis import settings
 
 from infra.sandbox import environment
+from tests.support.checked_copies import check_copies
 from tests.support.faults import validating_requests
 from tests.support.moto_aws import moto_aws
 from tests.support.world import World
 
 settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("seeded")
+check_copies()
 environment.enter(environment.without_aws(os.environ))
 
 TODAY = datetime(2027, 1, 11, 18, 0, tzinfo=UTC)

@@ -1,6 +1,7 @@
 """How scripts sign in, ask and are refused."""
 
 import json
+import mimetypes
 from collections.abc import Callable
 from dataclasses import dataclass
 from decimal import Decimal
@@ -41,11 +42,19 @@ class ProblemView(View):
 class ApiRoute(Route):
     status: int
     minds_its_own_key: bool  # the use case is itself safe to repeat under an Idempotency-Key
+    sends: tuple[str, ...] = ()  # a file's possible media types, if its address does not say
+
+    @property
+    def media_types(self) -> tuple[str, ...]:
+        named, _ = mimetypes.guess_type(self.path)
+        return self.sends or ((named,) if named else ())
 
 
 class Api(Door):
-    def get(self, path: str, access: Access) -> Callable[[Handler], Handler]:
-        return self._declare("GET", path, access, 200)
+    def get(
+        self, path: str, access: Access, *, sends: tuple[str, ...] = ()
+    ) -> Callable[[Handler], Handler]:
+        return self._declare("GET", path, access, 200, sends=sends)
 
     def create(
         self, path: str, access: Access, *, minds_its_own_key: bool = False
@@ -63,10 +72,18 @@ class Api(Door):
         return self._declare("DELETE", path, access, 204)
 
     def _declare(
-        self, method: str, path: str, access: Access, status: int, minds_its_own_key: bool = False
+        self,
+        method: str,
+        path: str,
+        access: Access,
+        status: int,
+        minds_its_own_key: bool = False,
+        sends: tuple[str, ...] = (),
     ) -> Callable[[Handler], Handler]:
         def register(handler: Handler) -> Handler:
-            self.add(ApiRoute(method, f"/v1{path}", access, handler, status, minds_its_own_key))
+            self.add(
+                ApiRoute(method, f"/v1{path}", access, handler, status, minds_its_own_key, sends)
+            )
             return handler
 
         return register

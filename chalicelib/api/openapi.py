@@ -21,11 +21,17 @@ def describe(routes: Iterable[ApiRoute]) -> Json:
     routes = sorted(routes, key=lambda route: (route.path, route.method))
     uses: list[Use] = [(ProblemView, "serialization")]
     uses += [(r.types["command"], "validation") for r in routes if "command" in r.types]
+    uses += [(r.types["query"], "validation") for r in routes if "query" in r.types]
     uses += [(view, "serialization") for route in routes if (view := _view_of(route))]
     references, schemas = models_json_schema(uses, ref_template="#/components/schemas/{model}")
+    # A query's fields become parameters, so its own schema is not listed.
+    queries = {r.types["query"].__name__ for r in routes if "query" in r.types}
+    fields = {name: schemas["$defs"].pop(name) for name in queries}
     paths: dict[str, Json] = {}
     for route in routes:
-        paths.setdefault(route.path, {})[route.method.lower()] = _operation(route, references)
+        query = fields[route.types["query"].__name__] if "query" in route.types else {}
+        operation = _operation(route, references) | {"parameters": _parameters(route, query)}
+        paths.setdefault(route.path, {})[route.method.lower()] = operation
     return {
         "openapi": "3.1.0",
         "info": {"title": "Clubknight", "version": "1"},
@@ -46,6 +52,8 @@ def _operation(route: ApiRoute, references: dict[Any, Json]) -> Json:
     success: Json = {"description": HTTPStatus(route.status).phrase}
     if view := _view_of(route):
         success["content"] = {JSON: {"schema": references[view, "serialization"]}}
+    elif media_types := route.media_types:
+        success["content"] = {each: {} for each in media_types}
     problem = {"application/problem+json": {"schema": references[ProblemView, "serialization"]}}
     notes = [inspect.getdoc(route.handler), f"Who may call it: {route.access.value.lower()}."]
     operation: Json = {
@@ -54,7 +62,6 @@ def _operation(route: ApiRoute, references: dict[Any, Json]) -> Json:
         "description": "\n\n".join(filter(None, notes)),
         "tags": [route.handler.__module__.rpartition(".")[2]],
         "security": [] if route.access is Access.ANYONE else [{"token": []}],
-        "parameters": _parameters(route),
         "responses": {
             str(route.status): success,
             "default": {"description": "A refusal", "content": problem},
@@ -66,13 +73,26 @@ def _operation(route: ApiRoute, references: dict[Any, Json]) -> Json:
     return operation
 
 
-def _parameters(route: ApiRoute) -> list[Json]:
-    places = dict.fromkeys(re.findall(r"{(\w+)}", route.path), "path")
-    if query := route.types.get("query"):
-        places |= dict.fromkeys(query.model_fields, "query")
-    if route.status == 201:
-        places["Idempotency-Key"] = "header"
-    return [
-        {"name": name, "in": place, "required": place == "path", "schema": {"type": "string"}}
-        for name, place in places.items()
+def _parameters(route: ApiRoute, query: Json) -> list[Json]:
+    def parameter(name: str, place: str, schema: Json, *, required: bool = False) -> Json:
+        return {"name": name, "in": place, "required": required, "schema": schema}
+
+    text, number = {"type": "string"}, {"type": "integer"}
+    found = [
+        parameter(name, "path", number if route.types.get(name) is int else text, required=True)
+        for name in re.findall(r"{(\w+)}", route.path)
     ]
+    found += [
+        parameter(name, "query", _never_null(schema), required=name in query.get("required", []))
+        for name, schema in query.get("properties", {}).items()
+    ]
+    return [*found, parameter("Idempotency-Key", "header", text)] if route.status == 201 else found
+
+
+def _never_null(schema: Json) -> Json:
+    """In an address, no answer is no parameter."""
+    options = [each for each in schema.get("anyOf", []) if each.get("type") != "null"]
+    rest = {key: value for key, value in schema.items() if key != "anyOf" and value is not None}
+    if not options:
+        return rest
+    return rest | (options[0] if len(options) == 1 else {"anyOf": options})

@@ -10,10 +10,10 @@ from chalicelib.clubs.manage import club_for
 from chalicelib.clubs.models import Club, Role
 from chalicelib.gateways.context import Context
 from chalicelib.registrations.store import list_entries
-from chalicelib.rosters.models import ImportStatus
 from chalicelib.rosters.store import list_imports
 from chalicelib.tournaments.manage import coming_and_past
 from chalicelib.tournaments.models import Tournament
+from chalicelib.uploads.life_cycle import ImportStatus
 
 MOST_EACH_WAY = 6
 LOOKING_BACK = timedelta(days=30)

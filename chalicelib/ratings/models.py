@@ -1,11 +1,10 @@
-from datetime import date, datetime, timedelta
+from datetime import date, datetime
 from enum import StrEnum
 from typing import NamedTuple
 
 from chalicelib.core.models import Record
 from chalicelib.gateways.chess_sites.types import RatedPlayer
-
-UPLOAD_TIME = timedelta(minutes=10)
+from chalicelib.uploads.life_cycle import UploadedFile
 
 
 class Source(StrEnum):
@@ -83,20 +82,9 @@ class NwsrsPart(Record):
     players: dict[str, Listed]  # by the last four characters of their id
 
 
-class NwsrsUploadStatus(StrEnum):
-    UPLOADING = "uploading"
-    DONE = "done"
-    FAILED = "failed"
-
-
-class NwsrsUpload(Record):
+class NwsrsUpload(UploadedFile):
     """A club's latest attempt to replace its list."""
 
-    id: str
     club_id: str
-    filename: str
-    status: NwsrsUploadStatus = NwsrsUploadStatus.UPLOADING
-    failure: str | None = None
     unread_lines: int = 0
     first_unread_line: int | None = None
-    created_at: datetime

@@ -1,19 +1,17 @@
 """A director is given somewhere to put the NWSRS file, and it becomes their club's list."""
 
-from contextlib import suppress
-
 from chalicelib.clubs.manage import club_for
 from chalicelib.clubs.models import Role
 from chalicelib.core.ids import new_id
+from chalicelib.gateways.actions import Action
 from chalicelib.gateways.context import Context, rereading
-from chalicelib.gateways.table import Stale
 from chalicelib.ratings import store
 from chalicelib.ratings.commands import NewNwsrsUpload
-from chalicelib.ratings.models import UPLOAD_TIME, NwsrsUpload, NwsrsUploadStatus
+from chalicelib.ratings.models import NwsrsUpload
 from chalicelib.ratings.nwsrs import replace_list
 from chalicelib.ratings.nwsrs_file import MOST_BYTES, read_nwsrs_file
 from chalicelib.ratings.views import NewNwsrsUploadView, NwsrsView
-from chalicelib.sheets.limits import Unreadable
+from chalicelib.uploads.life_cycle import ImportStatus, receive, upload_form
 
 
 def show_nwsrs(ctx: Context, club_id: str) -> NwsrsView:
@@ -35,7 +33,7 @@ def start_upload(ctx: Context, club_id: str, command: NewNwsrsUpload) -> NewNwsr
     )
     ctx.table.commit(store.save_nwsrs_upload(upload))
     key = f"{store.FILE_PREFIX}{club_id}/{upload.id}"
-    form = ctx.files.upload_form(key, most_bytes=MOST_BYTES, valid_for=UPLOAD_TIME)
+    form = upload_form(ctx, key, most_bytes=MOST_BYTES)
     return NewNwsrsUploadView(id=upload.id, upload=form)
 
 
@@ -43,17 +41,20 @@ def receive_nwsrs_file(ctx: Context, key: str) -> None:
     """A file that cannot be read leaves the club's list as it was."""
     club_id, _, upload_id = key.removeprefix(store.FILE_PREFIX).partition("/")
     upload = store.find_nwsrs_upload(ctx.table, club_id)
-    if not upload or upload.id != upload_id or upload.status is not NwsrsUploadStatus.UPLOADING:
-        return
-    try:
-        file = read_nwsrs_file(ctx.files.read(key))
-        replace_list(ctx, club_id, file.players)
-        upload = upload.revised(
-            status=NwsrsUploadStatus.DONE,
-            unread_lines=len(file.unread_lines),
-            first_unread_line=min(file.unread_lines, default=None),
-        )
-    except Unreadable as refusal:
-        upload = upload.revised(status=NwsrsUploadStatus.FAILED, failure=refusal.message)
-    with suppress(Stale):  # another upload has begun
-        ctx.table.commit(store.save_nwsrs_upload(upload))
+    if upload and upload.id == upload_id:
+        receive(ctx, key, upload, reading=_reading, saving=_saving)
+
+
+def _reading(ctx: Context, upload: NwsrsUpload, data: bytes) -> list[Action]:
+    file = read_nwsrs_file(data)
+    replace_list(ctx, upload.club_id, file.players)
+    done = upload.revised(
+        status=ImportStatus.DONE,
+        unread_lines=len(file.unread_lines),
+        first_unread_line=min(file.unread_lines, default=None),
+    )
+    return _saving(done)
+
+
+def _saving(upload: NwsrsUpload) -> list[Action]:
+    return [store.save_nwsrs_upload(upload)]

@@ -7,7 +7,8 @@ from chalicelib.core.models import View
 from chalicelib.gateways.chess_sites.types import RatedPlayer, Rating
 from chalicelib.gateways.files import UploadForm
 from chalicelib.ratings.findings import official_name
-from chalicelib.ratings.models import UPLOAD_TIME, NwsrsList, NwsrsUpload, NwsrsUploadStatus, Source
+from chalicelib.ratings.models import NwsrsList, NwsrsUpload, Source
+from chalicelib.uploads.life_cycle import ImportStatus
 
 
 class RatedPlayerView(View):
@@ -40,7 +41,7 @@ class OnlineCard(View):
 class NwsrsUploadView(View):
     id: str
     filename: str
-    status: NwsrsUploadStatus
+    status: ImportStatus
     failure: str | None
     unread_lines: int
     first_unread_line: int | None
@@ -53,12 +54,7 @@ class NwsrsView(View):
 
     @classmethod
     def of(cls, ratings: NwsrsList | None, upload: NwsrsUpload | None, now: datetime) -> Self:
-        if (
-            upload
-            and upload.status is NwsrsUploadStatus.UPLOADING
-            and now > upload.created_at + UPLOAD_TIME
-        ):
-            upload = upload.but(status=NwsrsUploadStatus.FAILED, failure="The file never arrived.")
+        upload = upload and upload.as_of(now)
         return cls(
             players=ratings.players if ratings else 0,
             uploaded_at=ratings.uploaded_at if ratings else None,

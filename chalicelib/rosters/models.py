@@ -1,5 +1,3 @@
-from datetime import datetime, timedelta
-from enum import StrEnum
 from typing import ClassVar
 
 from chalicelib.core.models import Actor, Record, Value
@@ -9,28 +7,13 @@ from chalicelib.ratings.findings import Findings
 from chalicelib.rosters.reading.findings import Finding, RowState, can_import, state_of
 from chalicelib.rosters.reading.layout import Layout
 from chalicelib.rosters.reading.row_reader import RowReading
-
-UPLOAD_TIME = timedelta(minutes=15)
-KEPT_FOR = timedelta(days=30)
+from chalicelib.uploads.life_cycle import UploadedFile
 
 
-class ImportStatus(StrEnum):
-    UPLOADING = "uploading"
-    REVIEW = "review"
-    IMPORTING = "importing"
-    DONE = "done"
-    FAILED = "failed"
-
-
-class Import(Record):
+class Import(UploadedFile):
     """Every change to the review revises this, so that none is lost to another."""
 
-    id: str
     tournament_id: str
-    filename: str
-    status: ImportStatus = ImportStatus.UPLOADING
-    failure: str | None = None
-    created_at: datetime
     remarks: list[str] = []
     layout: Layout = Layout()
     sections: dict[str, str] = {}  # the director's answers: section id by the file's name for it

@@ -11,7 +11,6 @@ from chalicelib.core.models import Record
 from chalicelib.gateways.actions import Action, Key, Put, remove, save
 from chalicelib.gateways.table import Table
 from chalicelib.rosters.models import (
-    KEPT_FOR,
     Batch,
     ColumnMemory,
     Import,
@@ -19,6 +18,7 @@ from chalicelib.rosters.models import (
     RowOutcome,
     TournamentImport,
 )
+from chalicelib.uploads.life_cycle import KEPT_FOR
 
 R = TypeVar("R", bound=Record)
 

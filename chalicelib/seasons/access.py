@@ -6,6 +6,7 @@ from chalicelib.seasons import store
 from chalicelib.seasons.models import Season
 from chalicelib.seasons.store import Head
 from chalicelib.tournaments.models import Tournament
+from chalicelib.tournaments.store import get_tournament
 
 
 def administered(ctx: Context, season_id: str) -> Head:
@@ -45,3 +46,7 @@ def seasons_of(ctx: Context, tournament: Tournament) -> list[Season]:
     linked = store.seasons_with(ctx.table, tournament.club_id, tournament.id)
     role = role_in(ctx, tournament.club_id) if linked else None
     return [season for season in linked if is_visible(season, role)]
+
+
+def seasons_of_tournament(ctx: Context, tournament_id: str) -> list[Season]:
+    return seasons_of(ctx, get_tournament(ctx.table, tournament_id))

@@ -13,6 +13,7 @@ from chalicelib.players.names import fold
 from chalicelib.registrations.orders.settle import cancel_hold
 from chalicelib.registrations.store import list_holds
 from chalicelib.tournaments.access import directed
+from chalicelib.tournaments.models import Tournament
 from chalicelib.tournaments.store import save_tournament
 from chalicelib.treasury import store
 from chalicelib.treasury.book_payment import book
@@ -46,6 +47,10 @@ def cancel_tournament(ctx: Context, tournament_id: str, command: CancelTournamen
         store.save_cancellation(cancellation),
         post_job(ctx, CarryOnCancelling(tournament_id=tournament.id)),
     )
+
+
+def is_called_off(ctx: Context, tournament: Tournament) -> bool:
+    return store.find_cancellation(ctx.table, tournament.id) is not None
 
 
 def show_cancellation(ctx: Context, tournament_id: str) -> Cancellation:

@@ -3,6 +3,7 @@ import re
 
 from chalicelib.core.ids import new_id
 from chalicelib.registrations import store
+from chalicelib.tournaments import manage
 from tests.support.person import refusal
 from tests.support.routes import ROUTES
 
@@ -54,3 +55,27 @@ def test_the_description_covers_every_route_and_resolves_every_reference(guest):
     references = set(re.findall(r'"#/components/schemas/([^"]+)"', json.dumps(described)))
     assert references == described["components"]["schemas"].keys()
     assert "required" not in described["components"]["schemas"]["TournamentChanges"]
+
+
+def test_the_description_gives_queries_their_types_and_files_their_media_types(guest):
+    described = guest.get("/openapi.json")
+    export = described["paths"]["/v1/tournaments/{tournament_id}/sections/{section_id}/export"]
+    schemas = {each["name"]: each["schema"] for each in export["get"]["parameters"]}
+    formats = described["components"]["schemas"][schemas["format"]["$ref"].rpartition("/")[2]]
+    assert (schemas["checked_in_only"]["type"], "trf" in formats["enum"]) == ("boolean", True)
+    replies = [each["responses"] for path in described["paths"].values() for each in path.values()]
+    assert all("content" in reply["200"] for reply in replies if "200" in reply)
+    assert not [name for name in described["components"]["schemas"] if "__" in name]
+
+
+def test_a_key_whose_first_request_has_not_finished_is_told_so(club, monkeypatch):
+    path, create, meanwhile = f"{club.path}/tournaments", manage.create_tournament, []
+
+    def interrupted(*arguments):
+        meanwhile.append(club.owner.call("POST", path, BLITZ, KEY))
+        return create(*arguments)
+
+    monkeypatch.setattr(manage, "create_tournament", interrupted)
+    assert club.owner.call("POST", path, BLITZ, KEY).status_code == 201
+    assert [*map(refusal, meanwhile)] == [(409, "request_in_progress")]
+    assert len(club.owner.get(path)["items"]) == 1

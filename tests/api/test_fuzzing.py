@@ -15,6 +15,8 @@ from infra.sandbox import lambda_host
 from tests.api import contract
 from tests.support.routes import ROUTES, Stage
 
+pytestmark = pytest.mark.thorough
+
 IS_LONG = "FUZZ_EXAMPLES" in os.environ
 EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", "10"))
 API = [route for route in ROUTES if route.path.startswith("/v1/")]

@@ -1,13 +1,7 @@
-from concurrent.futures import ThreadPoolExecutor
-
 from chalicelib.rosters.models import ImportRows
 from chalicelib.rosters.review.commit import import_rows
+from tests.support.racing import at_once
 from tests.support.roster import Roster
-
-
-def at_once(*tasks):
-    with ThreadPoolExecutor(len(tasks)) as pool:
-        return [done.result() for done in [pool.submit(task) for task in tasks]]
 
 
 def test_presses_and_jobs_that_run_at_once_double_no_player_who_has_no_id(world, free_event):

@@ -2,7 +2,8 @@ import time
 
 import pytest
 
-from tests.races.test_seats import at_once, outcomes
+from tests.races.test_seats import outcomes
+from tests.support.racing import at_once
 from tests.support.till import Till
 
 pytestmark = pytest.mark.xdist_group("races")

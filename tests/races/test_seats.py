@@ -1,28 +1,16 @@
 import random
 from collections import Counter
-from concurrent.futures import ThreadPoolExecutor
-from threading import Barrier
 
 import pytest
 
 from chalicelib.registrations.seats import seat_counts
 from chalicelib.tournaments.store import count_seats
 from tests.support.faults import conflicts
+from tests.support.racing import at_once
 
 pytestmark = pytest.mark.xdist_group("races")
 
 GUESTS, SEATS = 200, 20
-
-
-def at_once(*calls):
-    start = Barrier(len(calls))
-
-    def run(call):
-        start.wait()
-        return call()
-
-    with ThreadPoolExecutor(len(calls)) as threads:
-        return list(threads.map(run, calls))
 
 
 def outcomes(replies):

@@ -1,3 +1,4 @@
+import pytest
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
@@ -5,6 +6,8 @@ from chalicelib.players.grades import GRADES
 from chalicelib.players.models import Gender, Title
 from chalicelib.tournaments.models import BuiltIn
 from tests.support.roster import Roster, table_in
+
+pytestmark = pytest.mark.thorough
 
 NOT_IMPORTED = {"Registered At", "Payment Type", "Amount Paid", "Promo Code", "Discount"}
 CUSTOM = {

@@ -18,6 +18,8 @@ from chalicelib.registrations.orders import room
 from chalicelib.registrations.seats import seat_counts
 from tests.support.money_run.run import Stage
 
+pytestmark = pytest.mark.thorough
+
 STEPS, PER_RUN = int(os.environ.get("MONEY_STEPS", "1000")), 125
 
 

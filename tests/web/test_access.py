@@ -6,6 +6,8 @@ from chalicelib.web.routes import Access, declared_routes
 from chalicelib.web.site import Site
 from tests.support.routes import ROUTES, Stage, label
 
+pytestmark = pytest.mark.thorough
+
 CLUB_ROLES = [Access.MEMBER, Access.TD, Access.ADMIN]
 # Each takes away something that other routes need, so they go last.
 ENDINGS = ("/remove", "/revoke", "/leave", "/cancel", "/withdraw", "/answers", "/commit")

@@ -9,6 +9,8 @@ from tests.support.faults import intercepting
 from tests.support.person import refusal
 from tests.support.routes import ROUTES, Stage, label
 
+pytestmark = pytest.mark.thorough
+
 ODD_VALUES = [
     "",
     "\x00",

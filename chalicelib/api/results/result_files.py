@@ -10,7 +10,11 @@ from chalicelib.web.routes import Access
 api = Api(__name__)
 
 
-@api.get("/tournaments/{tournament_id}/sections/{section_id}/export", Access.TD)
+@api.get(
+    "/tournaments/{tournament_id}/sections/{section_id}/export",
+    Access.TD,
+    sends=("text/plain", "text/csv", "application/xml"),
+)
 def export_for_pairing(
     ctx: Context, tournament_id: str, section_id: str, query: PairingExport
 ) -> Reply:

@@ -1,11 +1,10 @@
 from chalicelib.api.door import Api, Paging
 from chalicelib.core.models import Listing
 from chalicelib.gateways.context import Context
-from chalicelib.seasons.access import seasons_of
+from chalicelib.seasons.access import seasons_of_tournament
 from chalicelib.seasons.commands import CopySeason, LinkEvent, NewSeason, SeasonChanges
 from chalicelib.seasons.editing import history, link_events, manage
 from chalicelib.seasons.views import SeasonActivityView, SeasonEventView, SeasonSummary, SeasonView
-from chalicelib.tournaments.store import get_tournament
 from chalicelib.web.routes import Access
 
 api = Api(__name__)
@@ -23,7 +22,7 @@ def create_season(ctx: Context, club_id: str, command: NewSeason) -> SeasonView:
 
 @api.get("/tournaments/{tournament_id}/seasons", Access.ANYONE)
 def list_seasons_of_tournament(ctx: Context, tournament_id: str) -> Listing[SeasonSummary]:
-    seasons = seasons_of(ctx, get_tournament(ctx.table, tournament_id))
+    seasons = seasons_of_tournament(ctx, tournament_id)
     return Listing(items=[SeasonSummary.showing(season) for season in seasons])
 
 

@@ -10,7 +10,7 @@ from chalicelib.pages.paging import paged
 from chalicelib.rosters import access
 from chalicelib.rosters.commands import Answers, CommitImport, NewImport, RowChanges
 from chalicelib.rosters.matching.section_names import section_choices
-from chalicelib.rosters.models import Import, ImportStatus
+from chalicelib.rosters.models import Import
 from chalicelib.rosters.reading.custom_answers import never_imported
 from chalicelib.rosters.reading.layout import CUSTOM
 from chalicelib.rosters.review import (
@@ -24,6 +24,7 @@ from chalicelib.rosters.review import (
 from chalicelib.rosters.review.grid import Grid
 from chalicelib.sheets.limits import MOST_BYTES
 from chalicelib.tournaments.access import directed
+from chalicelib.uploads.life_cycle import ImportStatus
 from chalicelib.web.messages import Reply, Request, download
 from chalicelib.web.routes import CONTENT_POLICY, Access
 

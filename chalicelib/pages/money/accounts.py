@@ -10,7 +10,6 @@ from chalicelib.registrations.directing.lists import show_entry
 from chalicelib.tournaments.access import directed
 from chalicelib.treasury import cancellation, refunds, reports
 from chalicelib.treasury.commands import CancelTournament, NewRefund
-from chalicelib.treasury.store import find_cancellation
 from chalicelib.treasury.views import AccountsView
 from chalicelib.web.messages import Reply, Request, download
 from chalicelib.web.routes import Access
@@ -79,7 +78,7 @@ def strike_out(ctx: Context, tournament_id: str, entry_id: str, payment_id: str)
 @pages.get(CANCELLATION, Access.TD)
 def cancellation_page(ctx: Context, tournament_id: str) -> Page:
     tournament = directed(ctx, tournament_id)
-    if find_cancellation(ctx.table, tournament.id):
+    if cancellation.is_called_off(ctx, tournament):
         progress = reports.show_progress(ctx, tournament.id)
         return Page("money/cancelling.html", tournament=tournament, progress=progress)
     payments = reports.show_accounts(ctx, tournament.id).payments

@@ -9,10 +9,10 @@ from chalicelib.pages.manage.entry import ENTRY, back_to, entry_page
 from chalicelib.pages.players.players import club_page
 from chalicelib.ratings import nwsrs_upload
 from chalicelib.ratings.commands import NewNwsrsUpload
-from chalicelib.ratings.models import NwsrsUploadStatus
 from chalicelib.ratings.nwsrs_file import MOST_BYTES
 from chalicelib.ratings.views import RatedPlayerView
 from chalicelib.tournaments.access import directed
+from chalicelib.uploads.life_cycle import ImportStatus
 from chalicelib.verification import check_entry, refresh, reminders, report, search
 from chalicelib.verification.commands import PlayerSearch, RatingsChanges, Remind
 from chalicelib.web.messages import Reply
@@ -104,6 +104,6 @@ def start_nwsrs_upload(ctx: Context, club_id: str, command: NewNwsrsUpload) -> R
 @pages.get("/clubs/{club_id}/nwsrs/{nwsrs_upload_id}", Access.TD)
 def nwsrs_upload_page(ctx: Context, club_id: str) -> Page | Redirect:
     upload = nwsrs_upload.show_nwsrs(ctx, club_id).last_upload
-    if upload and upload.status is NwsrsUploadStatus.UPLOADING:
+    if upload and upload.status is ImportStatus.UPLOADING:
         return club_page(ctx, club_id, "ratings/nwsrs_progress.html", upload=upload)
     return Redirect(f"/clubs/{club_id}/nwsrs")

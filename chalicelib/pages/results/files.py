@@ -7,12 +7,12 @@ from chalicelib.results.boards import current_round
 from chalicelib.results.files.sheet_headers import LABELS
 from chalicelib.results.imports import commit, review, upload
 from chalicelib.results.imports.commands import NewResultsImport, ResultsAnswers, ResultsColumns
-from chalicelib.results.imports.models import ResultsImportStatus
 from chalicelib.results.section_results import section_in_play
 from chalicelib.rounds import by_hand
 from chalicelib.rounds.commands import NewTables
 from chalicelib.sheets.limits import MOST_BYTES
 from chalicelib.standings.export import PairingExport, export_section
+from chalicelib.uploads.life_cycle import ImportStatus
 from chalicelib.web.messages import Reply, Request, download
 from chalicelib.web.routes import CONTENT_POLICY, Access
 
@@ -75,7 +75,7 @@ def import_page(ctx: Context, request: Request, upload_id: str) -> Page:
         "in_play": found.in_play,
         "upload": found.upload,
     }
-    if found.upload.status is not ResultsImportStatus.REVIEW:
+    if found.upload.status is not ImportStatus.REVIEW:
         return Page("results/import.html", None, **shared)
     shown = paged(sorted(found.lines, key=lambda line: line.start in found.matches), request)
     answers = (found.matches.get(line.start) for line in shown.items)

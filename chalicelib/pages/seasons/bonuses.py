@@ -11,7 +11,6 @@ from chalicelib.gateways.context import Context
 from chalicelib.pages.door import Page, Pages, Redirect
 from chalicelib.pages.paging import paged
 from chalicelib.pages.seasons.frame import follow_as_admin, season_page
-from chalicelib.players.store import list_players
 from chalicelib.seasons.commands import (
     EventBonusChanges,
     LeaderboardSearch,
@@ -98,7 +97,7 @@ def outside_list(ctx: Context, request: Request, season_id: str) -> Page:
 
 
 def _choices(ctx: Context, season: Season, chosen: str | None = None) -> dict[str, Any]:
-    players = sorted(list_players(ctx.table, season.club_id), key=lambda each: each.name.sort_key)
+    players = outside_bonuses.players_to_choose_from(ctx, season.id)
     return {
         "players": [(p.id, p.name.family_first) for p in players if p.is_listed or p.id == chosen],
         "kinds": [(field.code, field.name) for field in season.outside_fields],

@@ -11,7 +11,6 @@ from chalicelib.seasons.commands import LinkEvent
 from chalicelib.seasons.editing import link_events
 from chalicelib.seasons.editing.manage import list_seasons
 from chalicelib.tournaments.access import directed
-from chalicelib.tournaments.store import list_of_club
 from chalicelib.web.routes import Access
 
 pages = Pages(__name__)
@@ -21,8 +20,9 @@ pages = Pages(__name__)
 def event_list(ctx: Context, season_id: str) -> Page:
     followed = follow(ctx, season_id)
     season, events = followed.season, link_events.list_events(ctx, season_id)
-    tournaments = list_of_club(ctx.table, season.club_id) if followed.has(Role.ADMIN) else []
-    tournaments.sort(key=lambda each: each.starts_on, reverse=True)
+    tournaments = (
+        link_events.tournaments_to_link(ctx, season_id) if followed.has(Role.ADMIN) else []
+    )
     linked = {event.tournament_id for event in events}
     series = {each.series_id: each.name for each in tournaments if each.series_id}
     unfollowed = series.keys() - set(season.series_ids)

@@ -15,20 +15,13 @@ from chalicelib.results.crosstable import Participant
 from chalicelib.results.imports import store
 from chalicelib.results.imports.changes import changes_between
 from chalicelib.results.imports.commands import ResultsAnswers
-from chalicelib.results.imports.models import (
-    ADD,
-    KEEP,
-    Added,
-    ImportResults,
-    Ranks,
-    ResultsImportStatus,
-    Upload,
-)
+from chalicelib.results.imports.models import ADD, KEEP, Added, ImportResults, Ranks, Upload
 from chalicelib.results.imports.review import Review, answered, open_review
 from chalicelib.results.section_results import refuse_if_completed, saving
 from chalicelib.results.stated_ranks import fingerprint
 from chalicelib.results.store import get_progress
 from chalicelib.tournaments.access import directed_with_seats
+from chalicelib.uploads.life_cycle import ImportStatus
 
 _ADDED_PER_JOB = 100
 _DETAILS = ("name", "rating", "title", "team", "fide_id", "uscf_id", "lichess_username")
@@ -37,9 +30,9 @@ _DETAILS = ("name", "rating", "title", "team", "fide_id", "uscf_id", "lichess_us
 @rereading
 def commit_upload(ctx: Context, upload_id: str, command: ResultsAnswers) -> Review:
     review = open_review(ctx, upload_id)
-    if review.upload.status is ResultsImportStatus.IMPORTING:
+    if review.upload.status is ImportStatus.IMPORTING:
         ctx.table.commit(post_job(ctx, ImportResults(upload_id=upload_id)))
-    if review.upload.status in (ResultsImportStatus.IMPORTING, ResultsImportStatus.DONE):
+    if review.upload.status in (ImportStatus.IMPORTING, ImportStatus.DONE):
         return review
     review = answered(review, command)
     refuse_if_completed(review.in_play.book.progress)
@@ -52,7 +45,7 @@ def commit_upload(ctx: Context, upload_id: str, command: ResultsAnswers) -> Revi
     upload = review.upload.but(answers=answers, committed_by=ctx.actor)
     if ADD not in answers.values():
         return Review(_replace_results(ctx, Review(upload, review.in_play)), review.in_play)
-    upload = upload.revised(status=ResultsImportStatus.IMPORTING)
+    upload = upload.revised(status=ImportStatus.IMPORTING)
     ctx.table.commit(*store.save_upload(upload), post_job(ctx, ImportResults(upload_id=upload_id)))
     return Review(upload, review.in_play)
 
@@ -60,7 +53,7 @@ def commit_upload(ctx: Context, upload_id: str, command: ResultsAnswers) -> Revi
 @rereading
 def import_results(ctx: Context, job: ImportResults) -> None:
     upload = store.find_upload(ctx.table, job.upload_id)
-    if not upload or upload.status is not ResultsImportStatus.IMPORTING:
+    if not upload or upload.status is not ImportStatus.IMPORTING:
         return
     director = ctx.acting_as(upload.committed_by)
     try:
@@ -68,7 +61,7 @@ def import_results(ctx: Context, job: ImportResults) -> None:
     except Stale:
         raise
     except (Conflict, Forbidden, NotFound) as refusal:  # such as a completion since the commit
-        failed = upload.revised(status=ResultsImportStatus.FAILED, failure=refusal.message)
+        failed = upload.failed(refusal.message)
         ctx.table.commit(*store.save_upload(failed))
 
 
@@ -131,9 +124,7 @@ def _replace_results(ctx: Context, review: Review) -> Upload:
     changes = changes_between(in_play.results.table, review.table)
     # The file's lines are not kept twice, which also keeps the transaction under its 4 MB.
     reading = replace(upload.reading, table=review.table.having([]), columns=[], rows=[])
-    upload = upload.revised(
-        status=ResultsImportStatus.DONE, changes=changes, reading=reading, answers={}
-    )
+    upload = upload.revised(status=ImportStatus.DONE, changes=changes, reading=reading, answers={})
     ctx.table.commit(
         *saving(ctx, in_play, results, OfResults.IMPORTED(filename=upload.filename)),
         *store.save_upload(upload),

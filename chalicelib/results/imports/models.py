@@ -1,4 +1,3 @@
-from datetime import datetime, timedelta
 from enum import StrEnum
 from typing import ClassVar
 
@@ -7,21 +6,11 @@ from chalicelib.outbox.models import Job
 from chalicelib.results.crosstable import Crosstable
 from chalicelib.results.files.checks import FileReading, has_usable_ranks
 from chalicelib.results.packing import Packed
-
-UPLOAD_TIME = timedelta(minutes=15)
-KEPT_FOR = timedelta(days=30)
+from chalicelib.uploads.life_cycle import ImportStatus, UploadedFile
 
 # What can be said of a line, besides an entry's id.
 ADD = "add"
 KEEP = "keep"  # in the standings, without an entry
-
-
-class ResultsImportStatus(StrEnum):
-    UPLOADING = "uploading"
-    REVIEW = "review"
-    IMPORTING = "importing"
-    DONE = "done"
-    FAILED = "failed"
 
 
 class Ranks(StrEnum):
@@ -29,16 +18,11 @@ class Ranks(StrEnum):
     COMPUTED = "computed"
 
 
-class Upload(Packed):
+class Upload(Packed, UploadedFile):
     """A results file on its way in. Nothing else changes until it is committed."""
 
-    id: str
     tournament_id: str
     section_id: str
-    filename: str
-    created_at: datetime
-    status: ResultsImportStatus = ResultsImportStatus.UPLOADING
-    failure: str | None = None
     reading: FileReading = FileReading(Crosstable())
     answers: dict[int, str] = {}  # by start number; every line has one once it is committed
     ranks: Ranks = Ranks.COMPUTED
@@ -70,7 +54,7 @@ def under_review(upload: Upload, reading: FileReading) -> Upload:
     # With no games there is nothing to break a tie with, except the places that the file gives.
     needs_its_ranks = not reading.table.rounds_paired and has_usable_ranks(reading.table)
     return upload.revised(
-        status=ResultsImportStatus.REVIEW,
+        status=ImportStatus.REVIEW,
         reading=reading,
         answers={},
         ranks=Ranks.FILE if needs_its_ranks else Ranks.COMPUTED,

@@ -15,19 +15,12 @@ from chalicelib.results.imports import store
 from chalicelib.results.imports.changes import changes_between
 from chalicelib.results.imports.commands import ResultsAnswers, ResultsColumns
 from chalicelib.results.imports.matching import LineMatch, match_lines, suggestions, unclaimed
-from chalicelib.results.imports.models import (
-    ADD,
-    KEEP,
-    UPLOAD_TIME,
-    Ranks,
-    ResultsImportStatus,
-    Upload,
-    under_review,
-)
+from chalicelib.results.imports.models import ADD, KEEP, Ranks, Upload, under_review
 from chalicelib.results.section_players import registered
 from chalicelib.results.section_results import SectionInPlay, section_in_play
 from chalicelib.results.slots import can_share_a_slot
 from chalicelib.sheets.columns import with_answers
+from chalicelib.uploads.life_cycle import ImportStatus
 
 _MOST_NAMES = 10
 _MOST_OFFERED = 50
@@ -95,13 +88,13 @@ class Review:
 
     @property
     def changes(self) -> list[str]:
-        if self.upload.status is not ResultsImportStatus.REVIEW or not self.lines:
+        if self.upload.status is not ImportStatus.REVIEW or not self.lines:
             return self.upload.changes
         return changes_between(self.in_play.results.table, self.table)
 
     @property
     def warnings(self) -> list[str]:
-        is_open = self.upload.status is ResultsImportStatus.REVIEW and self.lines
+        is_open = self.upload.status is ImportStatus.REVIEW and self.lines
         return [*self.upload.reading.warnings, *(self._oddities() if is_open else [])]
 
     def _oddities(self) -> Iterator[str]:
@@ -128,24 +121,16 @@ def open_review(ctx: Context, upload_id: str) -> Review:
     """For one of its tournament's directors and nobody else."""
     if not (upload := store.find_upload(ctx.table, upload_id)):
         raise NotFound("import")
-    if (
-        upload.status is ResultsImportStatus.UPLOADING
-        and ctx.now() > upload.created_at + 2 * UPLOAD_TIME
-    ):
-        upload = upload.but(status=ResultsImportStatus.FAILED, failure="The file never arrived.")
-    return Review(upload, section_in_play(ctx, upload.tournament_id, upload.section_id))
-
-
-def refuse_unless_in_review(upload: Upload) -> None:
-    if upload.status is not ResultsImportStatus.REVIEW:
-        raise Conflict("not_in_review", f"This import is not under review: it is {upload.status}.")
+    return Review(
+        upload.as_of(ctx.now()), section_in_play(ctx, upload.tournament_id, upload.section_id)
+    )
 
 
 @rereading
 def place_columns(ctx: Context, upload_id: str, command: ResultsColumns) -> Review:
     """Reads a spreadsheet again. Its lines may be numbered anew, so their answers are dropped."""
     review = open_review(ctx, upload_id)
-    refuse_unless_in_review(review.upload)
+    review.upload.refuse_unless_in_review()
     reading = review.upload.reading
     if not reading.columns:
         raise Conflict("no_columns", "This file is not a spreadsheet, so it has no columns.")
@@ -165,7 +150,7 @@ def answer_lines(ctx: Context, upload_id: str, command: ResultsAnswers) -> Revie
 
 def answered(review: Review, command: ResultsAnswers) -> Review:
     upload = review.upload
-    refuse_unless_in_review(upload)
+    upload.refuse_unless_in_review()
     if command.ranks is Ranks.FILE and not review.has_ranks:
         raise Invalid.at("ranks", "no_ranks", "This file has no ranks that can be used.")
     given = {each.start: each.answer for each in command.lines if each.answer}

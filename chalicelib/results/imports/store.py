@@ -1,7 +1,8 @@
 from chalicelib.gateways.actions import Action, Key, save
 from chalicelib.gateways.table import Table
-from chalicelib.results.imports.models import KEPT_FOR, Added, TournamentUpload, Upload
+from chalicelib.results.imports.models import Added, TournamentUpload, Upload
 from chalicelib.results.packing import Part, pack, unpack
+from chalicelib.uploads.life_cycle import KEPT_FOR
 
 # The bucket's trigger in infra/resources.yaml fires on everything under uploads/.
 FILE_PREFIX = "uploads/results/"

@@ -1,20 +1,17 @@
 """A director is given somewhere to put a results file, and the file is read."""
 
-from contextlib import suppress
-
-from chalicelib.core.errors import Conflict
 from chalicelib.core.ids import new_id
+from chalicelib.gateways.actions import Action
 from chalicelib.gateways.context import Context
-from chalicelib.gateways.table import Stale
 from chalicelib.results.files.read_results import read_results
 from chalicelib.results.imports import store
 from chalicelib.results.imports.commands import NewResultsImport
-from chalicelib.results.imports.models import UPLOAD_TIME, ResultsImportStatus, Upload, under_review
+from chalicelib.results.imports.models import Upload, under_review
 from chalicelib.results.imports.views import NewResultsImportView
 from chalicelib.results.section_results import refuse_if_completed
 from chalicelib.results.store import get_progress
-from chalicelib.sheets.limits import MOST_BYTES, Unreadable
 from chalicelib.tournaments.access import directed
+from chalicelib.uploads.life_cycle import receive, upload_form
 
 
 def start_upload(
@@ -31,20 +28,15 @@ def start_upload(
         created_at=ctx.now(),
     )
     ctx.table.commit(*store.save_upload(upload), store.list_under_tournament(upload))
-    key = store.FILE_PREFIX + upload.id
-    form = ctx.files.upload_form(key, most_bytes=MOST_BYTES, valid_for=UPLOAD_TIME)
-    return NewResultsImportView.showing(upload, upload=form)
+    return NewResultsImportView.showing(
+        upload, upload=upload_form(ctx, store.FILE_PREFIX + upload.id)
+    )
 
 
 def receive_results(ctx: Context, key: str) -> None:
-    """Only the first file counts: the upload address can be used again, even after the review."""
     upload = store.find_upload(ctx.table, key.removeprefix(store.FILE_PREFIX))
-    if not upload or upload.status is not ResultsImportStatus.UPLOADING:
-        return
-    try:
-        saving = store.save_upload(under_review(upload, read_results(ctx.files.read(key))))
-    except (Unreadable, Conflict) as refusal:
-        failed = upload.revised(status=ResultsImportStatus.FAILED, failure=refusal.message)
-        saving = store.save_upload(failed)
-    with suppress(Stale):  # the same event, delivered twice at once
-        ctx.table.commit(*saving)
+    receive(ctx, key, upload, reading=_reading, saving=store.save_upload)
+
+
+def _reading(ctx: Context, upload: Upload, data: bytes) -> list[Action]:
+    return store.save_upload(under_review(upload, read_results(data)))

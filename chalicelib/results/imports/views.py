@@ -1,5 +1,5 @@
 from datetime import datetime
-from typing import TYPE_CHECKING, Self
+from typing import Self
 
 from pydantic import Field
 
@@ -7,11 +7,10 @@ from chalicelib.core.models import View
 from chalicelib.gateways.files import UploadForm
 from chalicelib.results.figures import Figure
 from chalicelib.results.imports.matching import MatchedBy
-from chalicelib.results.imports.models import Ranks, ResultsImportStatus
+from chalicelib.results.imports.models import Ranks
+from chalicelib.results.imports.review import Review
 from chalicelib.sheets.columns import SheetColumn
-
-if TYPE_CHECKING:
-    from chalicelib.results.imports.review import Review
+from chalicelib.uploads.life_cycle import ImportStatus
 
 
 class _UploadView(View):
@@ -19,7 +18,7 @@ class _UploadView(View):
     tournament_id: str
     section_id: str
     filename: str
-    status: ResultsImportStatus
+    status: ImportStatus
     created_at: datetime
 
 
@@ -47,7 +46,7 @@ class ResultsImportView(_UploadView):
     lines: list[ResultsLineView] = Field(description="Empty once it is done.")
 
     @classmethod
-    def of(cls, review: "Review") -> Self:
+    def of(cls, review: Review) -> Self:
         reading, lines = review.upload.reading, []
         for line in review.lines:
             answer, by = review.matches.get(line.start, (None, None))

@@ -18,11 +18,12 @@ from chalicelib.rosters import store
 from chalicelib.rosters.access import import_in_review, show_import
 from chalicelib.rosters.batches import with_rows
 from chalicelib.rosters.commands import CommitImport
-from chalicelib.rosters.models import Import, ImportRows, ImportStatus, RowOutcome, Verdict
+from chalicelib.rosters.models import Import, ImportRows, RowOutcome, Verdict
 from chalicelib.rosters.reading.row_reader import shown_player
 from chalicelib.rosters.review.look_ups import ask_about
 from chalicelib.rosters.review.review_rows import reviewed_rows
 from chalicelib.tournaments.store import get_tournament, get_with_seats
+from chalicelib.uploads.life_cycle import ImportStatus
 
 ROWS_PER_JOB = 25
 

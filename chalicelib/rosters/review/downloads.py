@@ -3,7 +3,7 @@
 from chalicelib.gateways.context import Context
 from chalicelib.registrations.directing.export import EntriesFile
 from chalicelib.rosters.access import show_import
-from chalicelib.rosters.models import Import, ImportStatus
+from chalicelib.rosters.models import Import
 from chalicelib.rosters.reading.findings import RowState
 from chalicelib.rosters.reading.row_reader import EXAMPLE_NAME
 from chalicelib.rosters.review.review_rows import Reviewed, reviewed_rows
@@ -12,6 +12,7 @@ from chalicelib.sheets.writing import write_csv
 from chalicelib.tournaments.access import directed
 from chalicelib.tournaments.models import BuiltIn, CustomField, FieldType, Tournament
 from chalicelib.tournaments.questions import fields_in_use
+from chalicelib.uploads.life_cycle import ImportStatus
 
 _EXAMPLES = {
     "email": "player@example.com",

@@ -3,7 +3,8 @@
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.players.jobs import PlayerErased
 from chalicelib.rosters import store
-from chalicelib.rosters.models import Import, ImportStatus
+from chalicelib.rosters.models import Import
+from chalicelib.uploads.life_cycle import ImportStatus
 
 _STOPPED = "This import was stopped when a player was erased. Upload the file again without them."
 

@@ -12,9 +12,10 @@ from chalicelib.ratings.look_up import NEXT_SHARE, Priority, look_up
 from chalicelib.ratings.store import get_event_ratings
 from chalicelib.rosters import store
 from chalicelib.rosters.matching.official_records import look_up_key
-from chalicelib.rosters.models import Batch, Import, ImportStatus, LookUpRows, LookUps
+from chalicelib.rosters.models import Batch, Import, LookUpRows, LookUps
 from chalicelib.tournaments.models import Tournament
 from chalicelib.tournaments.store import get_tournament
+from chalicelib.uploads.life_cycle import ImportStatus
 
 SECONDS_A_RUN = 3  # so that the review fills in steadily, and other jobs get their turn
 MOST_FRUITLESS_RUNS = 4  # a minute apart

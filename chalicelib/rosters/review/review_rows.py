@@ -15,9 +15,10 @@ from chalicelib.rosters import store
 from chalicelib.rosters.access import show_import
 from chalicelib.rosters.batches import all_rows
 from chalicelib.rosters.matching.matcher import Matcher
-from chalicelib.rosters.models import Import, ImportStatus, RosterRow, Verdict
+from chalicelib.rosters.models import Import, RosterRow, Verdict
 from chalicelib.rosters.reading.findings import skipped
 from chalicelib.tournaments.store import get_with_seats
+from chalicelib.uploads.life_cycle import ImportStatus
 
 MOST_SECTION_QUESTIONS = 100
 

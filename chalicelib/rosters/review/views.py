@@ -5,11 +5,12 @@ from pydantic import Field
 
 from chalicelib.core.models import View
 from chalicelib.gateways.files import UploadForm
-from chalicelib.rosters.models import Import, ImportStatus, Link
+from chalicelib.rosters.models import Import, Link
 from chalicelib.rosters.reading.findings import RowState
 from chalicelib.rosters.reading.layout import RosterColumn
 from chalicelib.rosters.reading.row_reader import shown_player
 from chalicelib.rosters.review.review_rows import Reviewed, Summary
+from chalicelib.uploads.life_cycle import ImportStatus
 
 
 class ImportView(View):

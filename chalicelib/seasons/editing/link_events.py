@@ -4,13 +4,20 @@ from chalicelib.core.errors import Conflict, Invalid, NotFound
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.history.seasons import OfSeason
 from chalicelib.seasons import store
-from chalicelib.seasons.access import to_change, viewer_role
+from chalicelib.seasons.access import administered, to_change, viewer_role
 from chalicelib.seasons.commands import LinkEvent
 from chalicelib.seasons.editing.save_change import commit_change, noting, save_settings, to_be_read
 from chalicelib.seasons.points.dropped_results import MOST_EVENTS
 from chalicelib.seasons.store import Head
 from chalicelib.seasons.views import SeasonEventView
+from chalicelib.tournaments.models import Tournament
 from chalicelib.tournaments.store import find_tournaments, list_of_club
+
+
+def tournaments_to_link(ctx: Context, season_id: str) -> list[Tournament]:
+    """All of the club's, latest first."""
+    tournaments = list_of_club(ctx.table, administered(ctx, season_id).season.club_id)
+    return sorted(tournaments, key=lambda each: each.starts_on, reverse=True)
 
 
 @rereading

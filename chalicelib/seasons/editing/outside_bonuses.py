@@ -12,6 +12,8 @@ from chalicelib.core.models import replacing, without
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.history.deeds import Deed
 from chalicelib.history.seasons import OfSeason
+from chalicelib.players.models import Player
+from chalicelib.players.store import list_players
 from chalicelib.seasons import store
 from chalicelib.seasons.access import administered, to_change
 from chalicelib.seasons.commands import NewOutsideBonus, OutsideBonusChanges
@@ -125,3 +127,8 @@ def _save(
 def _shown(ctx: Context, season: Season, bonuses: list[OutsideBonus]) -> list[OutsideBonusView]:
     names = names_of(ctx, season.club_id, {bonus.player_id for bonus in bonuses})
     return [OutsideBonusView.of(season, each, str(names[each.player_id])) for each in bonuses]
+
+
+def players_to_choose_from(ctx: Context, season_id: str) -> list[Player]:
+    players = list_players(ctx.table, administered(ctx, season_id).season.club_id)
+    return sorted(players, key=lambda each: each.name.sort_key)

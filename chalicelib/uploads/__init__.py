@@ -1,0 +1,1 @@
+"""What rosters, results files and the NWSRS list have in common on their way in."""
