@@ -70,7 +70,7 @@ def test_an_import_that_stops_part_way_resumes_and_doubles_nobody(world, free_ev
     roster.commit()
 
     def crash_at_the_fifth(call):
-        if b"Imported from" in call["params"]["body"] and free_event.taken() == 4:
+        if b"OfEntry.IMPORTED" in call["params"]["body"] and free_event.taken() == 4:
             return {"Error": {"Code": "InternalServerError"}}
         return None
 
