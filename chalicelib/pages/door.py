@@ -1,23 +1,27 @@
 """How browsers sign in, ask and are refused."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 from urllib.parse import quote
 
 from pydantic import BaseModel
 
 from chalicelib.accounts.credentials import identify
-from chalicelib.core.errors import NotFound, NotSignedIn, Problem
+from chalicelib.core.errors import Busy, EditConflict, FieldError, NotFound, NotSignedIn, Problem
 from chalicelib.core.models import Actor
 from chalicelib.gateways.context import Context
 from chalicelib.pages import browser
-from chalicelib.pages.forms import Form, read_form
+from chalicelib.pages.controls import Control, controls_in
+from chalicelib.pages.forms import Form, nested, packed, read_fields
+from chalicelib.pages.merging import Fields, editable, merge
 from chalicelib.pages.rendering import templates
 from chalicelib.web.messages import Reply, Request
 from chalicelib.web.routes import Access, Door, Route
 
 Handler = TypeVar("Handler", bound=Callable[..., Any])
+
+MOST_MERGES = 5
 
 
 class Page:
@@ -27,9 +31,8 @@ class Page:
         self, template: str, /, form: BaseModel | dict[str, Any] | None = None, **values: object
     ) -> None:
         self.template = template
-        self.form = Form(
-            form.model_dump(mode="json") if isinstance(form, BaseModel) else form or {}
-        )
+        held = form.model_dump(mode="json") if isinstance(form, BaseModel) else form or {}
+        self.form = Form(held, is_edit="version" in held)
         self.values = values
         self.headers: dict[str, str] = {}
 
@@ -75,20 +78,7 @@ class Pages(Door):
         if route.method == "GET":
             return _encode(ctx, request, route.call(ctx, request, parameters))
         browser.check_origin(ctx, request)
-        typed = read_form(request.body)
-        try:
-            browser.check_csrf_token(ctx, request, typed.pop("csrf", ""))
-            return _encode(ctx, request, route.call(ctx, request, parameters, typed))
-        except Problem as problem:
-            if not route.shown_by or isinstance(problem, NotFound):
-                raise
-            page = Route("GET", route.path, route.access, route.shown_by).call(
-                ctx, request, parameters, typed
-            )
-            if not isinstance(page, Page):
-                raise
-            page.form = page.form.refused(typed, problem)
-            return _render(ctx, request, page, problem.status)
+        return _Submission(ctx, request, route, parameters).answer()
 
     def refuse(self, ctx: Context, request: Request, problem: Problem) -> Reply:
         if isinstance(problem, NotSignedIn):
@@ -96,6 +86,73 @@ class Pages(Door):
             return _encode(ctx, request, Redirect(f"/sign-in{back}"))
         page = Page("problem.html", problem=problem, reference=request.id)
         return _render(ctx, request, page, problem.status)
+
+
+class _Submission:
+    """A form that was sent. If someone else saved first, it is merged with what they saved."""
+
+    def __init__(
+        self, ctx: Context, request: Request, route: PageRoute, parameters: dict[str, str]
+    ) -> None:
+        self._ctx, self._request, self._route, self._parameters = ctx, request, route, parameters
+        self._fields = read_fields(request.body)
+        self._csrf = self._fields.pop("csrf", "")
+        self._opened = self._fields.pop("opened", None)
+
+    def answer(self) -> Reply:
+        try:
+            browser.check_csrf_token(self._ctx, self._request, self._csrf)
+            result = self._save()
+        except Problem as problem:
+            if isinstance(problem, NotFound) or not (page := self._its_page()):
+                raise
+            page.form = page.form.refused(nested(self._fields), problem)
+            return self._show(page, problem.status)
+        if isinstance(result, Page):
+            return self._show(result, 200)
+        return _encode(self._ctx, self._request, result)
+
+    def _save(self) -> Page | Redirect | Reply:
+        for _ in range(MOST_MERGES):
+            try:
+                saved: Page | Redirect | Reply = self._route.call(
+                    self._ctx, self._request, self._parameters, nested(self._fields)
+                )
+            except EditConflict:
+                if self._opened is None or not (latest := self._latest_form()):
+                    raise
+                self._merge(read_fields(self._opened.encode()), latest)
+            else:
+                return saved
+        raise Busy
+
+    def _merge(self, opened: Fields, latest: dict[str, Control]) -> None:
+        self._fields, clashes = merge(opened, self._fields, latest)
+        self._fields["version"] = latest["version"].value
+        self._opened = packed(editable(latest))
+        if clashes:
+            problem = EditConflict()
+            advice = "Nothing of yours is saved yet. Choose what to keep, then save again."
+            problem.errors = [*clashes, FieldError("", problem.code, advice)]
+            raise problem
+
+    def _latest_form(self) -> dict[str, Control] | None:
+        """The form as it would be opened now."""
+        page = self._its_page()
+        forms = controls_in(_html(self._ctx, self._request, page)) if page else []
+        edits = [form for form in forms if "opened" in form]
+        return max(edits, key=lambda form: len(form.keys() & self._fields.keys()), default=None)
+
+    def _its_page(self) -> Page | None:
+        if not self._route.shown_by:
+            return None
+        showing = Route("GET", self._route.path, self._route.access, self._route.shown_by)
+        page = showing.call(self._ctx, self._request, self._parameters, nested(self._fields))
+        return page if isinstance(page, Page) else None
+
+    def _show(self, page: Page, status: int) -> Reply:
+        page.form = replace(page.form, opened=self._opened)
+        return _render(self._ctx, self._request, page, status)
 
 
 def _encode(ctx: Context, request: Request, result: Page | Redirect | Reply) -> Reply:
@@ -108,14 +165,17 @@ def _encode(ctx: Context, request: Request, result: Page | Redirect | Reply) -> 
 
 
 def _render(ctx: Context, request: Request, page: Page, status: int) -> Reply:
-    notice = browser.NOTICE.read(ctx, request)
-    html = templates.get_template(page.template).render(
+    html = _html(ctx, request, page)
+    cookies = [browser.NOTICE.holding(ctx, None)] if browser.NOTICE.read(ctx, request) else []
+    return Reply(html.encode(), "text/html; charset=utf-8", status, page.headers, cookies)
+
+
+def _html(ctx: Context, request: Request, page: Page) -> str:
+    return templates.get_template(page.template).render(
         page.values,
         form=page.form,
         me=ctx.actor,
         now=ctx.now(),
         csrf=browser.csrf_token(ctx, request),
-        notice=notice,
+        notice=browser.NOTICE.read(ctx, request),
     )
-    cookies = [browser.NOTICE.holding(ctx, None)] if notice else []
-    return Reply(html.encode(), "text/html; charset=utf-8", status, page.headers, cookies)

@@ -1,30 +1,45 @@
 """A form's fields are named by their path in the command: entries.0.name."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
-from urllib.parse import parse_qsl
+from urllib.parse import parse_qsl, urlencode
 
 from chalicelib.core.errors import EditConflict, FieldError, Malformed, Problem
+from chalicelib.pages.controls import controls_in
+from chalicelib.pages.merging import Fields, editable
 
 MOST_FIELDS = 5000
 DEEPEST_PATH = 6
 
 
-def read_form(body: bytes) -> dict[str, Any]:
-    """Nests the fields by their paths. Of two with one name the last wins, as for a checkbox."""
-    tree: dict[str, Any] = {}
+def read_fields(body: bytes) -> Fields:
+    """Of two with one name the last wins, as for a checkbox."""
     try:
         pairs = parse_qsl(body.decode(), keep_blank_values=True, max_num_fields=MOST_FIELDS)
-        for name, value in pairs:
+    except ValueError:
+        raise _Unreadable from None
+    return {name: value.replace("\r\n", "\n") for name, value in pairs}
+
+
+def nested(fields: Fields) -> dict[str, Any]:
+    """The fields, nested by their paths."""
+    tree: dict[str, Any] = {}
+    try:
+        for name, value in fields.items():
             *parents, leaf = name.split(".", DEEPEST_PATH)
             branch = tree
             for parent in parents:
                 branch = branch.setdefault(parent, {})
-            branch[leaf] = value.replace("\r\n", "\n")
-    except (ValueError, TypeError, AttributeError):
-        raise Malformed("malformed_form", "That form could not be read.") from None
+            branch[leaf] = value
+    except (TypeError, AttributeError):
+        raise _Unreadable from None
     return {name: _with_lists(value) for name, value in tree.items()}
+
+
+class _Unreadable(Malformed):
+    def __init__(self) -> None:
+        super().__init__("malformed_form", "That form could not be read.")
 
 
 def _with_lists(node: object) -> object:
@@ -42,12 +57,16 @@ def _is_blank_row(item: object) -> bool:
 
 
 def flattened(node: object, *path: str) -> Iterator[tuple[str, str]]:
-    """The fields that `read_form` would read back as this."""
+    """The fields that `nested` would read back as this."""
     if isinstance(node, dict | list):
         for key, value in node.items() if isinstance(node, dict) else enumerate(node):
             yield from flattened(value, *path, str(key))
     else:
         yield ".".join(path), str(node).lower() if isinstance(node, bool) else str(node)
+
+
+def packed(fields: Fields) -> str:
+    return urlencode({name: value for name, value in fields.items() if value})
 
 
 @dataclass(frozen=True)
@@ -56,12 +75,23 @@ class Form:
 
     values: dict[str, Any] = field(default_factory=dict)
     errors: list[FieldError] = field(default_factory=list)
+    is_edit: bool = False  # its values are those of a stored version
+    opened: str | None = None  # what it held when it was opened, if that was an earlier request
 
     def refused(self, typed: dict[str, Any], problem: Problem) -> "Form":
         values = self.values | typed
         if isinstance(problem, EditConflict):
             values["version"] = self.values.get("version")  # they have now been warned
-        return Form(values, problem.errors or [FieldError("", problem.code, problem.message)])
+        errors = problem.errors or [FieldError("", problem.code, problem.message)]
+        return replace(self, values=values, errors=errors)
+
+    def as_opened(self, html: str) -> str | None:
+        """What an edit's fields held before anything was typed, for the form to send back."""
+        if 'name="version"' not in html:
+            return None
+        if self.opened is None and self.is_edit:
+            return packed(editable(controls_in(html)[0]))
+        return self.opened
 
     def value(self, path: str) -> str:
         found = self._find(path)

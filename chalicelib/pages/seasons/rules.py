@@ -59,7 +59,12 @@ def rule_form(ctx: Context, season_id: str, rule_id: str) -> Page:
     return _rule_page(ctx, season_id, form | {"version": season.version}, trial)
 
 
-@pages.post("/seasons/{season_id}/try-rule", Access.ADMIN, shown_by=new_rule)
+def _its_form(ctx: Context, season_id: str, typed: dict[str, Any]) -> Page:
+    rule_id = typed.get("rule_id")
+    return rule_form(ctx, season_id, str(rule_id)) if rule_id else new_rule(ctx, season_id)
+
+
+@pages.post("/seasons/{season_id}/try-rule", Access.ADMIN, shown_by=_its_form)
 def try_it(ctx: Context, season_id: str, command: RuleToTry, typed: dict[str, Any]) -> Page:
     return _rule_page(ctx, season_id, typed, command)
 
@@ -70,7 +75,7 @@ def _rule_page(ctx: Context, season_id: str, form: dict[str, Any], rule: RuleTri
     return season_page(ctx, followed, "rule", form, past=past, trial=try_rule(ctx, season_id, rule))
 
 
-@pages.post("/seasons/{season_id}/rules", Access.ADMIN, shown_by=new_rule)
+@pages.post("/seasons/{season_id}/rules", Access.ADMIN, shown_by=_its_form)
 def save_rule(ctx: Context, season_id: str, command: RuleToSave) -> Redirect:
     if command.rule_id:
         changes = RuleChanges(version=command.version, **command.pick(NewRule))
