@@ -84,7 +84,12 @@ def _queue(aws: Aws, name: str, properties: Json) -> tuple[str, str]:
     """Its address and its ARN."""
     sqs = aws.client("sqs")
     attributes = {name: json.dumps(value) for name, value in properties.items()}
-    url = sqs.create_queue(QueueName=name, Attributes=attributes)["QueueUrl"]
+    try:
+        # The emulator files a queue under the port of the run that made it, so creating it again
+        # on another port would put an empty one in its place.
+        url = sqs.get_queue_url(QueueName=name)["QueueUrl"]
+    except sqs.exceptions.QueueDoesNotExist:
+        url = sqs.create_queue(QueueName=name, Attributes=attributes)["QueueUrl"]
     found = sqs.get_queue_attributes(QueueUrl=url, AttributeNames=["QueueArn"])
     return url, found["Attributes"]["QueueArn"]
 

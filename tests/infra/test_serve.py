@@ -1,13 +1,20 @@
 """`clubknight serve`, installed from a wheel and run outside the checkout."""
 
+import os
 import signal
 import subprocess
+from contextlib import contextmanager
+from unittest import mock
 
 import pytest
 import requests
 from filelock import FileLock
 
+from chalicelib.gateways.aws import Aws
+from infra.sandbox.emulator import emulator
+from infra.sandbox.environment import isolated
 from infra.sandbox.loopback import listen
+from infra.sandbox.provision import provision
 from tests.support.installed import away_from_checkout
 from tests.support.sandbox import COMMAND, Sandbox, eventually, free_port
 
@@ -57,6 +64,21 @@ def test_data_survives_every_way_of_stopping_and_nothing_is_left_running(serving
         assert eventually(lambda: len(sandbox.mail_to("ada@example.com")) == 3)
         names = [each["name"] for each in sandbox.api("GET", "/clubs/demo/tournaments")["items"]]
         assert names.count("Riverbend Open") == 1
+
+
+def test_a_queued_job_is_still_there_after_a_restart_on_another_port(tmp_path):
+    @contextmanager
+    def queue():
+        with emulator(tmp_path) as url, mock.patch.dict(os.environ, isolated({}, url)):
+            aws = Aws()
+            settings = provision(aws, site_url=url, stripe_url=url)
+            yield aws.client("sqs"), settings["CLUBKNIGHT_QUEUE_URL"]
+
+    with queue() as (sqs, address):
+        sqs.send_message(QueueUrl=address, MessageBody="a refund")
+    with queue() as (sqs, address):
+        waiting = sqs.receive_message(QueueUrl=address).get("Messages", [])
+    assert [message["Body"] for message in waiting] == ["a refund"]
 
 
 def test_a_port_in_use_gets_one_clear_line(tmp_path):
