@@ -4,7 +4,6 @@ import json
 import mimetypes
 from collections.abc import Callable
 from dataclasses import dataclass
-from decimal import Decimal
 from functools import partial
 from http import HTTPStatus
 from typing import Any, TypeVar
@@ -14,6 +13,7 @@ from chalicelib.api.idempotency import once, request_key
 from chalicelib.core.errors import FieldError, Malformed, NotSignedIn, Problem
 from chalicelib.core.fields import Id
 from chalicelib.core.models import Actor, Query, View
+from chalicelib.core.numbers import parse_json
 from chalicelib.gateways.context import Context
 from chalicelib.web.messages import Reply, Request
 from chalicelib.web.routes import Access, Door, Route
@@ -131,7 +131,7 @@ def held_token(request: Request) -> str | None:
 
 def _read_json(body: bytes) -> object:
     try:
-        data = json.loads(body or b"{}", parse_float=Decimal)
+        data = parse_json(body or b"{}")
         json.dumps(data, default=str, ensure_ascii=False).encode()  # refuses lone surrogates
     except (ValueError, ArithmeticError, RecursionError):
         raise Malformed("malformed_json", "The body is not valid JSON.") from None

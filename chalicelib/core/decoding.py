@@ -10,6 +10,10 @@ from chalicelib.core.errors import FieldError, Invalid
 
 Model = TypeVar("Model", bound=BaseModel)
 
+# A refusal stays small, however much was wrong.
+MOST_ERRORS = 100
+_LONGEST_PATH = 200
+
 # By how pydantic's error type starts. The first match wins.
 _MESSAGES = {
     "required": "Enter the {label}.",
@@ -34,14 +38,15 @@ def decode(model: type[Model], data: object) -> Model:
     try:
         return model.model_validate(data)
     except ValidationError as refusal:
-        raise Invalid.fields([_explain(model, error) for error in refusal.errors()]) from None
+        errors = refusal.errors(include_url=False)[:MOST_ERRORS]
+        raise Invalid.fields([_explain(model, error) for error in errors]) from None
 
 
 def _explain(model: type[BaseModel], error: ErrorDetails) -> FieldError:
     unanswered = error["type"] == "missing" or error["input"] is None
     code = "required" if unanswered and error["type"] != "extra_forbidden" else error["type"]
     template = next(text for start, text in _MESSAGES.items() if code.startswith(start))
-    path = ".".join(map(str, error["loc"]))
+    path = ".".join(map(str, error["loc"]))[:_LONGEST_PATH]
     words = {"label": _label(model, error["loc"]), "name": path, "reason": error["msg"]}
     message = template.format(**words, **error.get("ctx", {}))
     return FieldError(path, code if code == "required" else "invalid", message)

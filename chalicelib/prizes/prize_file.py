@@ -12,6 +12,7 @@ from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field
 from chalicelib.core.fields import Line
 from chalicelib.core.models import Command
 from chalicelib.core.money import Currency
+from chalicelib.core.numbers import Number
 from chalicelib.prizes.awarding.terms import (
     MOST_LISTS,
     MOST_PLACES,
@@ -26,7 +27,7 @@ from chalicelib.prizes.awarding.wording import ordinal
 
 MOST_PLAYERS = 10_000
 
-Figure = Annotated[Decimal, Field(ge=0, le=10**9, decimal_places=2)]
+Figure = Annotated[Number, Field(ge=0, le=10**9, decimal_places=2)]
 CategoryName = Annotated[Line, AfterValidator(str.casefold)]
 _LOWER = BeforeValidator(lambda typed: str(typed).lower())
 _UPPER = BeforeValidator(lambda typed: str(typed).upper())
@@ -46,7 +47,7 @@ class _Part(Command):
 class _Player(_Part):
     id: Line
     rank: int = Field(ge=1)
-    points: Decimal = Field(ge=-(10**9), le=10**9, decimal_places=20)
+    points: Number = Field(ge=-(10**9), le=10**9, decimal_places=20)
     categories: list[CategoryName] = []
     excluded: Line | None = None  # the reason
 

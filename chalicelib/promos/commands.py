@@ -5,6 +5,7 @@ from pydantic import AfterValidator, Field
 
 from chalicelib.core.fields import Amount, LongLine, Moment, matching
 from chalicelib.core.models import Changes, Command
+from chalicelib.core.numbers import Number
 from chalicelib.tournaments.models import MOST_ENTRIES
 
 Code = Annotated[
@@ -16,7 +17,7 @@ Code = Annotated[
 
 class NewPromoCode(Command):
     code: Code
-    percent_off: Decimal | None = Field(
+    percent_off: Number | None = Field(
         None, ge=Decimal("0.01"), le=100, decimal_places=2, title="percentage"
     )
     amount_off: Amount | None = None

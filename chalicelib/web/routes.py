@@ -80,7 +80,7 @@ class Route:
 
 
 def _number(segment: str) -> int:
-    if not segment.isdigit():
+    if not segment.isdigit() or len(segment) > 9:
         raise NotFound("address")
     return int(segment)
 
