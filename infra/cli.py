@@ -57,6 +57,8 @@ def _parser() -> argparse.ArgumentParser:
         choices=["month-first", "day-first"],
         help="how to read a date such as 03/04/2015",
     )
+    roster.add_argument("--tab", action="append", default=[], help="read this tab of a workbook")
+    roster.add_argument("--encoding", help="of a CSV that is not UTF-8, such as windows-1250")
     roster.add_argument("--surname-first", action="store_true", help="for names that have no comma")
     standings = _file_verb(verbs, "standings", "rank a results file", _standings)
     standings.add_argument("--rules", help="fide-2024, fide-2026 or uschess")
@@ -102,6 +104,8 @@ def _roster(arguments: argparse.Namespace) -> None:
         arguments.file,
         arguments.column,
         arguments.dates,
+        tabs=arguments.tab,
+        encoding=arguments.encoding and arguments.encoding.lower(),
         surname_first=arguments.surname_first,
         as_json=arguments.json,
     )

@@ -17,7 +17,7 @@ _SPELLINGS = {
 
 def read_grade(typed: str) -> str:
     """A value that does not name exactly one grade is refused: a guess would misplace a child."""
-    text = re.sub(r"grade|\bgr\b\.?", "", typed.lower()).strip(" _-")
+    text = re.sub(r"[_-]?(?:grade|\bgr\b\.?)(?:[_-]| - )?", "", typed.lower()).strip()
     number = re.fullmatch(r"0?([1-9]|1[0-2])(?:[.,]0+|st|nd|rd|th)?", text)
     if grade := number[1] if number else _SPELLINGS.get(re.sub(r"[\s._-]", "", text)):
         return grade

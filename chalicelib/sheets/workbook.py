@@ -2,38 +2,48 @@
 
 import io
 import warnings
-import zipfile
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime, time
 from itertools import islice
-from typing import Any
+from typing import Any, NamedTuple
 
-from chalicelib.sheets.limits import HOW_TO_SAVE, MOST_COLUMNS, MOST_UNPACKED_BYTES, Unreadable
+from chalicelib.sheets.limits import HOW_TO_SAVE, MOST_COLUMNS, Unreadable
+from chalicelib.sheets.workbook_parts import SurveyedArchive
 
 _LAST_ROW = 1_048_576  # Excel's own limit
+_MOST_TABS = 100
+
+
+class Worksheet(NamedTuple):
+    rows: Iterator[list[str]]
+    hidden_rows: frozenset[int] = frozenset()
+    was_open: bool = False
 
 
 def is_workbook(data: bytes) -> bool:
     return data.startswith(b"PK\x03\x04")
 
 
-def worksheets(data: bytes) -> dict[str, Iterator[list[str]]]:
-    """The rows of each visible sheet, by its name. The one that was open comes first."""
-    import openpyxl  # slow to import, and most files are CSV
+def worksheets(data: bytes) -> dict[str, Worksheet]:
+    """Each visible sheet, by its name."""
+    from openpyxl.reader.excel import ExcelReader  # slow to import, and most files are CSV
 
     with _refusing_damage():
-        if sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).infolist()) > (
-            MOST_UNPACKED_BYTES
-        ):
-            raise Unreadable(
-                f"A workbook can unpack to at most {MOST_UNPACKED_BYTES >> 20} MB. "
-                "Save the one sheet as CSV UTF-8, and use that file."
-            )
-        book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
-        shown = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
-        shown.sort(key=lambda sheet: sheet is not book.active)
-        return {sheet.title: _rows(sheet) for sheet in shown}
+        reader = ExcelReader(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
+        reader.archive = archive = SurveyedArchive(data)
+        reader.read()
+        shown: list[Any] = [each for each in reader.wb.worksheets if each.sheet_state == "visible"]
+        if len(shown) > _MOST_TABS:
+            raise Unreadable(f"A workbook can have at most {_MOST_TABS} tabs. Delete some.")
+        found = {}
+        for sheet in shown:
+            survey = archive.surveys[sheet._worksheet_path]
+            rows = _with_merged_cells(_rows(sheet), _merged_down(survey.merged))
+            hidden = frozenset(survey.hidden_rows)
+            found[sheet.title[:40]] = Worksheet(rows, hidden, sheet is reader.wb.active)
+        return found
 
 
 def _rows(sheet: Any) -> Iterator[list[str]]:
@@ -45,6 +55,32 @@ def _rows(sheet: Any) -> Iterator[list[str]]:
         if not some:
             return
         yield from some
+
+
+def _merged_down(ranges: list[str]) -> dict[int, dict[int, int]]:
+    """The last row of each merged cell, by its first row and then its column."""
+    from openpyxl.utils import range_boundaries
+
+    merged: dict[int, dict[int, int]] = defaultdict(dict)
+    for column, first, _, last in map(range_boundaries, ranges):
+        if column and first and last and column <= MOST_COLUMNS:
+            merged[first][column] = last
+    return merged
+
+
+def _with_merged_cells(
+    rows: Iterator[list[str]], merged: dict[int, dict[int, int]]
+) -> Iterator[list[str]]:
+    """A school's name that spans five rows is stored in the first, and meant for them all."""
+    running: dict[int, tuple[int, str]] = {}
+    for number, cells in enumerate(rows, 1):
+        for column, (last, text) in running.items() if cells else ():
+            if number <= last:
+                cells += [""] * (column - len(cells))
+                cells[column - 1] = text
+        for column, last in merged.get(number, {}).items():
+            running[column] = last, "".join(cells[column - 1 : column])
+        yield cells
 
 
 def _filled(values: tuple[object, ...]) -> tuple[object, ...]:

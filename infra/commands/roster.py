@@ -10,6 +10,7 @@ from chalicelib.rosters.reading.open_roster import OpenedRoster, open_roster
 from chalicelib.rosters.reading.row_reader import shown_player
 from chalicelib.sheets.columns import with_answers
 from chalicelib.sheets.dates import DateOrder
+from chalicelib.sheets.encodings import Encoding
 from chalicelib.sheets.limits import MOST_BYTES
 from chalicelib.sheets.spellings import LABELS
 from infra.commands.output import print_json, print_table
@@ -19,11 +20,21 @@ Json = dict[str, Any]
 
 
 def show_roster(
-    path: Path, answers: list[str], dates: str | None, *, surname_first: bool, as_json: bool
+    path: Path,
+    answers: list[str],
+    dates: str | None,
+    *,
+    tabs: list[str],
+    encoding: str | None,
+    surname_first: bool,
+    as_json: bool,
 ) -> None:
+    if encoding and encoding not in list(Encoding):
+        raise CommandError(f"--encoding {encoding}: give one of {', '.join(Encoding)}.")
     try:
         with path.open("rb") as file:
-            opened = open_roster(file.read(MOST_BYTES + 1))
+            data = file.read(MOST_BYTES + 1)
+        opened = open_roster(data, tabs=tabs, encoding=Encoding(encoding) if encoding else None)
     except Problem as problem:
         raise CommandError(problem.message) from None
     layout = opened.layout(datetime.now(UTC).year, custom={}, remembered={})
@@ -58,7 +69,12 @@ def _result(opened: OpenedRoster, layout: Layout) -> Json:
         for row, reading in zip(opened.rows, preview(layout, opened.rows), strict=True)
     ]
     columns = [each.model_dump(include={"number", "header", "field"}) for each in layout.columns]
-    return {"columns": columns, "rows": rows, "remarks": [*opened.remarks, *_on_dates(layout)]}
+    remarks = [*opened.remarks, *_on_dates(layout)]
+    if encoding := opened.choices.encoding:
+        remarks.append(
+            f"Accented letters are read as {encoding}. If any are wrong, add --encoding."
+        )
+    return {"columns": columns, "rows": rows, "remarks": remarks}
 
 
 def _on_dates(layout: Layout) -> list[str]:

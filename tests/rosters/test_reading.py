@@ -51,10 +51,16 @@ READ = {
         "K": ["KG", "Kinder", "Kindergarten", "5K", "K5", "K-5"],
         "7": ["07", "7.0", "7th", "seventh", "Grade 7", "7th grade"],
     },
-    "gender": {"Female": ["f", "Girl", "weiblich", "W"], "Male": ["M", "männlich"]},
+    "gender": {"Female": ["f", "G", "Girl", "weiblich", "W"], "Male": ["M", "B", "männlich"]},
     "title": {"WFM": ["wfm", "wf"]},
     "birth_date": {"2015-03-04": ["3/4/15", "04.03.2015"], "1990": ["1990.0", "1990/00/00"]},
-    "email": {"meg@example.com": ["Meg <MEG@example.com>", "mailto:meg@example.com"]},
+    "email": {
+        "meg@example.com": [
+            "Meg <MEG@example.com>",
+            "mailto:meg@example.com",
+            "meg@example.com (mom)",
+        ]
+    },
     "lichess_username": {"ada_t": ["@ada_t", "https://lichess.org/@/ada_t"]},
 }
 
@@ -77,10 +83,18 @@ def test_a_value_is_read_however_a_roster_spells_it(field):
         ("grade", ["N/A"], "ready"),
         ("rating", ["1204.5", "800-900", "12040"], "warning"),
         ("uscf_id", ["9876001", "9.88E+07"], "warning"),
-        ("email", ["meg at home"], "warning"),
+        (
+            "email",
+            ["meg at home", "meg. o@example.com", "meg,o@example.com", "meg@example.co m"],
+            "warning",
+        ),
         ("birth_date", ["spring"], "warning"),
         ("birth_date", ["02/31/2015"], "error"),
-        ("grade", ["K-3", "K-8", "0", "9-12", "1/2", "5+", "10 years", "Freshman", "13"], "error"),
+        (
+            "grade",
+            ["K-3", "K-8", "-1", "0", "9-12", "1/2", "5+", "10 years", "Freshman", "13"],
+            "error",
+        ),
     ],
 )
 def test_no_value_is_blank_a_doubtful_one_warns_and_a_harmful_one_stops(field, spellings, state):
@@ -186,6 +200,7 @@ def test_beside_h_for_hombre_m_is_mujer():
         return [row.player.gender for row in rows]
 
     assert genders("HM") == ["Male", "Female"]
+    assert genders("GF") == ["Male", "Female"]
     assert genders("FM") == ["Female", "Male"]
 
 
@@ -197,3 +212,34 @@ def test_a_lists_numbering_and_a_doctorate_are_no_part_of_a_name():
 def test_a_heading_between_players_waits_to_be_ticked():
     rows = read("Name,Rating\nOPEN SECTION\nAda Tolbridge,1804\nU1200\nSam Underhill,900")
     assert [is_ticked(row.findings, chosen=None) for row in rows] == [False, True, False, True]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *(",K-3 Team,", ",Coach: Ms Ray,", ",Room 12,", ",Ms Ray's class,", ",3rd Grade,"),
+        *("Total,,2400", ",Total,2", "Standings are at https://example.org/42,,", "Beginners,,"),
+    ],
+)
+def test_headings_totals_and_footers_are_left_out_with_a_remark(line):
+    rows = read(f"No.,Name,Rating\n1,Ada Room,1204\n{line}\n2,Player 2,")
+    assert states(rows) == ["ready", "skipped", "ready"]
+    assert "a heading, a total or a note" in rows[1].findings[0].text
+
+
+def test_the_first_of_two_whole_addresses_is_kept():
+    for both in ("meg@example.com; al@example.com", "Mom: meg@example.com or Al <al@example.com>"):
+        assert cell("email", both) == ("meg@example.com", "warning")
+
+
+def test_quotation_marks_around_a_whole_name_are_no_part_of_it():
+    assert names(read('Name,Grade\n"""Orrel, Ben""",1\n"Al ""Bo"" Vale",2')) == [
+        *("Ben Orrel", 'Al "Bo" Vale')
+    ]
+
+
+@pytest.mark.parametrize("label", ["ID# ", "I. D.#"])
+def test_a_swisssys_club_list_is_read_player_by_player(label):
+    ada, ben = read(f"NAME = Orrel, Ada\r\n{label}= 98760011\r\n\r\nName=Vale, Ben\r\nRating=900")
+    assert shown_player(ada.player, None) == {"name": "Ada Orrel", "uscf_id": "98760011"}
+    assert shown_player(ben.player, None) == {"name": "Ben Vale", "rating": 900}

@@ -2,11 +2,11 @@ import io
 import zipfile
 from datetime import date
 
-import openpyxl
 import pytest
 
 from chalicelib.sheets.reading import Unreadable, read_rows, read_sheet
 from chalicelib.sheets.writing import write_csv
+from tests.support.roster import workbook
 
 CLEAN = 'Name,Rating,School\n"Núñez, José",1204,Alder\nAda Tolbridge,,\nBen Orrel,900,Birch\n'
 CELLS = [
@@ -21,20 +21,19 @@ def cells(content):
     return [row.cells for row in read_rows(content.encode() if type(content) is str else content)]
 
 
-def workbook(**sheets):
-    book = openpyxl.Workbook()
-    book.remove(book.active)
-    for name, rows in sheets.items():
-        sheet = book.create_sheet(name)
-        for row in rows:
-            sheet.append(row)
-    book.save(saved := io.BytesIO())
-    return saved.getvalue()
-
-
 def archive(name, content):
     with zipfile.ZipFile(saved := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as zipped:
         zipped.writestr(name, content)
+    return saved.getvalue()
+
+
+def swollen(part, before, element):
+    """A few kilobytes that unpack to a hundred thousand of the element."""
+    source = zipfile.ZipFile(io.BytesIO(workbook(Players=CELLS)))
+    with zipfile.ZipFile(saved := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as zipped:
+        for name in source.namelist():
+            filling = element * 100_000 if name.endswith(part) else b""
+            zipped.writestr(name, source.read(name).replace(before, filling + before, 1))
     return saved.getvalue()
 
 
@@ -90,6 +89,9 @@ UNUSABLE = {
     "10,000 rows": lambda: b"Ada\n" * 10_100,
     "200 columns": lambda: b"Name" + b",x" * 200,
     "at most 5 MB": lambda: b"x" * (5 * 1024 * 1024 + 1),
+    "not in UTF-8 or Windows-1252": lambda: "Name\nPetr Šťastný".encode("cp1250"),
+    "too many cells": lambda: swollen("worksheets/sheet1.xml", b"</row>", b"<c/>"),
+    "cells or styles": lambda: swollen("styles.xml", b"</cellXfs>", b"<xf/>"),
     "at most 50 MB": lambda: archive("xl/sharedStrings.xml", b" " * (51 << 20)),
     "Row 2 is too long": lambda: b"Name\n" + b"Ada " * 16_000,
 }

@@ -3,6 +3,8 @@
 import csv
 import io
 
+import openpyxl
+
 
 class Roster:
     def __init__(self, event, content):
@@ -39,6 +41,18 @@ class Roster:
         self.commit(**choices)
         self.event.club.world.run_background()
         return self.get()
+
+
+def workbook(finish=lambda book: None, **sheets):
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+    finish(book)
+    book.save(saved := io.BytesIO())
+    return saved.getvalue()
 
 
 def table_in(reply):

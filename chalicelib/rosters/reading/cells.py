@@ -18,7 +18,8 @@ _NO_NUMBER = _NOTHING | {
 _AFTER_A_RATING = re.compile(
     r"\s*(\(?p(rov\w*\.?)?\s*\d{0,2}\)?|/\s*\d{1,2}|-\s*1?\d{1,2}|[*?]|[efn])$", re.IGNORECASE
 )
-_ADDRESS = re.compile(r"[^\s<>,;:]+@[^\s<>,;]+")
+_IN_ANGLES = re.compile(r"(?<![^\s,;])[^<>@]*<([^<>]*)>")
+_BESIDE_AN_ADDRESS = re.compile(r"\([^()]*\)|(?<![^\s,;/])(?:\w+:|(?:and|or|&)(?=\s))")
 _BEFORE_A_USERNAME = re.compile(r"^.*(?:lichess\.org/@/|chess\.com/member/)|^@", re.IGNORECASE)
 _YEAR_ALONE = re.compile(r"(?:00?[./-]00?[./-])?([0-9]{4})(?:[./-]?00[./-]?00)?")
 
@@ -28,9 +29,9 @@ def _spelled(meant: str, spellings: str) -> dict[str, str]:
 
 
 _GENDERS = {
-    **_spelled(Gender.MALE, "m boy man h homme masculin mannlich masculino hombre jongen"),
+    **_spelled(Gender.MALE, "m b boy man h homme masculin mannlich masculino hombre jongen"),
     **_spelled(Gender.FEMALE, "f w v girl woman femme feminin weiblich femenino feminino mujer"),
-    **_spelled(Gender.FEMALE, "vrouw meisje"),
+    **_spelled(Gender.FEMALE, "g vrouw meisje"),
     **_spelled(Gender.DECLINED, "prefernottosay declined declinetostate keineangabe"),
 }
 _TITLES = {
@@ -81,7 +82,10 @@ def respell(field: str, cell: str) -> str:
 
 
 def addresses_in(cell: str) -> list[str]:
-    return _ADDRESS.findall(cell[:600])
+    """None if anything is left over: the end of "ada. t@example.com" is someone else's address."""
+    bare = _BESIDE_AN_ADDRESS.sub(" ", _IN_ANGLES.sub(r" \1 ", cell[:600]))
+    pieces = re.findall(r"[^\s,;/]+", bare)
+    return pieces if all("@" in piece.strip("@") for piece in pieces) else []
 
 
 def _gender(cell: str) -> str:

@@ -64,9 +64,11 @@ def place_columns(
 def _claim(column: SheetColumn, body: Sequence[SheetRow]) -> _Claim:
     cells = [row.cell(column.number) for row in body] if column.samples else []
     slashed = [cell for cell in cells if cell[:1].isdecimal() and depends_on_order(cell)]
+    letters = {cell.upper() for cell in cells if len(cell) == 1}
     described = RosterColumn(
         **column.model_dump(),
-        m_is_female={cell.upper() for cell in cells if len(cell) == 1} == {"H", "M"},
+        m_is_female=letters == {"H", "M"},
+        g_is_male=letters == {"F", "G"},
         has_slashed_dates=bool(slashed),
         day_first_example=next(filter(can_only_be_day_first, slashed), "")[:60] or None,
     )

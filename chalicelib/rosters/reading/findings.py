@@ -45,12 +45,19 @@ def skipped(text: str) -> Finding:
     return Finding(state=RowState.SKIPPED, text=text)
 
 
+def left_out(text: str) -> Finding:
+    """Skipped, unless the director ticks the row."""
+    return Finding(state=RowState.SKIPPED, text=text, unticks=True)
+
+
 def state_of(findings: Iterable[Finding]) -> RowState:
     return max((each.state for each in findings), key=_ORDER.index, default=RowState.READY)
 
 
 def can_import(findings: Iterable[Finding]) -> bool:
-    return all(each.state in (RowState.READY, RowState.WARNING) for each in findings)
+    return all(
+        each.unticks or each.state in (RowState.READY, RowState.WARNING) for each in findings
+    )
 
 
 def is_ticked(findings: Sequence[Finding], *, chosen: bool | None) -> bool:

@@ -12,6 +12,7 @@ CUSTOM = "answers."  # a column that holds a custom field names it as a form doe
 class RosterColumn(SheetColumn):
     suggestion: str | None = Field(None, description="A guess, for a column with no field yet.")
     m_is_female: bool = Field(False, description="Beside H for hombre, M is mujer.")
+    g_is_male: bool = Field(False, description="Beside F for fille, G is garçon.")
     has_slashed_dates: bool = False
     day_first_example: str | None = Field(None, description="A value such as 25/03/2015.")
     date_order: DateOrder | None = Field(None, description="The director's answer.")

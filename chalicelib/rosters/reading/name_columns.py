@@ -9,16 +9,18 @@ from chalicelib.players.names import parse_name
 
 # A typed list's "1. ", and what German lists put last: "Orrel,Sam,Prof. Dr."
 _AROUND_A_NAME = re.compile(r"^[0-9]{1,4}[.)] +|, ?(?:(?:Prof|Dr)\. ?)+$")
+_IN_QUOTES = re.compile(r'^["“„]+([^"“”]+)["”“]+$')  # left by a program that quoted it twice
 
 
 def name_and_title(cells: Mapping[str, str], *, surname_first: bool) -> tuple[str, str | None]:
     """The name as the entry form takes it, and a title that was written before it."""
-    given, family = cells.get("first_name", ""), cells.get("last_name", "")
+    parts = ("name", "first_name", "last_name")
+    whole, given, family = (_IN_QUOTES.sub(r"\1", cells.get(each, "")) for each in parts)
     if given and family:
         family = f"{cells.get('last_name_prefix', '')} {family}".strip()
         given, title = _without_title(given, words_left=1)
         return f"{family}, {given}", title
-    name = _AROUND_A_NAME.sub("", cells.get("name") or given or family)
+    name = _AROUND_A_NAME.sub("", whole or given or family)
     name, title = _without_title(name, words_left=2)
     return _with_comma(name) if surname_first and "name" in cells else name, title
 

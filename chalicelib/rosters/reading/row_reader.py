@@ -16,11 +16,10 @@ from chalicelib.rosters.reading.cells import addresses_in, is_blank, read_birth_
 from chalicelib.rosters.reading.findings import Finding, error, held_back, quoted, warning
 from chalicelib.rosters.reading.layout import CUSTOM, Layout
 from chalicelib.rosters.reading.name_columns import name_and_title
+from chalicelib.rosters.reading.not_players import why_no_player
 from chalicelib.sheets.dates import DateOrder, NoSuchDate
 from chalicelib.sheets.reading import SheetRow
 from chalicelib.sheets.spellings import LABELS
-
-EXAMPLE_NAME = "Example Player (delete this row)"
 
 NOT_STORED = {"first_name", "last_name", "last_name_prefix", "section", "status"}
 # Without a name there is no player, and a wrong grade would misplace one for prizes.
@@ -32,15 +31,8 @@ _HAS_LEFT = re.compile(
     re.IGNORECASE,
 )
 _YES = {"true", "yes", "y", "x", "1"}
-_NO_PLAYER = re.compile(
-    r"#|[\W\d]+$|(?:sub|grand )?totals?\b|(?:sum|count|average|summe|gesamt|totaal)(?::|\s*\d|$)"
-    r"|(?:generated|exported|printed|updated|source|notes?|page)(?::|\s+(?:on|at|by|from|\d))"
-    r"|\d+ (?:players|entries|rows)\b"
-    r"|.*\bsection\b|(?:u|under) ?\d+\b|(?:open|reserve|championship)$",  # a heading
-    re.IGNORECASE,
-)
 # What a wrong encoding, a web page or a stray quotation mark leaves in a name.
-_GARBLED = re.compile(r"\w\?|\ufffd|[Â-ï][¡-¿ŸƒŒœ‚„…†‡ˆ‰‹•˜™›]|&#?\w+;|\n")
+_GARBLED = re.compile(r"\w\?|[£¥³¹¼¾¿¯¦¬÷×]|\ufffd|[Â-ï][¡-¿ŸƒŒœ‚„…†‡ˆ‰‹•˜™›]|&#?\w+;|\n")
 
 
 class RosterPlayer(PlayerRecord):
@@ -89,7 +81,7 @@ class RowReader:
         cells["name"], title = name_and_title(cells, surname_first=surname_first)
         if title and "title" not in corrections:
             cells.setdefault("title", title)
-        findings = list(self._remarks(cells))
+        findings = list(self._remarks(row, cells))
         values = {}
         for field in (field for field in cells if field not in NOT_STORED):
             try:
@@ -98,17 +90,22 @@ class RowReader:
                 findings.append(_unread(field, cells, str(refusal), type(refusal) is NoSuchDate))
         player, email = _validated(values, cells, findings)
         section = " ".join(cells.get("section", "")[:120].split())
+        if not cells["name"] and (why := why_no_player(row, "", cells.get("section", ""))):
+            findings = [why.but(unticks=False)]  # its cells are not mistakes, nor can it be ticked
         return RowReading(player=player, email=email, section=section, findings=findings)
 
     def _respell(self, field: str, cell: str) -> str:
         if field == "birth_date":
             return read_birth_date(cell, self.date_order(field), self._layout.this_year)
         column = self._placed.get(field)
-        if field == "gender" and cell.upper() == "M" and column and column.m_is_female:
-            return Gender.FEMALE
+        if field == "gender" and column:
+            if cell.upper() == "M" and column.m_is_female:
+                return Gender.FEMALE
+            if cell.upper() == "G" and column.g_is_male:
+                return Gender.MALE
         return respell(field, cell)
 
-    def _remarks(self, cells: Mapping[str, str]) -> Iterator[Finding]:
+    def _remarks(self, row: SheetRow, cells: Mapping[str, str]) -> Iterator[Finding]:
         name, status = cells["name"], cells.get("status", "")
         if self._status_is_a_tick and status.lower() in _YES:
             status = self._placed["status"].header
@@ -116,8 +113,8 @@ class RowReader:
             yield held_back(
                 f"The file says {quoted(status)}. Tick the row to register them anyway."
             )
-        if name == EXAMPLE_NAME or _NO_PLAYER.match(name):
-            yield held_back("This does not look like a player. Tick the row if it is one.", "name")
+        if reason := why_no_player(row, name, cells.get("section", "")):
+            yield reason
         elif _GARBLED.search(name):
             yield warning("The name seems to have been garbled in saving. Check it.", "name")
         if len(addresses_in(cells.get("email", ""))) > 1:

@@ -5,7 +5,7 @@ from chalicelib.registrations.directing.export import EntriesFile
 from chalicelib.rosters.access import show_import
 from chalicelib.rosters.models import Import
 from chalicelib.rosters.reading.findings import RowState
-from chalicelib.rosters.reading.row_reader import EXAMPLE_NAME
+from chalicelib.rosters.reading.not_players import EXAMPLE_NAME
 from chalicelib.rosters.review.review_rows import Reviewed, reviewed_rows
 from chalicelib.sheets.spellings import LABELS
 from chalicelib.sheets.writing import write_csv
