@@ -18,7 +18,8 @@ from chalicelib.payments.models import Payment
 from chalicelib.payments.store import find_payments
 from chalicelib.players.models import Player
 from chalicelib.players.store import list_appearances
-from chalicelib.prizes.payouts.payout_ledger import PayoutView, ledger_of
+from chalicelib.prizes.payouts.payout_ledger import ledger_of
+from chalicelib.prizes.payouts.views import PayoutView
 from chalicelib.prizes.plan import plan_of
 from chalicelib.prizes.winners.award_prizes import award_prizes
 from chalicelib.registrations.history import history_of
@@ -108,7 +109,7 @@ def export_player(ctx: Context, club_id: str, player_id: str) -> PlayerExport:
 def _exported(ctx: Context, entry: Entry, summary: PlayerEntry) -> ExportedEntry:
     tournament = get_tournament(ctx.table, entry.tournament_id)
     settlement = award_prizes(tournament, plan_of(ctx, tournament), standings_of(ctx, tournament))
-    won = (each for each in ledger_of(ctx, settlement) if each.competitor_id == entry.id)
+    won = (each for each in ledger_of(ctx, settlement) if each.is_known_as(entry.id))
     excluded = find(settlement.plan.exclusions, entry.id)
     payments = find_payments(ctx.table, tournament.id, entry.payment_ids)
     return ExportedEntry.showing(

@@ -20,3 +20,4 @@ class OfPrizes(Kind):
     READMITTED = "Eligible for prizes again"
     PAID_OUT = "Prize of {amount} {status}"
     UNDID_PAYOUT = "Prize of {amount} no longer marked {status}"
+    RESTORED_PAYOUT = "Prize of {amount} recorded again"

@@ -1,4 +1,4 @@
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
@@ -6,7 +6,7 @@ from chalicelib.core.fields import Amount, Id, Line
 from chalicelib.core.models import Changes, Command, Query
 from chalicelib.prizes.awarding.terms import MOST_LISTS, MOST_PLACES, Method, PrizeRules
 from chalicelib.prizes.criteria import Criteria
-from chalicelib.prizes.models import ListKind, PaidBy, PayoutStatus
+from chalicelib.prizes.models import ListKind, PaidBy
 from chalicelib.prizes.prize_file import never_rising
 from chalicelib.tournaments.models import MOST_ENTRIES
 
@@ -85,8 +85,14 @@ class NewExclusion(Command):
 
 
 class RecordPayout(Command):
-    status: PayoutStatus = PayoutStatus.PAID
-    amount: Amount | None = Field(None, description="Null is what they have won.")
+    status: Literal["paid", "unclaimed", "returned"] = "paid"
+    amount: Amount | None = Field(None, description="Null is what they are owed, or were overpaid.")
+    lines_seen: int | None = Field(
+        None,
+        ge=0,
+        description="How many `lines` the winner had when you looked. Needed once they have been "
+        "paid, so that a top-up or a return is not recorded twice.",
+    )
     paid_by: PaidBy | None = Field(None, title="way of paying")
     note: Line | None = Field(None, description="Such as a check's number.")
 

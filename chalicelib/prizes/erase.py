@@ -24,8 +24,10 @@ def erasing_from_prizes(ctx: Context, tournament: Tournament, entry: Entry) -> l
         candidate = next(map(Candidate.placed, lines), Candidate.entered(tournament, entry))
         if (kept := _keeping(tournament, plan, candidate)) != plan:
             actions += store.save_plan(kept.revised())
-    if (payout := store.find_payout(ctx.table, tournament.id, entry.id)) and payout.note:
-        actions += store.save_payout(tournament.club_id, payout.revised(note=None), payout)
+    for line in store.list_payouts(ctx.table, tournament.id):
+        if line.competitor_id == entry.id:
+            blank = line.revised(name=None, seen_as=None, note=None)
+            actions += store.save_payout(tournament.club_id, blank)
     return actions
 
 
@@ -43,5 +45,8 @@ def _keeping(tournament: Tournament, plan: PrizePlan, candidate: Candidate) -> P
     return plan.but(
         categories=[*map(category, plan.categories)],
         lists=[*map(prize_list, plan.lists)],
-        exclusions=[e.but(reason=_NO_REASON) if e.id == entry_id else e for e in plan.exclusions],
+        exclusions=[
+            e.but(reason=_NO_REASON, seen_as=None) if e.id == entry_id else e
+            for e in plan.exclusions
+        ],
     )

@@ -1,5 +1,6 @@
-from datetime import datetime
+from datetime import date, datetime
 from enum import StrEnum
+from typing import Any
 
 from chalicelib.core.errors import Invalid, NotFound
 from chalicelib.core.models import Record, Value, find
@@ -10,6 +11,7 @@ from chalicelib.results.packing import Packed
 
 MOST_CATEGORIES = 100
 MOST_EXCLUSIONS = 500
+TEAM = "team-"  # how the id of a competitor that is a team begins
 
 
 class Category(Value):
@@ -52,14 +54,28 @@ class PrizeList(Value):
     erased_ids: list[str] = []  # for Best Female, as for a category
 
 
+class SeenAs(Value):
+    """How a competitor looked when they were paid or excluded, to know them after a correction."""
+
+    name: str
+    is_team: bool = False
+    section_id: str | None = None
+    quad: int | None = None
+    start: int | None = None
+    rating: int | None = None
+    members: list[str] = []  # a team's scoring players, by their ids
+
+
 class Exclusion(Value):
     id: str  # the competitor's
     reason: str
+    seen_as: SeenAs | None = None
 
 
 class PrizePlan(Packed):
     """A tournament's categories, prize lists and rules. Version 0 is the empty plan."""
 
+    format: int = 2
     tournament_id: str
     rules: PrizeRules = PrizeRules.LISTS
     cumulative: bool = False
@@ -88,6 +104,8 @@ class PrizePlan(Packed):
 class PayoutStatus(StrEnum):
     PAID = "paid"
     UNCLAIMED = "unclaimed"
+    RETURNED = "returned"
+    UNDONE = "undone"
 
 
 class PaidBy(StrEnum):
@@ -97,13 +115,27 @@ class PaidBy(StrEnum):
     OTHER = "other"
 
 
-class Payout(Record):
-    """What became of one winner's prizes. It stands, whatever later happens to the awards."""
+class Occasion(Value):
+    name: str
+    starts_on: date
+    ends_on: date | None = None
 
+
+class Payout(Record):
+    """A line of a tournament's ledger. Lines are only ever added, and each is its own receipt."""
+
+    format: int = 2
     tournament_id: str
-    competitor_id: str
-    name: str | None = None  # only where there is no entry to read it from
+    number: int  # from 1 in each tournament
+    competitor_id: str  # the same on all of a winner's lines
+    name: str | None = None
+    seen_as: SeenAs | None = None
+    occasion: Occasion | None = None
+    prizes: list[str] = []  # all that they had won by then
+    trophy: bool | None = None  # whether one was among those
+    paid_before: Money | None = None
     status: PayoutStatus
+    undoes: list[str] = []  # the ids of earlier lines
     amount: Money
     paid_by: PaidBy | None = None
     note: str | None = None
@@ -111,7 +143,18 @@ class Payout(Record):
     at: datetime
     by: str
 
+    @classmethod
+    def upgrade(cls, item: dict[str, Any]) -> dict[str, Any]:
+        """Format 1 was a winner's only line, kept under their id, with no word of their prizes."""
+        is_team = item["competitor_id"].startswith(TEAM)
+        seen_as = {"name": item["name"], "is_team": is_team} if "name" in item else None
+        return item | {"number": 0, "seen_as": seen_as}
+
     @property
-    def payee(self) -> str:
-        """For when no entry is found."""
-        return self.name or "A deleted entry"
+    def id(self) -> str:
+        return str(self.number or self.competitor_id)
+
+    @property
+    def handed_over(self) -> Money:
+        """Below zero for money that came back."""
+        return self.amount * {PayoutStatus.PAID: 1, PayoutStatus.RETURNED: -1}.get(self.status, 0)

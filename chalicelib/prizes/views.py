@@ -1,6 +1,5 @@
 """A prize plan, as its directors see it."""
 
-from collections.abc import Mapping
 from typing import Self
 
 from pydantic import Field
@@ -99,5 +98,5 @@ class ExclusionView(View):
     reason: str
 
     @classmethod
-    def of(cls, exclusion: Exclusion, names: Mapping[str, str]) -> Self:
-        return cls.showing(exclusion, name=names.get(exclusion.id, "Somebody no longer entered"))
+    def of(cls, exclusion: Exclusion, name: str | None) -> Self:
+        return cls.showing(exclusion, name=name or "Somebody no longer entered")

@@ -11,8 +11,8 @@ from chalicelib.prizes.commands import (
     YearQuery,
 )
 from chalicelib.prizes.lists import edit_lists, edit_rules
-from chalicelib.prizes.payouts import payout_ledger
-from chalicelib.prizes.payouts.payout_ledger import PayoutView
+from chalicelib.prizes.payouts import payout_ledger, record_payouts
+from chalicelib.prizes.payouts.views import PayoutView
 from chalicelib.prizes.payouts.year_totals import year_totals
 from chalicelib.prizes.plan import open_plan
 from chalicelib.prizes.views import ExclusionView, PrizeListView, PrizeRulesView
@@ -27,7 +27,7 @@ api = Api(__name__)
 @api.get("/tournaments/{tournament_id}/prizes", Access.TD)
 def show_prizes(ctx: Context, tournament_id: str) -> AwardsView:
     """The awards as the standings are now, each with its working."""
-    return awards.with_working(awards.settled(ctx, tournament_id))
+    return payout_ledger.awards_as_paid(ctx, awards.settled(ctx, tournament_id))
 
 
 @api.get("/tournaments/{tournament_id}/winners", Access.ANYONE)
@@ -104,13 +104,20 @@ def list_payouts(ctx: Context, tournament_id: str) -> Listing[PayoutView]:
 def record_payout(
     ctx: Context, tournament_id: str, competitor_id: str, command: RecordPayout
 ) -> PayoutView:
-    """This moves no money. To correct a payout, undo it and record it again."""
-    return payout_ledger.record_payout(ctx, tournament_id, competitor_id, command)
+    """This moves no money. It adds a line: a payment, a top-up, a return or “unclaimed”."""
+    return record_payouts.record_payout(ctx, tournament_id, competitor_id, command)
 
 
 @api.delete("/tournaments/{tournament_id}/payouts/{competitor_id}", Access.TD)
 def undo_payout(ctx: Context, tournament_id: str, competitor_id: str) -> None:
-    payout_ledger.undo_payout(ctx, tournament_id, competitor_id)
+    """Adds a line that takes back all of the winner's others."""
+    record_payouts.undo_payouts(ctx, tournament_id, competitor_id)
+
+
+@api.delete("/tournaments/{tournament_id}/payouts/{competitor_id}/lines/{line_id}", Access.TD)
+def undo_payout_line(ctx: Context, tournament_id: str, competitor_id: str, line_id: str) -> None:
+    """Adds a line that takes back the winner's last. If that was an undoing, it is redone."""
+    record_payouts.undo_line(ctx, tournament_id, competitor_id, line_id)
 
 
 @api.get("/clubs/{club_id}/prize-totals.csv", Access.TD)

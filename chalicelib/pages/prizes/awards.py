@@ -6,7 +6,7 @@ from chalicelib.core.money import Money
 from chalicelib.gateways.context import Context
 from chalicelib.pages.door import Page, Pages, Redirect
 from chalicelib.prizes.commands import RecordPayout, YearQuery
-from chalicelib.prizes.payouts import payout_ledger
+from chalicelib.prizes.payouts import payout_ledger, record_payouts
 from chalicelib.prizes.payouts.year_totals import year_totals
 from chalicelib.prizes.winners import awards
 from chalicelib.web.messages import Reply, download
@@ -28,7 +28,8 @@ def _awards_page(ctx: Context, tournament_id: str, template: str, working: bool 
     return Page(
         template,
         tournament=settlement.tournament,
-        prizes=awards.with_working(settlement),
+        prizes=payout_ledger.awards_as_paid(ctx, settlement),
+        prizes_paid=payout_ledger.already_paid(ctx, settlement.tournament),
         total=settlement.money(settlement.outcome.total),
         fund=settlement.money(settlement.outcome.fund),
         working=working,
@@ -62,7 +63,8 @@ def ledger(ctx: Context, tournament_id: str) -> Page:
         ledger=lines,
         due=settlement.money(settlement.outcome.total),
         paid=Money.total((each.paid for each in lines), tournament.currency),
-        to_pay=settlement.money(sum(max(each.balance.minor, 0) for each in lines)),
+        to_pay=Money.total((each.owed for each in lines), tournament.currency),
+        overpaid=Money.total((each.overpaid for each in lines), tournament.currency),
     )
 
 
@@ -70,15 +72,17 @@ def ledger(ctx: Context, tournament_id: str) -> Page:
 def record_payout(
     ctx: Context, tournament_id: str, competitor_id: str, command: RecordPayout
 ) -> Redirect:
-    line = payout_ledger.record_payout(ctx, tournament_id, competitor_id, command)
+    line = record_payouts.record_payout(ctx, tournament_id, competitor_id, command)
     return Redirect(f"/tournaments/{tournament_id}/payouts", f"{line.name}: {line.status}.")
 
 
 @pages.post(
-    "/tournaments/{tournament_id}/payouts/{competitor_id}/remove", Access.TD, shown_by=ledger
+    "/tournaments/{tournament_id}/payouts/{competitor_id}/lines/{line_id}/remove",
+    Access.TD,
+    shown_by=ledger,
 )
-def undo_payout(ctx: Context, tournament_id: str, competitor_id: str) -> Redirect:
-    payout_ledger.undo_payout(ctx, tournament_id, competitor_id)
+def undo_payout(ctx: Context, tournament_id: str, competitor_id: str, line_id: str) -> Redirect:
+    record_payouts.undo_line(ctx, tournament_id, competitor_id, line_id)
     return Redirect(f"/tournaments/{tournament_id}/payouts", "That is undone.")
 
 
@@ -89,7 +93,8 @@ def receipts(ctx: Context, tournament_id: str, query: Receipts) -> Page:
     return Page(
         "prizes/receipts.html",
         tournament=settlement.tournament,
-        ledger=[e for e in lines if (e.due or e.paid) and query.winner in (None, e.competitor_id)],
+        one_winner=bool(query.winner),
+        ledger=[each for each in lines if not query.winner or each.is_known_as(query.winner)],
     )
 
 

@@ -10,9 +10,9 @@ from chalicelib.prizes.commands import (
     PrizeRuleChanges,
 )
 from chalicelib.prizes.lists import edit_lists, edit_rules
+from chalicelib.prizes.payouts.payout_ledger import already_paid
 from chalicelib.prizes.plan import history_of, open_plan
-from chalicelib.prizes.views import ExclusionView, PrizeListView, PrizeRulesView
-from chalicelib.prizes.winners.competitors import names_of_competitors
+from chalicelib.prizes.views import PrizeListView, PrizeRulesView
 from chalicelib.standings.choose_tiebreaks import show_scoring
 from chalicelib.web.routes import Access
 
@@ -32,6 +32,7 @@ def prize_lists(ctx: Context, tournament_id: str) -> Page:
         "prizes/lists.html",
         {"kind": "general", "method": "place", "section_id": section_id},
         tournament=tournament,
+        prizes_paid=already_paid(ctx, tournament),
         plan=plan,
         lists=[PrizeListView.of(tournament, plan, each) for each in plan.lists],
         team_event=show_scoring(ctx, tournament_id).team_event,
@@ -54,6 +55,7 @@ def list_form(ctx: Context, tournament_id: str, prize_list_id: str) -> Page:
         tournament=tournament,
         plan=plan,
         prize_list=shown,
+        prizes_paid=already_paid(ctx, tournament),
         team_event=show_scoring(ctx, tournament_id).team_event,
     )
 
@@ -83,13 +85,14 @@ def remove_list(ctx: Context, tournament_id: str, prize_list_id: str) -> Redirec
 @pages.get(_RULES, Access.TD)
 def rules_form(ctx: Context, tournament_id: str) -> Page:
     tournament, plan = open_plan(ctx, tournament_id)
-    names = names_of_competitors(ctx, tournament)
+    names = edit_rules.names_of_competitors(ctx, tournament)
     return Page(
         "prizes/rules.html",
         PrizeRulesView.showing(plan),
         tournament=tournament,
-        exclusions=[ExclusionView.of(each, names) for each in plan.exclusions],
+        exclusions=edit_rules.list_exclusions(ctx, tournament_id),
         competitors=sorted(names.items(), key=lambda pair: pair[1].casefold()),
+        prizes_paid=already_paid(ctx, tournament),
         history=history_of(ctx, tournament),
     )
 

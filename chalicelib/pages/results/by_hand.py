@@ -3,6 +3,7 @@
 from chalicelib.gateways.context import Context
 from chalicelib.pages.door import Page, Pages, Redirect
 from chalicelib.pages.results.files import SECTION, section_url
+from chalicelib.prizes.payouts.payout_ledger import already_paid
 from chalicelib.results.boards import check_round
 from chalicelib.results.section_players import SectionPlayers
 from chalicelib.results.section_results import SectionInPlay, section_in_play
@@ -13,8 +14,11 @@ from chalicelib.web.routes import Access
 pages = Pages(__name__)
 
 
-def _page(template: str, in_play: SectionInPlay, form: dict[str, object], **values: object) -> Page:
+def _page(
+    ctx: Context, template: str, in_play: SectionInPlay, form: dict[str, object], **values: object
+) -> Page:
     form = form | {"version": in_play.results.version}
+    values["prizes_paid"] = already_paid(ctx, in_play.tournament)
     return Page(
         f"results/{template}.html", form, tournament=in_play.tournament, in_play=in_play, **values
     )
@@ -26,6 +30,7 @@ def round_form(ctx: Context, tournament_id: str, section_id: str, round_number: 
     check_round(round_number)
     roll = SectionPlayers(in_play, round_number)
     return _page(
+        ctx,
         "round",
         in_play,
         as_typed.of_round(in_play, roll, round_number),
@@ -46,7 +51,9 @@ def save_round(
 @pages.get(SECTION + "/places", Access.TD)
 def places_form(ctx: Context, tournament_id: str, section_id: str) -> Page:
     in_play = section_in_play(ctx, tournament_id, section_id)
-    return _page("places", in_play, as_typed.of_places(roll := SectionPlayers(in_play)), roll=roll)
+    return _page(
+        ctx, "places", in_play, as_typed.of_places(roll := SectionPlayers(in_play)), roll=roll
+    )
 
 
 @pages.post(SECTION + "/places", Access.TD, shown_by=places_form)
@@ -61,7 +68,7 @@ def save_places(
 def line_ups_form(ctx: Context, tournament_id: str, section_id: str) -> Page:
     in_play = section_in_play(ctx, tournament_id, section_id)
     return _page(
-        "line_ups", in_play, as_typed.of_line_ups(roll := SectionPlayers(in_play)), roll=roll
+        ctx, "line_ups", in_play, as_typed.of_line_ups(roll := SectionPlayers(in_play)), roll=roll
     )
 
 
@@ -75,6 +82,7 @@ def save_line_ups(ctx: Context, tournament_id: str, section_id: str, command: Li
 def substitutions(ctx: Context, tournament_id: str, section_id: str) -> Page:
     in_play = section_in_play(ctx, tournament_id, section_id)
     return _page(
+        ctx,
         "substitutions",
         in_play,
         {"from_round": in_play.results.table.rounds_played + 1},

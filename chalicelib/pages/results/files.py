@@ -3,6 +3,7 @@
 from chalicelib.gateways.context import Context
 from chalicelib.pages.door import Page, Pages, Redirect
 from chalicelib.pages.paging import paged
+from chalicelib.prizes.payouts.payout_ledger import already_paid
 from chalicelib.results.boards import current_round
 from chalicelib.results.files.sheet_headers import LABELS
 from chalicelib.results.imports import commit, review, upload
@@ -34,6 +35,7 @@ def section_results(ctx: Context, tournament_id: str, section_id: str) -> Page:
         tournament=in_play.tournament,
         in_play=in_play,
         current_round=current_round(in_play.results.table.players),
+        prizes_paid=already_paid(ctx, in_play.tournament),
         most_bytes=MOST_BYTES,
     )
     policy = f"{CONTENT_POLICY}; connect-src 'self' {ctx.files.upload_origin()}"
@@ -74,6 +76,7 @@ def import_page(ctx: Context, request: Request, upload_id: str) -> Page:
         "tournament": found.in_play.tournament,
         "in_play": found.in_play,
         "upload": found.upload,
+        "prizes_paid": already_paid(ctx, found.in_play.tournament),
     }
     if found.upload.status is not ImportStatus.REVIEW:
         return Page("results/import.html", None, **shared)

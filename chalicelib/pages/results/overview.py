@@ -2,6 +2,7 @@
 
 from chalicelib.gateways.context import Context
 from chalicelib.pages.door import Page, Pages, Redirect
+from chalicelib.prizes.payouts.payout_ledger import already_paid
 from chalicelib.results.history import history_of
 from chalicelib.results.tiebreak_codes import usual_tiebreaks
 from chalicelib.standings import choose_tiebreaks, complete
@@ -22,6 +23,7 @@ def overview(ctx: Context, tournament_id: str) -> Page:
         "results/overview.html",
         tournament=tournament,
         standings=standings_of(ctx, tournament),
+        prizes_paid=already_paid(ctx, tournament),
         history=history_of(ctx, tournament.id)[::-1],
         rules_wording=RULES_WORDING,
         wording=WORDING,
@@ -50,10 +52,12 @@ def recalculate(ctx: Context, tournament_id: str, section_id: str) -> Redirect:
 
 @pages.get("/tournaments/{tournament_id}/scoring", Access.TD)
 def scoring_form(ctx: Context, tournament_id: str) -> Page:
+    tournament = directed(ctx, tournament_id)
     return Page(
         "results/scoring.html",
         ScoringView.showing(choose_tiebreaks.show_scoring(ctx, tournament_id)),
-        tournament=directed(ctx, tournament_id),
+        tournament=tournament,
+        prizes_paid=already_paid(ctx, tournament),
         rules_wording=RULES_WORDING,
         wording=WORDING,
         usual=usual_tiebreaks,

@@ -6,10 +6,13 @@ from chalicelib.gateways.context import Context, rereading
 from chalicelib.history.prizes import OfPrizes
 from chalicelib.prizes import store
 from chalicelib.prizes.commands import NewExclusion, PrizeRuleChanges
-from chalicelib.prizes.models import MOST_EXCLUSIONS, Exclusion
+from chalicelib.prizes.models import MOST_EXCLUSIONS, Exclusion, PrizePlan
 from chalicelib.prizes.plan import note, open_plan, saving
 from chalicelib.prizes.views import ExclusionView, PrizeRulesView
-from chalicelib.prizes.winners.competitors import names_of_competitors
+from chalicelib.prizes.winners.competitors import Competitors
+from chalicelib.registrations.store import list_entries
+from chalicelib.standings.current import standings_of
+from chalicelib.tournaments.models import Tournament
 
 
 @rereading
@@ -21,20 +24,43 @@ def edit_rules(ctx: Context, tournament_id: str, command: PrizeRuleChanges) -> P
     return PrizeRulesView.showing(plan.revised())
 
 
+def names_of_competitors(ctx: Context, tournament: Tournament) -> dict[str, str]:
+    return _names(ctx, tournament, Competitors(standings_of(ctx, tournament)))
+
+
+def _names(ctx: Context, tournament: Tournament, competitors: Competitors) -> dict[str, str]:
+    """Entries count even before there are results, so that they can be excluded in advance."""
+    entered = {entry.id: str(entry.player.name) for entry in list_entries(ctx.table, tournament.id)}
+    return entered | competitors.names()
+
+
+def _excluded(plan: PrizePlan, competitors: Competitors) -> dict[str, Exclusion]:
+    """By the id that each competitor has now."""
+    return {competitors.id_now(each.id, each.seen_as): each for each in plan.exclusions}
+
+
 def list_exclusions(ctx: Context, tournament_id: str) -> list[ExclusionView]:
     tournament, plan = open_plan(ctx, tournament_id)
-    names = names_of_competitors(ctx, tournament) if plan.exclusions else {}
-    return [ExclusionView.of(each, names) for each in plan.exclusions]
+    if not plan.exclusions:
+        return []
+    competitors = Competitors(standings_of(ctx, tournament))
+    names = _names(ctx, tournament, competitors)
+    return [
+        ExclusionView.of(each, names.get(competitors.id_now(each.id, each.seen_as)))
+        for each in plan.exclusions
+    ]
 
 
 @rereading
 def exclude(ctx: Context, tournament_id: str, command: NewExclusion) -> ExclusionView:
     """Excluding somebody again replaces the reason."""
     tournament, plan = open_plan(ctx, tournament_id)
-    names = names_of_competitors(ctx, tournament)
-    if command.competitor_id not in names:
+    competitors, key = Competitors(standings_of(ctx, tournament)), command.competitor_id
+    if not (name := _names(ctx, tournament, competitors).get(key)):
         raise Invalid.at("competitor_id", "unknown_player", "Choose one of the players.")
-    exclusion = Exclusion(id=command.competitor_id, reason=command.reason)
+    exclusion = Exclusion(id=key, reason=command.reason, seen_as=competitors.seen_as(key))
+    if earlier := _excluded(plan, competitors).get(key):
+        exclusion = exclusion.but(id=earlier.id)
     exclusions = [*without(plan.exclusions, exclusion), exclusion]
     if len(exclusions) > MOST_EXCLUSIONS:
         raise Conflict("limit_reached", f"At most {MOST_EXCLUSIONS} players can be excluded.")
@@ -42,7 +68,7 @@ def exclude(ctx: Context, tournament_id: str, command: NewExclusion) -> Exclusio
         *store.save_plan(plan.revised(exclusions=exclusions)),
         note(ctx, tournament.id, OfPrizes.EXCLUDED(private=exclusion.reason), exclusion.id),
     )
-    return ExclusionView.of(exclusion, names)
+    return ExclusionView.of(exclusion, name)
 
 
 @rereading

@@ -1,139 +1,114 @@
-"""The ledger: what each winner is owed, and what became of it."""
+"""The ledger: what each winner has won, and the lines that say what became of it."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from datetime import datetime
-from typing import Self
 
-from pydantic import Field
-
-from chalicelib.core.errors import Conflict, Invalid, NotFound
-from chalicelib.core.models import View
 from chalicelib.core.money import Money
-from chalicelib.gateways.context import Context, rereading
-from chalicelib.history.prizes import OfPrizes
+from chalicelib.gateways.context import Context
 from chalicelib.prizes import store
 from chalicelib.prizes.awarding.wording import ordinal, say_award
-from chalicelib.prizes.commands import RecordPayout
-from chalicelib.prizes.models import PaidBy, Payout, PayoutStatus
-from chalicelib.prizes.plan import note
+from chalicelib.prizes.models import Payout, PayoutStatus
 from chalicelib.prizes.winners.award_prizes import Settlement
-from chalicelib.prizes.winners.awards import settled
+from chalicelib.prizes.winners.awards import AwardsView, with_working
 from chalicelib.registrations.store import find_entries
-from chalicelib.tournaments.access import directed
+from chalicelib.tournaments.models import Tournament
+
+NO_NAME = "A deleted entry"
+
+
+def in_force(lines: Sequence[Payout]) -> list[Payout]:
+    """Those that have not been undone. An undoing can itself be undone."""
+    undone: set[str] = set()
+    for line in reversed(lines):
+        if line.id not in undone:
+            undone.update(line.undoes)
+    return [line for line in lines if line.id not in undone and not line.undoes]
 
 
 @dataclass
 class Winnings:
-    competitor_id: str
+    id_now: str  # as the awards have it
     name: str
     due: Money
     prizes: list[str] = field(default_factory=list)
-    payout: Payout | None = None
+    trophy: bool = False
+    lines: list[Payout] = field(default_factory=list)  # oldest first
+
+    @property
+    def competitor_id(self) -> str:
+        """Fixed by their first line, whatever is corrected afterwards."""
+        return self.lines[0].competitor_id if self.lines else self.id_now
+
+    @property
+    def in_force(self) -> list[Payout]:
+        return in_force(self.lines)
+
+    @property
+    def latest(self) -> Payout | None:
+        return next(reversed(self.in_force), None)
+
+    @property
+    def payments(self) -> list[Payout]:
+        return [line for line in self.in_force if line.status is PayoutStatus.PAID]
 
     @property
     def paid(self) -> Money:
-        is_paid = self.payout and self.payout.status is PayoutStatus.PAID
-        return self.payout.amount if self.payout and is_paid else Money.zero(self.due.currency)
+        return Money.total((line.handed_over for line in self.in_force), self.due.currency)
 
     @property
     def balance(self) -> Money:
-        """Below zero when the awards have changed since they were paid."""
-        return Money(minor=self.due.minor - self.paid.minor, currency=self.due.currency)
+        return self.due - self.paid
 
+    @property
+    def owed(self) -> Money:
+        return max(self.balance, Money.zero(self.due.currency))
 
-class PayoutView(View):
-    competitor_id: str
-    name: str
-    prizes: list[str]
-    due: str
-    status: PayoutStatus | None = Field(description="Null until something is recorded.")
-    paid: str
-    balance: str = Field(description="Negative if more was paid than is now due.")
-    paid_by: PaidBy | None
-    note: str | None
-    at: datetime | None
-    by: str | None
+    @property
+    def overpaid(self) -> Money:
+        return self.owed - self.balance
 
-    @classmethod
-    def of(cls, won: Winnings) -> Self:
-        recorded = ("status", "paid_by", "note", "at", "by")
-        return cls.showing(
-            won,
-            due=won.due.decimal,
-            paid=won.paid.decimal,
-            balance=won.balance.decimal,
-            **{name: getattr(won.payout, name, None) for name in recorded},
-        )
+    @property
+    def is_waiting(self) -> bool:
+        """Whether there is money or a trophy still to hand over."""
+        has_no_trophy = all(line.trophy is False for line in self.payments)
+        return bool(self.owed) or (self.trophy and has_no_trophy)
+
+    @property
+    def is_unclaimed(self) -> bool:
+        return bool(self.latest and self.latest.status is PayoutStatus.UNCLAIMED)
+
+    def can_undo(self, line: Payout) -> bool:
+        """From the last one back, since each line was worked out from those before it."""
+        return line is self.latest or (line is self.lines[-1] and self.took_back(line))
+
+    def took_back(self, line: Payout) -> bool:
+        """True of an undoing, and not of the line that undoes one."""
+        return any(each.id in line.undoes and not each.undoes for each in self.lines)
+
+    def is_known_as(self, competitor_id: str) -> bool:
+        return competitor_id in (self.id_now, *(line.competitor_id for line in self.lines))
 
 
 def ledger_of(ctx: Context, settlement: Settlement) -> list[Winnings]:
-    """In the order of the prize lists, and then anyone who was paid and no longer wins."""
-    ledger = _winners(settlement)
-    payouts = list(store.list_payouts(ctx.table, settlement.tournament.id))
-    former = [each.competitor_id for each in payouts if each.competitor_id not in ledger]
-    entries = find_entries(ctx.table, settlement.tournament.id, former)
-    names = {entry.id: str(entry.player.name) for entry in entries}
-    for payout in payouts:
-        key, name = payout.competitor_id, names.get(payout.competitor_id, payout.payee)
-        ledger.setdefault(key, Winnings(key, name, settlement.money(0))).payout = payout
-    return list(ledger.values())
+    tournament_id = settlement.tournament.id
+    lines = store.list_payouts(ctx.table, tournament_id)
+    entries = find_entries(ctx.table, tournament_id, {line.competitor_id for line in lines})
+    return ledger(settlement, lines, {entry.id: str(entry.player.name) for entry in entries})
 
 
-@rereading
-def record_payout(
-    ctx: Context, tournament_id: str, competitor_id: str, command: RecordPayout
-) -> PayoutView:
-    """A paid prize is not recorded twice, so that two directors cannot both hand it over."""
-    settlement = settled(ctx, tournament_id)
-    tournament = settlement.tournament
-    if not (won := _winners(settlement).get(competitor_id)):
-        raise NotFound("winner")
-    if settlement.standings.is_stale:
-        raise Conflict("ranks_stale", "Recalculate the standings before paying prizes.")
-    before = store.find_payout(ctx.table, tournament.id, competitor_id)
-    if before and before.status is PayoutStatus.PAID:
-        raise Conflict("already_paid", f"{before.by} has already paid {won.name}.")
-    is_paid = command.status is PayoutStatus.PAID
-    amount = won.due
-    if is_paid and command.amount is not None:
-        amount = Money.typed(command.amount, tournament.currency, field="amount")
-    if is_paid and amount and not command.paid_by:
-        raise Invalid.at("paid_by", "required", "Say how it was paid.")
-    won.payout = Payout(
-        version=before.version + 1 if before else 1,
-        tournament_id=tournament.id,
-        competitor_id=competitor_id,
-        name=None if find_entries(ctx.table, tournament.id, [competitor_id]) else won.name,
-        status=command.status,
-        amount=amount,
-        paid_by=command.paid_by if is_paid and amount else None,
-        note=command.note,
-        year=ctx.now().astimezone(tournament.zone).year,
-        at=ctx.now(),
-        by=ctx.require_actor().label,
-    )
-    ctx.table.commit(
-        *store.save_payout(tournament.club_id, won.payout, before),
-        note(
-            ctx,
-            tournament.id,
-            OfPrizes.PAID_OUT(amount=amount, status=command.status),
-            competitor_id,
-        ),
-    )
-    return PayoutView.of(won)
-
-
-@rereading
-def undo_payout(ctx: Context, tournament_id: str, competitor_id: str) -> None:
-    tournament = directed(ctx, tournament_id)
-    if not (payout := store.find_payout(ctx.table, tournament.id, competitor_id)):
-        raise NotFound("payout")
-    what = OfPrizes.UNDID_PAYOUT(amount=payout.amount, status=payout.status)
-    ctx.table.commit(
-        *store.remove_payout(tournament.club_id, payout),
-        note(ctx, tournament.id, what, competitor_id),
-    )
+def ledger(
+    settlement: Settlement, lines: Sequence[Payout], entered: Mapping[str, str]
+) -> list[Winnings]:
+    """In the order of the prize lists, and then anyone who has lines and no longer wins."""
+    rows, competitors = _winners(settlement), settlement.field.competitors
+    names = competitors.names() | dict(entered) if lines else {}
+    last_seen = {line.competitor_id: line.seen_as for line in lines if line.seen_as}
+    ids_now = {key: competitors.id_now(key, seen_as) for key, seen_as in last_seen.items()}
+    for line in lines:
+        key = ids_now.get(line.competitor_id, line.competitor_id)
+        name = names.get(key) or line.name or NO_NAME
+        rows.setdefault(key, Winnings(key, name, settlement.money(0))).lines.append(line)
+    return list(rows.values())
 
 
 def _winners(settlement: Settlement) -> dict[str, Winnings]:
@@ -143,6 +118,28 @@ def _winners(settlement: Settlement) -> dict[str, Winnings]:
         player = award.player
         won = winners.setdefault(player.id, Winnings(player.id, player.name, settlement.money(0)))
         won.due += settlement.money(award.amount)
+        won.trophy |= award.trophy
         worth = say_award(award.amount, award.trophy, won.due.currency)
         won.prizes.append(f"{ordinal(award.place)} in {names[award.list_id]}, {worth}")
     return winners
+
+
+def already_paid(ctx: Context, tournament: Tournament) -> str | None:
+    """What to tell a director who is about to change who wins."""
+    lines = in_force(store.list_payouts(ctx.table, tournament.id))
+    if not any(line.status is PayoutStatus.PAID for line in lines):
+        return None
+    paid = Money.total((line.handed_over for line in lines), tournament.currency)
+    given = f"Prizes of {paid} have already been paid" if paid else "Prizes have been handed over"
+    return f"{given}. If the winners change, some will be overpaid and some owed."
+
+
+def awards_as_paid(ctx: Context, settlement: Settlement) -> AwardsView:
+    """With the working, and a warning for each winner who was paid something else."""
+    view, rows = with_working(settlement), ledger_of(ctx, settlement)
+    out_of_step = [
+        f"{row.name} has been paid {row.paid} and now wins {row.due}."
+        for row in rows
+        if row.payments and row.balance
+    ]
+    return view.but(warnings=[*out_of_step, *view.warnings])

@@ -73,5 +73,8 @@ def _limits(plan: PrizePlan, field: Field) -> dict[str, int]:
 
 def _barred(plan: PrizePlan, field: Field) -> dict[str, str]:
     withdrawn = [] if plan.withdrawn_eligible else [r for r in field.runners if r.line.withdrawn]
-    excluded = {each.id: f"excluded: {each.reason}" for each in plan.exclusions}
+    excluded = {
+        field.competitors.id_now(each.id, each.seen_as): f"excluded: {each.reason}"
+        for each in plan.exclusions
+    }
     return {runner.placed.id: "withdrew" for runner in withdrawn} | excluded

@@ -1,27 +1,99 @@
-"""A competitor is whoever can win a prize: an entry, a line of results without one, or a team."""
+"""A competitor is whoever can win a prize: an entry, a line of results without one, or a team.
+
+Only an entry has an id of its own. The others' come from their names, which get corrected, so a
+payout or an exclusion keeps how its competitor looked, to know them again.
+"""
+
+from functools import cached_property
 
 from chalicelib.core.ids import digest
-from chalicelib.gateways.context import Context
-from chalicelib.registrations.store import list_entries
-from chalicelib.standings.current import standings_of
-from chalicelib.standings.tables import BoardStanding, SectionStandings, Standing, TeamStanding
-from chalicelib.tournaments.models import Tournament
+from chalicelib.players.names import fold
+from chalicelib.prizes.models import TEAM, SeenAs
+from chalicelib.results.imports.matching import name_key
+from chalicelib.standings.tables import (
+    BoardStanding,
+    SectionStandings,
+    Standing,
+    Standings,
+    TeamStanding,
+)
 
 Competitor = Standing | BoardStanding | TeamStanding
 
 
 def id_of(competitor: Competitor, section: SectionStandings) -> str:
-    """An entry's own id, or one that importing the results again will not change."""
     if isinstance(competitor, TeamStanding):
-        return "team-" + digest(section.section_id, str(section.quad), competitor.name)[:20]
+        return TEAM + digest(section.section_id, str(section.quad), competitor.name)[:20]
     seen_as = [section.section_id, competitor.name, str(competitor.rating)]
     return competitor.entry_id or "line-" + digest(*seen_as)[:20]
 
 
-def names_of_competitors(ctx: Context, tournament: Tournament) -> dict[str, str]:
-    """Entries count even before there are results, so that they can be excluded in advance."""
-    names = {entry.id: str(entry.player.name) for entry in list_entries(ctx.table, tournament.id)}
-    for section in standings_of(ctx, tournament).sections:
-        names |= {id_of(player, section): player.name for player in section.players}
-        names |= {id_of(team, section): f"{team.name} (team)" for team in section.teams}
-    return names
+class Competitors:
+    """Everyone in the standings as they are now."""
+
+    def __init__(self, standings: Standings) -> None:
+        self._standings = standings
+
+    def names(self) -> dict[str, str]:
+        return {
+            key: f"{each.name} (team)" if isinstance(each, TeamStanding) else each.name
+            for key, (each, _) in self._by_id.items()
+        }
+
+    def seen_as(self, competitor_id: str) -> SeenAs | None:
+        if competitor_id not in self._by_id:
+            return None
+        each, section = self._by_id[competitor_id]
+        seen = SeenAs(name=each.name, section_id=section.section_id, quad=section.quad)
+        if isinstance(each, TeamStanding):
+            members = [id_of(p, section) for p in section.players if p.start in each.members]
+            return seen.but(is_team=True, members=members)
+        return seen.but(start=each.start, rating=each.rating)
+
+    def id_now(self, id_then: str, seen_as: SeenAs | None) -> str:
+        """The old id again, if it still stands or if no one competitor is most like them."""
+        if not seen_as or id_then in self._by_id:
+            return id_then
+        scores = {key: self._resemblance(seen_as, *each) for key, each in self._by_id.items()}
+        best = max(scores.values(), default=0)
+        alike = [key for key, score in scores.items() if score == best]
+        return alike[0] if best and len(alike) == 1 else id_then
+
+    @cached_property
+    def _by_id(self) -> dict[str, tuple[Standing | TeamStanding, SectionStandings]]:
+        return {
+            id_of(each, section): (each, section)
+            for section in self._standings.sections
+            for kind in (section.players, section.teams)
+            for each in kind
+        }
+
+    def _resemblance(
+        self, then: SeenAs, now: Standing | TeamStanding, section: SectionStandings
+    ) -> int:
+        """Zero for somebody else."""
+        if then.is_team != isinstance(now, TeamStanding):
+            return 0
+        if then.section_id not in (None, section.section_id):
+            return 0
+        if isinstance(now, TeamStanding):
+            return _as_a_team(then, now, section)
+        return _as_a_player(then, now)
+
+
+def _as_a_team(then: SeenAs, now: TeamStanding, section: SectionStandings) -> int:
+    """The same name however it is spelled, or else most of the same players."""
+    name = fold(now.name)
+    if fold(then.name) in (name, fold(f"{now.name} ({section.name})")):
+        return 2 if then.quad in (None, section.quad) else 0
+    members = {id_of(each, section) for each in section.players if fold(each.team or "") == name}
+    return int(2 * len(members.intersection(then.members)) > len(then.members))
+
+
+def _as_a_player(then: SeenAs, now: Standing) -> int:
+    """The same name, or else part of it with the same start number and rating."""
+    old, new = name_key(then.name), name_key(now.name)
+    same = (then.start == now.start) + (then.rating == now.rating)
+    if old == new:
+        return 2 + same
+    return int(same == 2 and not set(old.split()).isdisjoint(new.split()))

@@ -11,7 +11,7 @@ from chalicelib.prizes.awarding.terms import Contest, Placed
 from chalicelib.prizes.categories.who_is_in import Candidate, WhoIsIn
 from chalicelib.prizes.models import Category, ListKind, PrizeList, PrizePlan
 from chalicelib.prizes.titles import title_of
-from chalicelib.prizes.winners.competitors import id_of
+from chalicelib.prizes.winners.competitors import Competitors, id_of
 from chalicelib.results.tiebreak_codes import Tiebreak
 from chalicelib.standings.tables import SectionStandings, Standing, Standings
 from chalicelib.tournaments.models import Tournament
@@ -34,6 +34,7 @@ class Field:
         self._plan = plan
         self._team_event = standings.scoring.team_event
         self._members: dict[str, list[Runner]] = {}
+        self.competitors = Competitors(standings)
         self.sections = [each for each in standings.sections if _has_results(each)]
 
     @cached_property

@@ -15,4 +15,5 @@ def add_to(stage):
         "prize_list_id": director.post(f"{path}/prize-lists", {"amounts": ["25"]})["id"],
         "prize_category_id": category["id"],
         "competitor_id": entry_id,
+        "line_id": "1",
     }
