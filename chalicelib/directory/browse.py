@@ -11,11 +11,12 @@ from chalicelib.directory.duplicates import Pair, likely_duplicates
 from chalicelib.directory.views import PlayerEntry
 from chalicelib.gateways.context import Context
 from chalicelib.players import store
-from chalicelib.players.models import Appearance, Player
-from chalicelib.players.names import fold
+from chalicelib.players.models import Player
 from chalicelib.players.recognise import player_now
+from chalicelib.players.spelling import has_words
+from chalicelib.registrations.directing.club_players import listed_players
 from chalicelib.registrations.models import Entry
-from chalicelib.registrations.store import find_entries
+from chalicelib.registrations.store import entries_at
 from chalicelib.standings.store import find_final
 from chalicelib.tournaments.store import get_tournament
 
@@ -24,8 +25,7 @@ ENTRIES_A_PAGE = 25  # each may need its tournament's standings
 
 def all_players(ctx: Context, club_id: str) -> list[Player]:
     club_for(ctx, club_id, Role.TD)
-    listed = (player for player in store.list_players(ctx.table, club_id) if player.is_listed)
-    return sorted(listed, key=lambda player: player.name.sort_key)
+    return sorted(listed_players(ctx, club_id), key=lambda player: player.name.sort_key)
 
 
 def page_of_players(ctx: Context, club_id: str, query: PlayerFilter) -> Slice[Player]:
@@ -35,9 +35,8 @@ def page_of_players(ctx: Context, club_id: str, query: PlayerFilter) -> Slice[Pl
 
 
 def matches(player: Player, words: str | None) -> bool:
-    known = [str(player.name), player.email, player.uscf_id, player.fide_id, player.nwsrs_id]
-    text = " ".join(fold(each) for each in known if each)
-    return all(fold(word) in text for word in (words or "").split())
+    ids = (player.uscf_id, player.fide_id, player.nwsrs_id)
+    return has_words(words, *map(str, player.names), player.email, player.team, *ids)
 
 
 def list_duplicates(ctx: Context, club_id: str) -> list[Pair]:
@@ -60,14 +59,14 @@ def page_of_entries(
     appearances = store.list_appearances(ctx.table, show_player(ctx, club_id, player_id).id)
     rest = [each for each in reversed(appearances) if not cursor or each.entry_id < cursor]
     page = rest[:ENTRIES_A_PAGE]
-    listed = [entry for entry in entries_at(ctx, page) if entry.status.is_listed]
+    listed = [entry for entry in entries_at(ctx.table, page) if entry.status.is_listed]
     more = page[-1].entry_id if len(rest) > len(page) else None
     return Listing(items=list(with_results(ctx, listed)), next=more)
 
 
-def entries_at(ctx: Context, appearances: Sequence[Appearance]) -> Iterator[Entry]:
-    for appearance in appearances:
-        yield from find_entries(ctx.table, appearance.tournament_id, [appearance.entry_id])
+def entries_of(ctx: Context, player_id: str) -> list[Entry]:
+    """The earliest first."""
+    return entries_at(ctx.table, store.list_appearances(ctx.table, player_id))
 
 
 def with_results(ctx: Context, entries: Sequence[Entry]) -> Iterator[PlayerEntry]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from chalicelib.clubs.models import Role
 from chalicelib.core.errors import Conflict
-from chalicelib.directory.browse import entries_at, show_player
+from chalicelib.directory.browse import entries_of, show_player
 from chalicelib.directory.jobs import EraseEntries
 from chalicelib.gateways.actions import Action
 from chalicelib.gateways.context import Context, rereading
@@ -26,7 +26,7 @@ from chalicelib.tournaments.store import get_tournament
 @rereading
 def erase_player(ctx: Context, club_id: str, player_id: str) -> None:
     player = show_player(ctx, club_id, player_id, Role.ADMIN)
-    for entry in entries_at(ctx, players.list_appearances(ctx.table, player.id)):
+    for entry in entries_of(ctx, player.id):
         if entry.held_by or entry.is_unconfirmed:
             name = get_tournament(ctx.table, entry.tournament_id).name
             message = f"They are waiting, or paying, for a seat in {name}. Withdraw them first."
@@ -54,7 +54,7 @@ def erase_entries(ctx: Context, job: EraseEntries) -> None:
 def _erase(ctx: Context, appearance: Appearance) -> None:
     """The entry goes last, since it is what leads to the rest if this has to run again."""
     tournament = get_tournament(ctx.table, appearance.tournament_id)
-    for entry in entries_at(ctx, [appearance]):
+    for entry in store.entries_at(ctx.table, [appearance]):
         blank = _without_its_player(tournament, entry)
         if blank == entry:
             continue

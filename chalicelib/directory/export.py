@@ -11,13 +11,12 @@ from chalicelib.clubs.models import Role
 from chalicelib.core.errors import NotFound
 from chalicelib.core.models import View, find
 from chalicelib.core.money import Currency
-from chalicelib.directory.browse import entries_at, show_player, with_results
+from chalicelib.directory.browse import entries_of, show_player, with_results
 from chalicelib.directory.views import ClubPlayerView, PlayerEntry
 from chalicelib.gateways.context import Context
 from chalicelib.payments.models import Payment
 from chalicelib.payments.store import find_payments
 from chalicelib.players.models import Player
-from chalicelib.players.store import list_appearances
 from chalicelib.prizes.payouts.payout_ledger import ledger_of
 from chalicelib.prizes.payouts.views import PayoutView
 from chalicelib.prizes.plan import plan_of
@@ -94,7 +93,7 @@ class PlayerExport(View):
 def export_player(ctx: Context, club_id: str, player_id: str) -> PlayerExport:
     """For admins, since it holds answers that a section hides from its directors."""
     player = show_player(ctx, club_id, player_id, Role.ADMIN)
-    entries = list(entries_at(ctx, list_appearances(ctx.table, player.id)))
+    entries = entries_of(ctx, player.id)
     exported = [
         _exported(ctx, *pair) for pair in zip(entries, with_results(ctx, entries), strict=True)
     ]

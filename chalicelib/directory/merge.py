@@ -1,7 +1,7 @@
 """Saying who is, and who is not, the same person."""
 
 from chalicelib.core.errors import Conflict, Invalid
-from chalicelib.directory.browse import entries_at, show_player
+from chalicelib.directory.browse import entries_of, show_player
 from chalicelib.directory.commands import OtherPlayer
 from chalicelib.directory.jobs import EraseEntries, MoveEntries
 from chalicelib.gateways.context import Context, rereading
@@ -55,7 +55,7 @@ def _refuse_if_they_met(ctx: Context, player: Player, duplicate: Player) -> None
     one, other = (
         {
             (entry.tournament_id, entry.section_id)
-            for entry in entries_at(ctx, store.list_appearances(ctx.table, each.id))
+            for entry in entries_of(ctx, each.id)
             if entry.has_played and entry.is_active
         }
         for each in (player, duplicate)

@@ -1,6 +1,9 @@
 """School grades, as forms offer them and as rosters write them."""
 
 import re
+from datetime import date
+
+from chalicelib.core.models import Value
 
 GRADES = ["Pre-K", "K", *map(str, range(1, 13)), "Adult"]
 
@@ -22,3 +25,33 @@ def read_grade(typed: str) -> str:
     if grade := number[1] if number else _SPELLINGS.get(re.sub(r"[\s._-]", "", text)):
         return grade
     raise ValueError("Give one grade: Pre-K, K, 1 to 12 or Adult.")
+
+
+class Schooling(Value):
+    """A grade, and a day on which they were in it."""
+
+    grade: str
+    on: date
+
+    def grade_on(self, day: date) -> str:
+        """Children move up each August."""
+        number = GRADES.index(self.grade) + _school_year(day) - _school_year(self.on)
+        return self.grade if self.grade == "Adult" else GRADES[min(max(number, 0), len(GRADES) - 1)]
+
+    @property
+    def _classes(self) -> set[int]:
+        """In summer a list may give the grade that they have left, or the one that they enter."""
+        is_summer = self.on.month in (6, 7, 8)
+        years = {self.on.year - 1, self.on.year} if is_summer else {_school_year(self.on)}
+        return {year - GRADES.index(self.grade) for year in years}
+
+
+def is_same_class(one: Schooling, other: Schooling) -> bool:
+    earlier, later = sorted([one, other], key=lambda each: each.on)
+    if "Adult" in (one.grade, other.grade):
+        return earlier.grade_on(later.on) == later.grade
+    return not one._classes.isdisjoint(other._classes)
+
+
+def _school_year(day: date) -> int:
+    return day.year - (day.month < 8)

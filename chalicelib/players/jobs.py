@@ -35,3 +35,19 @@ class EntryReassigned(Job):
 
     club_id: str
     appearances: list[Appearance]
+
+
+class IndexPlayers(Job):
+    """Some of the club's players were stored before they could be found by name."""
+
+    kind: ClassVar[str] = "index_players"
+
+    club_id: str
+
+
+class ListProfiles(Job):
+    """Many of the club's members have no list of their profiles."""
+
+    kind: ClassVar[str] = "list_members_profiles"
+
+    club_id: str

@@ -1,13 +1,18 @@
 from datetime import date
 from enum import StrEnum
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
+from chalicelib.core.ids import digest
 from chalicelib.core.models import Record, Value
 from chalicelib.gateways.chess_sites.types import Rating
+from chalicelib.players.grades import Schooling
 from chalicelib.players.names import PersonName
 
 FEDERATIONS = ("uscf", "fide", "nwsrs")
 ERASED_NAME = PersonName(family="Former player")
+MOST_OTHER_NAMES = 4
+_LASTING = ("email", "uscf_id", "fide_id", "nwsrs_id", "birth_date", "gender")
+_PASSING = ("team", "schooling", "rating", "last_entered_on")
 
 
 class Gender(StrEnum):
@@ -143,44 +148,119 @@ class PlayerDetails(Value):
 class Player(Record):
     """One person at one club, whether or not they have an account."""
 
+    format: int = 2
     id: str
     club_id: str
     name: PersonName
+    other_names: list[PersonName] = []  # that they have been entered under
     email: str | None = None
     uscf_id: str | None = None
     fide_id: str | None = None
     nwsrs_id: str | None = None
+    birth_date: str | None = None
+    gender: Gender | None = None
+    # These three are as of their latest entry that gave them.
+    team: str | None = None
+    schooling: Schooling | None = None
+    rating: int | None = None
+    last_entered_on: date | None = None
+    set_by_hand: list[str] = []  # the fields that no entry changes
     identities: list[str] = []
+    is_indexed: bool = True  # by name, and with what their entries say
     distinct_from: list[str] = []  # players who look like duplicates, and are not
+    merged_ids: list[str] = []  # the duplicates that were merged into them
     # Either way the record stays, since seasons and standings hold its id.
     merged_into: str | None = None
     erased: bool = False
+
+    @classmethod
+    def upgrade(cls, item: dict[str, Any]) -> dict[str, Any]:
+        return item | {"is_indexed": False}
+
+    @classmethod
+    def stranger(cls, details: PlayerDetails, email: str | None, on: date) -> Self:
+        """Someone who is not yet any club's player."""
+        return cls(version=0, id="", club_id="", name=details.name).seen_as(details, email, on)
 
     @property
     def is_listed(self) -> bool:
         return not (self.merged_into or self.erased)
 
-    def is_surely_not(self, other: "Player") -> bool:
-        pairs = [(self.uscf_id, other.uscf_id), (self.fide_id, other.fide_id)]
-        agreed = [mine == theirs for mine, theirs in pairs if mine and theirs]
-        return bool(agreed) and not any(agreed)
+    @property
+    def names(self) -> list[PersonName]:
+        return [self.name, *self.other_names]
 
-    def also_known_from(self, details: PlayerDetails, email: str | None) -> Self:
-        """Only gaps are filled, since anyone can enter under a public id."""
-        ids = {f"{f}_id": getattr(self, f"{f}_id") or v for f, v in details.federation_ids.items()}
-        return self.but(email=self.email or email, **ids)
+    @property
+    def name_keys(self) -> set[str]:
+        """Hashed, since they are stored apart from the player."""
+        return {digest(name.key)[:32] for name in self.names}
+
+    def grade_on(self, day: date) -> str | None:
+        return self.schooling.grade_on(day) if self.schooling else None
+
+    def described_on(self, day: date) -> str:
+        """What tells them from a namesake, such as "Alder Street, grade 3"."""
+        grade = self.grade_on(day)
+        facts = [
+            self.team,
+            f"grade {grade}" if grade and grade != "Adult" else None,
+            f"rated {self.rating}" if self.rating else None,
+            self.uscf_id and f"US Chess {self.uscf_id}",
+            self.email,
+        ]
+        return ", ".join(filter(None, facts))
+
+    def is_named_like(self, other: "Player") -> bool:
+        return any(mine.is_like(theirs) for mine in self.names for theirs in other.names)
+
+    def is_surely_not(self, other: "Player") -> bool:
+        said_so = other.id in self.distinct_from or self.id in other.distinct_from
+        return said_so or have_other_ids(self, other)
+
+    def seen_as(self, details: PlayerDetails, email: str | None, on: date) -> Self:
+        """With what an entry for an event on this day says of them."""
+        said = Player(
+            id=self.id,
+            club_id=self.club_id,
+            email=email,
+            schooling=Schooling(grade=details.grade, on=on) if details.grade else None,
+            rating=details.listed_rating,
+            last_entered_on=on,
+            **{each: getattr(details, each) for each in ("name", "team", *_LASTING[1:])},
+        )
+        return self._joined_by(said)
 
     def absorbing(self, duplicate: "Player") -> Self:
-        fields = ("email", "uscf_id", "fide_id", "nwsrs_id")
-        return self.revised(
+        return self._joined_by(duplicate).revised(
             identities=sorted({*self.identities, *duplicate.identities}),
-            distinct_from=sorted({*self.distinct_from, *duplicate.distinct_from}),
-            **{field: getattr(self, field) or getattr(duplicate, field) for field in fields},
+            distinct_from=sorted({*self.distinct_from, *duplicate.distinct_from} - {self.id}),
+            merged_ids=[*self.merged_ids, duplicate.id],
         )
 
+    def _joined_by(self, other: "Player") -> Self:
+        """Of what lasts only gaps are filled, since anyone can enter under a public id."""
+        is_later = (other.last_entered_on or date.min) >= (self.last_entered_on or date.min)
+        first, second = (other, self) if is_later else (self, other)
+        facts = {each: getattr(self, each) or getattr(other, each) for each in _LASTING}
+        facts |= {each: getattr(first, each) or getattr(second, each) for each in _PASSING}
+        facts |= {each: getattr(self, each) for each in self.set_by_hand if each in _LASTING}
+        names = {name.key: name for name in [*self.other_names, *other.names]}
+        names.pop(self.name.key, None)
+        return self.but(other_names=list(names.values())[-MOST_OTHER_NAMES:], **facts)
+
+    def without_entries(self) -> Self:
+        """Only their name, and what a director has set."""
+        blank = dict.fromkeys({*_LASTING, *_PASSING} - {*self.set_by_hand})
+        return self.but(other_names=[], **blank)
+
     def forgotten(self) -> Self:
-        blank = dict.fromkeys(["email", "uscf_id", "fide_id", "nwsrs_id"])
-        return self.revised(name=ERASED_NAME, **blank)
+        return self.but(set_by_hand=[]).without_entries().revised(name=ERASED_NAME)
+
+
+def have_other_ids(one: Player | PlayerDetails, other: Player | PlayerDetails) -> bool:
+    pairs = [(one.uscf_id, other.uscf_id), (one.fide_id, other.fide_id)]
+    agreed = [mine == theirs for mine, theirs in pairs if mine and theirs]
+    return bool(agreed) and not any(agreed)
 
 
 class Profile(Record):
@@ -195,11 +275,25 @@ class Profile(Record):
         return self.id == self.account_id
 
 
+class ProfileList(Record):
+    """The ids of an account's profiles, so that many accounts' can be read in one call."""
+
+    account_id: str
+    profile_ids: list[str] = []
+
+
 class KnownAs(Record):
     """Leads from one of a player's identities to the player."""
 
     identity: str
     player_id: str
+
+
+class Namesakes(Record):
+    """Leads from a name to the players who have had it."""
+
+    name_key: str
+    player_ids: list[str] = []
 
 
 class Appearance(Record):

@@ -1,13 +1,13 @@
 """Names keep their family name apart, since pairing programs want "Last, First"."""
 
-import unicodedata
-
 from chalicelib.core.models import Value
+from chalicelib.players.spelling import fold as fold
+from chalicelib.players.spelling import is_form_of, is_mistyped, words_of
 
 _SUFFIXES = {"jr", "sr", "ii", "iii", "iv"}
 _PARTICLES = {
     *("van", "von", "der", "den", "ten", "ter", "de", "del", "della", "di", "du"),
-    *("da", "das", "dos", "la", "le", "al", "el", "bin", "st."),
+    *("da", "das", "dos", "la", "le", "al", "el", "bin", "st"),
 }
 
 
@@ -28,29 +28,69 @@ class PersonName(Value):
         return fold(str(self))
 
     @property
+    def key(self) -> str:
+        """The same whichever part of the name comes first."""
+        return name_key(str(self))
+
+    @property
+    def first_word(self) -> str:
+        return next(iter(words_of(self.given)), "")
+
+    @property
+    def family_words(self) -> set[str]:
+        """Each half of a double name and the whole, without the "van der" that strangers share."""
+        return {fold(self.family), *words_of(self.family)} - _PARTICLES or {fold(self.family)}
+
+    @property
     def words(self) -> set[str]:
-        return set(map(fold, f"{self.given} {self.family}".replace("-", " ").split()))
+        return set(words_of(f"{self.given} {self.family}"))
 
     def is_like(self, other: "PersonName") -> bool:
-        """Allows for another order, a middle name or a short form, but not for a sibling."""
-        shared = self.words & other.words
-        mine, theirs = ({word[0] for word in each.words - shared} for each in (self, other))
-        return len(shared) > 1 or bool(shared and (mine & theirs or not mine or not theirs))
+        """Allows for another order, a middle name, a short form or half of a double name. Given
+        and family names must each agree, so siblings and strangers differ."""
+        if self.suffix and other.suffix and fold(self.suffix) != fold(other.suffix):
+            return False
+        if self.folded == other.folded or self.words == other.words:
+            return True
+        if not (self.given and other.given):
+            return self.words <= other.words or other.words <= self.words
+        is_reversed = self._is_reversal_of(other) or other._is_reversal_of(self)
+        return is_reversed or (self._shares_given(other) and self.shares_family(other))
+
+    def _is_reversal_of(self, other: "PersonName") -> bool:
+        return self.first_word in other.family_words and other.first_word in self._later_words
+
+    def _shares_given(self, other: "PersonName") -> bool:
+        mine, theirs = (set(words_of(each.given)[1:]) for each in (self, other))
+        mine, theirs = mine - other.words - _PARTICLES, theirs - self.words - _PARTICLES
+        # Maria Elena and Maria Sofia are sisters.
+        if mine and theirs and not any(is_form_of(a, b) for a in mine for b in theirs):
+            return False
+        return is_form_of(self.first_word, other.first_word)
+
+    def shares_family(self, other: "PersonName") -> bool:
+        # Typed without a comma, the first half of a double name is taken for a middle name.
+        return bool(
+            self.family_words & other._later_words
+            or other.family_words & self._later_words
+            or is_mistyped(self._last_word, other._last_word)
+        )
+
+    @property
+    def _last_word(self) -> str:
+        return "".join(words_of(self.family)[-1:])
+
+    @property
+    def _later_words(self) -> set[str]:
+        return self.family_words | set(words_of(self.given)[1:]) - _PARTICLES
 
     @property
     def sort_key(self) -> tuple[str, str]:
         return fold(self.family), fold(self.given)
 
 
-def fold(text: str) -> str:
-    """What is left of a name when case, accents, spaces and punctuation are set aside."""
-    letters = unicodedata.normalize("NFKD", text.casefold())
-    return "".join(char for char in letters if char.isalnum() or _is_vowel_sign(char)) or text
-
-
-def _is_vowel_sign(char: str) -> bool:
-    # Unlike an accent, such a mark is a letter of the name, as in Devanagari.
-    return unicodedata.category(char).startswith("M") and not unicodedata.combining(char)
+def name_key(name: str) -> str:
+    return " ".join(sorted(words_of(name)))
 
 
 def parse_name(typed: str) -> PersonName:
@@ -64,7 +104,7 @@ def parse_name(typed: str) -> PersonName:
         return PersonName(given=" ".join(given), family=" ".join(parts[0]), suffix=suffix)
     words = parts[0]
     split = len(words) - 1
-    while split > 1 and words[split - 1].lower() in _PARTICLES:
+    while split > 1 and words[split - 1].lower().rstrip(".") in _PARTICLES:
         split -= 1
     return PersonName(given=" ".join(words[:split]), family=" ".join(words[split:]), suffix=suffix)
 

@@ -1,71 +1,63 @@
-"""Finding the club's player whom an entry is for."""
+"""Finding the club's player whom an entry is for, reading only those whom it could be."""
 
-from chalicelib.core.ids import new_id
+from collections.abc import Iterable, Sequence
+
 from chalicelib.gateways.actions import Action
 from chalicelib.gateways.context import Context
 from chalicelib.players import store
-from chalicelib.players.identity import identities
-from chalicelib.players.models import Appearance, KnownAs, Player, PlayerDetails
-
-
-def recognise(
-    ctx: Context,
-    club_id: str,
-    details: PlayerDetails,
-    email: str | None,
-    appearance: Appearance,
-    *,
-    other_than: str | None = None,
-) -> tuple[str, list[Action]]:
-    """The id of the club's player with these details, who is new if nobody matches."""
-    newcomer = Player(version=0, id=new_id(), club_id=club_id, name=details.name)
-    newcomer = newcomer.also_known_from(details, email)
-    claims = _Claims(ctx, club_id, details, email)
-    # A parent and child can share a name and an address, but not a federation's id.
-    matches = (each for each in claims.owners.values() if not each.is_surely_not(newcomer))
-    player = next((each for each in matches if each.id != other_than), newcomer)
-    return player.id, [store.save_appearance(player.id, appearance), *claims.giving_to(player)]
-
-
-def learn(ctx: Context, player: Player, details: PlayerDetails, email: str | None) -> list[Action]:
-    """So that the player is recognised by these details from now on."""
-    return _Claims(ctx, player.club_id, details, email).giving_to(player)
+from chalicelib.players.known_players import KnownPlayers
+from chalicelib.players.models import KnownAs, Namesakes, Player
 
 
 def player_now(ctx: Context, club_id: str, player_id: str) -> Player | None:
     """The player, or the one whom they have been merged into."""
-    player = store.find_player(ctx.table, club_id, player_id)
-    while player and player.merged_into:
-        player = store.find_player(ctx.table, club_id, player.merged_into)
-    return player
+    return players_now(ctx, club_id, [player_id]).get(player_id)
 
 
-class _Claims:
-    """An entry's identities, and the players who already have them, surest first."""
+def players_now(ctx: Context, club_id: str, player_ids: Iterable[str]) -> dict[str, Player]:
+    """The same for many, by the id that was asked for."""
+    players = store.find_players(ctx.table, club_id, player_ids)
+    kept = {player.merged_into for player in players if player.merged_into}
+    later = players_now(ctx, club_id, kept) if kept else {}
+    return {each.id: later[each.merged_into] if each.merged_into else each for each in players}
 
-    def __init__(
-        self, ctx: Context, club_id: str, details: PlayerDetails, email: str | None
-    ) -> None:
-        self._details, self._email = details, email
-        known = store.find_known(ctx.table, club_id, identities(details, email))
-        players = {each: player_now(ctx, club_id, each) for each in {k.player_id for k in known}}
-        self._versions = {each.identity: each.version for each in known}
-        self.owners = {
-            each.identity: owner
-            for each in known
-            if (owner := players[each.player_id]) and not owner.erased
-        }
+
+class Leads:
+    """The players to whom someone's identities and names lead."""
+
+    def __init__(self, ctx: Context, someone: Player, claimed: Sequence[str]) -> None:
+        club_id, self._claimed = someone.club_id, claimed
+        self._known = {k.identity: k for k in store.find_known(ctx.table, club_id, claimed)}
+        self._namesakes = store.get_namesakes(ctx.table, club_id, someone.name_keys)
+        ids = {known.player_id for known in self._known.values()}
+        ids.update(*(each.player_ids for each in self._namesakes))
+        found = players_now(ctx, club_id, ids)
+        self._players = {asked: each for asked, each in found.items() if each.is_listed}
+
+    @property
+    def players(self) -> KnownPlayers:
+        return KnownPlayers({each.id: each for each in self._players.values()}.values())
 
     def giving_to(self, player: Player) -> list[Action]:
-        """Those that are free. The player is saved in any case, so that no entry can be linked to
-        them at the moment when they are merged or erased."""
-        free = set(identities(self._details, self._email)) - self.owners.keys()
-        player = player.also_known_from(self._details, self._email)
-        actions = [
-            store.save_player(player.revised(identities=sorted({*player.identities, *free})))
-        ]
+        """Saves the player, with the identities that are free. They are saved in any case, so that
+        no entry can be linked to them at the moment when they are merged or erased."""
+        taken = {each for each, known in self._known.items() if known.player_id in self._players}
+        free = set(self._claimed) - taken
+        player = player.revised(identities=sorted({*player.identities, *free}))
+        actions = [store.save_player(player), *listing_by_name([player], self._namesakes)]
         for identity in free:
-            version = self._versions.get(identity, 0) + 1
+            version = self._known[identity].version + 1 if identity in self._known else 1
             known = KnownAs(version=version, identity=identity, player_id=player.id)
             actions.append(store.save_known_as(player.club_id, known))
         return actions
+
+
+def listing_by_name(players: Sequence[Player], lists: Iterable[Namesakes]) -> list[Action]:
+    """Puts the players on those of the lists that are for a name of theirs."""
+    actions = []
+    for namesakes in lists:
+        named = {each.id for each in players if namesakes.name_key in each.name_keys}
+        if not named <= {*namesakes.player_ids}:
+            listed = namesakes.revised(player_ids=sorted({*namesakes.player_ids, *named}))
+            actions.append(store.save_namesakes(players[0].club_id, listed))
+    return actions

@@ -1,17 +1,17 @@
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 from chalicelib.core.errors import NotFound
-from chalicelib.core.models import Slice
+from chalicelib.core.models import Record, Slice
 from chalicelib.gateways.actions import Action, Delete, Key, Put, remove, save
 from chalicelib.gateways.table import Table
-from chalicelib.players.models import Appearance, KnownAs, Player, Profile
+from chalicelib.players.models import Appearance, KnownAs, Namesakes, Player, Profile, ProfileList
 
 
 def _known_as_key(club_id: str, identity: str) -> Key:
     return Key(f"KNOWN-AS#{club_id}#{identity}", "PLAYER")
 
 
-def find_known(table: Table, club_id: str, identities: list[str]) -> list[KnownAs]:
+def find_known(table: Table, club_id: str, identities: Iterable[str]) -> list[KnownAs]:
     return table.get_many((_known_as_key(club_id, each) for each in identities), KnownAs)
 
 
@@ -21,6 +21,34 @@ def save_known_as(club_id: str, known: KnownAs) -> Action:
 
 def remove_known_as(club_id: str, known: KnownAs) -> Action:
     return remove(_known_as_key(club_id, known.identity), known)
+
+
+def _namesakes_key(club_id: str, name_key: str) -> Key:
+    return Key(f"KNOWN-AS#{club_id}#{name_key}", "NAMESAKES")
+
+
+def get_namesakes(table: Table, club_id: str, name_keys: Collection[str]) -> list[Namesakes]:
+    """One for each name, even if nobody has it."""
+    found = table.get_many((_namesakes_key(club_id, each) for each in name_keys), Namesakes)
+    unused = {*name_keys} - {each.name_key for each in found}
+    return [*found, *(Namesakes(version=0, name_key=each) for each in unused)]
+
+
+def save_namesakes(club_id: str, namesakes: Namesakes) -> Action:
+    return save(_namesakes_key(club_id, namesakes.name_key), namesakes)
+
+
+def remove_namesakes(club_id: str, namesakes: Namesakes) -> Action:
+    return remove(_namesakes_key(club_id, namesakes.name_key), namesakes)
+
+
+def mark_indexed(club_id: str) -> Put:
+    return Put(Key(f"KNOWN-AS#{club_id}#everyone", "INDEXED"), Record())
+
+
+def is_indexed(table: Table, club_id: str) -> bool:
+    """Whether every one of the club's players can be found by name."""
+    return table.get(mark_indexed(club_id).key, Record) is not None
 
 
 def _player_key(club_id: str, player_id: str) -> Key:
@@ -71,17 +99,34 @@ def remove_appearance(player_id: str, appearance: Appearance) -> Action:
     return Delete(_appearance_key(player_id, appearance))
 
 
-def _profile_key(profile: Profile) -> Key:
-    return Key(f"PROFILES-OF#{profile.account_id}", profile.id)
+def _profile_key(account_id: str, profile_id: str) -> Key:
+    return Key(f"PROFILES-OF#{account_id}", profile_id)
 
 
 def list_profiles(table: Table, account_id: str) -> list[Profile]:
     return list(table.query(f"PROFILES-OF#{account_id}", Profile))
 
 
+def find_profiles(table: Table, lists: Iterable[ProfileList]) -> list[Profile]:
+    keys = (_profile_key(each.account_id, one) for each in lists for one in each.profile_ids)
+    return table.get_many(keys, Profile)
+
+
 def save_profile(profile: Profile) -> Action:
-    return save(_profile_key(profile), profile)
+    return save(_profile_key(profile.account_id, profile.id), profile)
 
 
 def remove_profile(profile: Profile) -> Action:
-    return remove(_profile_key(profile), profile)
+    return remove(_profile_key(profile.account_id, profile.id), profile)
+
+
+def _profile_list_key(account_id: str) -> Key:
+    return Key(f"PROFILE-LIST-OF#{account_id}", "LIST")
+
+
+def find_profile_lists(table: Table, account_ids: Iterable[str]) -> list[ProfileList]:
+    return table.get_many(map(_profile_list_key, account_ids), ProfileList)
+
+
+def save_profile_list(listed: ProfileList) -> Action:
+    return save(_profile_list_key(listed.account_id), listed)

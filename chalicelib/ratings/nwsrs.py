@@ -7,7 +7,7 @@ from zlib import crc32
 from chalicelib.core.ids import new_id
 from chalicelib.gateways.chess_sites.types import RatedPlayer, Rating
 from chalicelib.gateways.context import Context, rereading
-from chalicelib.players.names import PersonName, fold
+from chalicelib.players.names import PersonName
 from chalicelib.ratings import store
 from chalicelib.ratings.models import Listed, NwsrsList, NwsrsPart
 
@@ -33,10 +33,9 @@ def find_listed(
 
 
 def _share_a_family_name(listed: Listed, name: PersonName) -> bool:
-    # Either side may have only half of a double name.
-    halves = [listed.family_name, *listed.family_name.replace("-", " ").split()]
-    typed = [name.family, *str(name).replace("-", " ").split()]
-    return not set(map(fold, halves)).isdisjoint(map(fold, typed))
+    # Either side may have only half of a double name, and the typed one may be back to front.
+    halves = PersonName(family=listed.family_name).family_words
+    return not halves.isdisjoint(name.family_words | name.words)
 
 
 def replace_list(ctx: Context, club_id: str, players: dict[str, Listed]) -> NwsrsList:

@@ -65,6 +65,7 @@ class Amendment(Value):
 class Entry(Record):
     """One player in one section."""
 
+    format: int = 2
     id: str
     tournament_id: str
     section_id: str
@@ -72,6 +73,8 @@ class Entry(Record):
     email: str | None = None
     account_id: str | None = None  # whose history it is in
     player_id: str | None = None  # the club's player, linked shortly after registering
+    chosen_player_id: str | None = None  # whom a director said that it is
+    other_than: list[str] = []  # the players whom a director said that it is not
     answers: dict[str, str] = {}  # by custom field id
     rounds: list[int] = []  # where entry is by the round
     byes: list[Bye] = []

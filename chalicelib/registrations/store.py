@@ -8,6 +8,7 @@ from chalicelib.core.models import Slice
 from chalicelib.gateways.actions import Action, Delete, Due, Key, Put, remove, save
 from chalicelib.gateways.items import sortable
 from chalicelib.gateways.table import PAGE_SIZE, Table
+from chalicelib.players.models import Appearance
 from chalicelib.registrations.models import (
     AccountEntry,
     Activity,
@@ -57,6 +58,10 @@ def get_entry(table: Table, tournament_id: str, entry_id: str) -> Entry:
 
 def find_entries(table: Table, tournament_id: str, entry_ids: Iterable[str]) -> list[Entry]:
     return table.get_many((_entry_key(tournament_id, each) for each in entry_ids), Entry)
+
+
+def entries_at(table: Table, appearances: Iterable[Appearance]) -> list[Entry]:
+    return table.get_many((_entry_key(a.tournament_id, a.entry_id) for a in appearances), Entry)
 
 
 def entries_of(table: Table, order: Order) -> list[Entry]:

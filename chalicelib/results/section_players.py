@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from chalicelib.core.errors import FieldError, Invalid
 from chalicelib.players.names import fold, parse_name
+from chalicelib.players.spelling import words_of
 from chalicelib.registrations.models import ByeKind, Entry, EntryStatus
 from chalicelib.results.crosstable import Participant, Result
 from chalicelib.results.section_results import SectionInPlay
@@ -99,11 +100,11 @@ class SectionPlayers:
         if found := self._known_as.get(typed) or self._known_as.get(fold(typed)):
             return found
         # A number is left out, since a newcomer's moves when somebody else enters.
-        words = [fold(word) for word in typed.partition("(")[0].replace(",", " ").split()]
+        words = words_of(typed.partition("(")[0])
         return [
             start
             for start, name in self.names.items()
-            if words and all(any(fold(n).startswith(w) for n in name.split()) for w in words)
+            if words and all(any(n.startswith(w) for n in words_of(name)) for w in words)
         ]
 
 

@@ -72,15 +72,13 @@ def test_another_clubs_player_is_out_of_reach(world, club, directory, free_event
     assert club.owner.call("POST", f"{ada}/merge", {"duplicate_id": stranger}).status_code == 422
 
 
-def test_an_entry_under_the_wrong_id_is_separated_for_good(club, directory):
+def test_an_entry_under_another_persons_id_is_not_joined_to_them(club, directory):
     events = [club.tournament() for _ in range(3)]
     events[0].enter("Wren McTavery", uscf_id=WREN)
     events[1].enter("Priya Vellanki", email="priya@example.com", uscf_id=WREN)
-    wren = directory.path_of("Wren McTavery")
-    mistaken = edit(events[1], events[1].entries()[0], uscf_id=PRIYA)
-    assert directory.names() == ["Wren McTavery"]
+    assert directory.names() == ["Wren McTavery", "Priya Vellanki"]
 
-    club.owner.post(f"{wren}/entries/{mistaken['id']}/separate")
+    edit(events[1], events[1].entries()[0], uscf_id=PRIYA)
     events[2].enter("Priya Vellanki", email="priya@example.com")
     assert [len(directory.entries_of(name)) for name in directory.names()] == [1, 2]
 

@@ -3,10 +3,15 @@ from chalicelib.directory.erase import erase_entries
 from chalicelib.directory.jobs import EraseEntries, MoveEntries
 from chalicelib.directory.merge import move_entries
 from chalicelib.jobs.function import Handlers
+from chalicelib.players.jobs import IndexPlayers, ListProfiles
+from chalicelib.players.profiles import list_members_profiles
+from chalicelib.registrations.directing.club_players import index_players
 from chalicelib.registrations.jobs import EntriesEdited
 
 HANDLERS: Handlers = {
     EntriesEdited: [follow_edits],
     MoveEntries: [move_entries],
     EraseEntries: [erase_entries],
+    IndexPlayers: [index_players],
+    ListProfiles: [list_members_profiles],
 }

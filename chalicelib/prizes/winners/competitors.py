@@ -7,9 +7,8 @@ payout or an exclusion keeps how its competitor looked, to know them again.
 from functools import cached_property
 
 from chalicelib.core.ids import digest
-from chalicelib.players.names import fold
+from chalicelib.players.names import fold, name_key
 from chalicelib.prizes.models import TEAM, SeenAs
-from chalicelib.results.imports.matching import name_key
 from chalicelib.standings.tables import (
     BoardStanding,
     SectionStandings,

@@ -61,6 +61,8 @@ def admit(
             "player": player,
             "email": command.email or (member.email if member else None),
             "account_id": member.profile.account_id if member else None,
+            "chosen_player_id": command.player_id,
+            "other_than": command.other_than,
             "checked_in_at": ctx.now() if command.checked_in else None,
         },
     )
@@ -121,7 +123,8 @@ def re_enter(ctx: Context, tournament_id: str, entry_id: str, command: ReEnter) 
     room = Room(*directed_with_seats(ctx, tournament_id))
     old = store.get_entry(ctx.table, tournament_id, entry_id)
     carried = ("player", "email", "account_id", "answers", "checked_in_at")
-    about = {name: getattr(old, name) for name in carried} | {"re_entry_of": old.id}
+    about = {name: getattr(old, name) for name in carried}
+    about |= {"re_entry_of": old.id, "chosen_player_id": old.player_id or old.chosen_player_id}
     section_id = command.section_id or old.section_id
     new = _new_entry(
         ctx, room.tournament, section_id, command.payment_option_id, old.rounds or None, about

@@ -1,10 +1,14 @@
 """What can wait until the seat is safe: the club's players, histories and names of teams."""
 
+from chalicelib.core.ids import new_id
+from chalicelib.gateways.actions import Action
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.gateways.table import Stale
-from chalicelib.players.models import Appearance
-from chalicelib.players.recognise import recognise
+from chalicelib.players.models import Appearance, Player
+from chalicelib.players.recognise import Leads, player_now
+from chalicelib.players.store import list_appearances, save_appearance
 from chalicelib.registrations import store
+from chalicelib.registrations.directing.club_players import index_once
 from chalicelib.registrations.models import Entry
 from chalicelib.registrations.visibility import Audience, Visibility
 from chalicelib.tournaments.models import Tournament
@@ -23,6 +27,8 @@ def index_entries(ctx: Context, tournament: Tournament, entries: list[Entry]) ->
 
 
 def link_players(ctx: Context, tournament: Tournament, entries: list[Entry]) -> None:
+    if not all(entry.player_id for entry in entries):
+        index_once(ctx, tournament.club_id)
     for entry in entries:
         try:
             _link(ctx, tournament, entry)
@@ -37,8 +43,47 @@ def _link_as_it_is_now(ctx: Context, tournament: Tournament, entry_id: str) -> N
 
 
 def _link(ctx: Context, tournament: Tournament, entry: Entry) -> None:
-    if entry.player_id:
-        return
+    if not entry.player_id:
+        player_id, actions = linking(ctx, tournament, entry)
+        ctx.table.commit(store.save_entry(entry.revised(player_id=player_id)), *actions)
+
+
+def linking(ctx: Context, tournament: Tournament, entry: Entry) -> tuple[str, list[Action]]:
+    """The id of the entry's player. They are new unless it is sure who they are, and the club is
+    then asked about them as a likely duplicate."""
+    newcomer = Player.stranger(entry.player, entry.email, tournament.starts_on).but(
+        id=new_id(), club_id=tournament.club_id, distinct_from=entry.other_than
+    )
+    leads = Leads(ctx, newcomer, entry.identities)
+    found = _chosen(ctx, tournament, entry) or _recognised(ctx, tournament, entry, newcomer, leads)
+    player = found.seen_as(entry.player, entry.email, tournament.starts_on) if found else newcomer
     appearance = Appearance(tournament_id=tournament.id, entry_id=entry.id)
-    player_id, linking = recognise(ctx, tournament.club_id, entry.player, entry.email, appearance)
-    ctx.table.commit(store.save_entry(entry.revised(player_id=player_id)), *linking)
+    return player.id, [save_appearance(player.id, appearance), *leads.giving_to(player)]
+
+
+def _chosen(ctx: Context, tournament: Tournament, entry: Entry) -> Player | None:
+    if not entry.chosen_player_id:
+        return None
+    player = player_now(ctx, tournament.club_id, entry.chosen_player_id)
+    return player if player and player.is_listed else None
+
+
+def _recognised(
+    ctx: Context, tournament: Tournament, entry: Entry, newcomer: Player, leads: Leads
+) -> Player | None:
+    known = leads.players
+    if owner := known.identified(newcomer, entry.player, entry.email):
+        return owner
+    player = known.recognise(
+        entry.player, entry.email, on=tournament.starts_on, other_than=entry.other_than
+    ).player
+    # A second seat in one section is likelier a classmate's than their own.
+    return None if not player or seat_beside(ctx, player.id, entry) else player
+
+
+def seat_beside(ctx: Context, player_id: str, entry: Entry) -> Entry | None:
+    """The player's other entry in this one's section."""
+    appearances = list_appearances(ctx.table, player_id)
+    here = {a.entry_id for a in appearances if a.tournament_id == entry.tournament_id} - {entry.id}
+    others = store.find_entries(ctx.table, entry.tournament_id, here)
+    return next((e for e in others if e.is_active and e.section_id == entry.section_id), None)

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from chalicelib.core.errors import Conflict
 from chalicelib.gateways.actions import Action
 from chalicelib.gateways.context import Context
+from chalicelib.players.models import have_other_ids
 from chalicelib.registrations import store
 from chalicelib.registrations.models import Entry, EntryStatus, Guard
 
@@ -60,6 +61,8 @@ def claim(ctx: Context, entries: Sequence[Entry]) -> Claim:
 
 def is_same_entry(one: Entry, other: Entry) -> bool:
     same_person = not set(one.identities).isdisjoint(other.identities)
+    # A father and son can share a name and an address.
+    same_person &= not have_other_ids(one.player, other.player)
     return same_person and not one.section_ids.isdisjoint(other.section_ids)
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from chalicelib.core.words import say_points
+from chalicelib.players.names import name_key
 from chalicelib.results.crosstable import Crosstable, Participant, Result
-from chalicelib.results.imports.matching import name_key
 
 _MOST_CHANGES = 100
 _SAID = {

@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from enum import StrEnum
 from typing import NamedTuple
 
-from chalicelib.players.names import fold
+from chalicelib.players.names import name_key
 from chalicelib.registrations.models import Entry
 from chalicelib.results.crosstable import Participant
 from chalicelib.results.files import trf_layout
@@ -91,11 +91,6 @@ def _name(line: Participant) -> list[str]:
 def _names_of_entry(entry: Entry) -> set[str]:
     whole = entry.player.name.family_first
     return {name_key(whole), name_key(whole[: trf_layout.NAME.stop - trf_layout.NAME.start])}
-
-
-def name_key(name: str) -> str:
-    """The same whichever part of the name comes first."""
-    return " ".join(sorted(map(fold, name.replace(",", " ").replace("-", " ").split())))
 
 
 def unclaimed(entries: Iterable[Entry], matches: Mapping[int, LineMatch]) -> list[Entry]:

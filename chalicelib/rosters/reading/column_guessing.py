@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from chalicelib.players.names import fold
+from chalicelib.players.spelling import fold, words_of
 from chalicelib.rosters.reading.column_evidence import bears_out, contradicts, likely_field
 from chalicelib.rosters.reading.layout import RosterColumn
 from chalicelib.sheets.columns import IGNORE, SheetColumn, describe_columns, distinct, header_key
@@ -161,7 +161,7 @@ def _is_part_of(half: str, name: str) -> bool:
 
 
 def _are_one_person(name: str, given: str, family: str) -> bool:
-    initials = {fold(word)[:1] for word in name.replace(",", " ").split()}
+    initials = {word[0] for word in words_of(name)}
     return fold(given)[:1] in initials and fold(family)[:1] in initials
 
 

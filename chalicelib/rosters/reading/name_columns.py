@@ -6,6 +6,7 @@ from itertools import takewhile
 
 from chalicelib.players.models import Title
 from chalicelib.players.names import parse_name
+from chalicelib.players.spelling import words_of
 
 # A typed list's "1. ", and what German lists put last: "Orrel,Sam,Prof. Dr."
 _AROUND_A_NAME = re.compile(r"^[0-9]{1,4}[.)] +|, ?(?:(?:Prof|Dr)\. ?)+$")
@@ -29,7 +30,7 @@ def _without_title(name: str, words_left: int) -> tuple[str, str | None]:
     # In capitals only, and never down to half a name: Im is a family name too.
     first, _, rest = name.partition(" ")
     title = first.strip("().")
-    if title in Title.__members__ and len(rest.replace(",", " ").split()) >= words_left:
+    if title in Title.__members__ and len(words_of(rest)) >= words_left:
         return rest.strip(), title
     return name, None
 
