@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from infra.errors import CommandError
-from infra.operate.verbs import add_verbs
+from infra.operate.verbs import add_runtime, add_verbs
 
 
 def main() -> int:
@@ -45,6 +45,7 @@ def _parser() -> argparse.ArgumentParser:
 
     package = verbs.add_parser("package", help="write deployment.zip and template.json")
     package.add_argument("dir", type=Path)
+    add_runtime(package)
     package.set_defaults(run=_package)
     add_verbs(verbs)
 
@@ -93,7 +94,7 @@ def _check_ratings(arguments: argparse.Namespace) -> None:
 def _package(arguments: argparse.Namespace) -> None:
     from infra.package import TEMPLATE, ZIP, build
 
-    build(arguments.dir)
+    build(arguments.dir, arguments.runtime)
     print(arguments.dir / ZIP, arguments.dir / TEMPLATE, sep="\n")
 
 

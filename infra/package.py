@@ -11,7 +11,7 @@ from pathlib import Path
 
 from chalicelib.web.site import UNKNOWN_PAGE
 from infra.errors import CommandError
-from infra.runtime import Runtime, choose_runtime
+from infra.runtime import RUNTIME, THIS_PYTHON, wheel_platforms
 from infra.sandbox.environment import without_aws
 from infra.slimming import slim
 from infra.template import Json, load_template
@@ -22,13 +22,11 @@ _SOURCE = Path(__file__).parent.parent
 # A wheel carries its own copy of what a checkout keeps at the top level.
 _BUNDLED = Path(__file__).parent / "bundled"
 _CONFIGURATION = _BUNDLED if _BUNDLED.exists() else _SOURCE
-_PLATFORMS = ("manylinux_2_28_x86_64", "manylinux2014_x86_64")  # Amazon Linux 2023 takes both
 
 
-def build(out: Path) -> None:
+def build(out: Path, runtime: str = RUNTIME) -> None:
     """The same source gives the same bytes, so deploying it again changes nothing."""
-    runtime = choose_runtime()
-    print(f"Building for {runtime.name} ...", flush=True)
+    print(f"Building for {runtime} ...", flush=True)
     out.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as folder:
         project, code = Path(folder, "project"), Path(folder, "code")
@@ -43,7 +41,7 @@ def build(out: Path) -> None:
     _route_everything_to_the_site(template)
     for resource in template["Resources"].values():
         if resource["Type"] == "AWS::Serverless::Function":
-            resource["Properties"]["Runtime"] = runtime.name
+            resource["Properties"]["Runtime"] = runtime
     (out / TEMPLATE).write_text(json.dumps(template, indent=2))
 
 
@@ -61,22 +59,23 @@ def _run_chalice(project: Path) -> Json:
     return template
 
 
-def install_dependencies(runtime: Runtime, code: Path) -> None:
+def install_dependencies(runtime: str, code: Path) -> None:
     command = [sys.executable, "-m", "pip", "install", "--quiet", "--target", str(code)]
     command += ["--no-deps", "--no-compile", "--only-binary", ":all:", "-r", "requirements.txt"]
-    command += ["--python-version", runtime.version, *(f"--platform={p}" for p in _PLATFORMS)]
+    command += ["--python-version", runtime.removeprefix("python")]
+    command += [f"--platform={platform}" for platform in wheel_platforms(runtime)]
     _run("pip could not get the dependencies. Check your connection", command, _CONFIGURATION)
 
 
-def precompile(runtime: Runtime, code: Path) -> None:
+def precompile(runtime: str, code: Path) -> None:
     """Lambda's disk is read-only, so what is not compiled here is compiled at every cold start."""
-    if not runtime.python:
+    if runtime != THIS_PYTHON:
         print(
-            f"Not precompiled: this computer has no {runtime.name}, so cold starts will be "
-            "several times slower. Install it and build again."
+            f"Not precompiled, so cold starts will be several times slower. To mend that, install "
+            f"Clubknight under {runtime}, or give --runtime {THIS_PYTHON}."
         )
         return
-    command = [runtime.python, "-S", "-m", "compileall", "-q", "-j0", "-d", "/var/task", str(code)]
+    command = [sys.executable, "-S", "-m", "compileall", "-q", "-j0", "-d", "/var/task", str(code)]
     command += ["--invalidation-mode", "unchecked-hash"]
     _run("The code does not compile", command, code.parent)
 

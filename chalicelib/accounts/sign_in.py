@@ -46,7 +46,7 @@ def request_link(ctx: Context, command: RequestLink, *, account_id: str | None =
     ctx.table.commit(
         store.save_mailbox(mailbox.but(links_sent_at=[*recent, ctx.now()])),
         saving,
-        post_letter(ctx, _letter(command.email, url)),
+        post_letter(ctx, _letter(ctx, command.email, url)),
         *LINKS.spending(ctx, command.email),
     )
 
@@ -73,7 +73,7 @@ def new_link(
     return ctx.url(f"/sign-in/{secret}"), store.save_link(link)
 
 
-def _letter(email: str, url: str) -> Letter:
+def _letter(ctx: Context, email: str, url: str) -> Letter:
     return Letter(
         to=email,
         subject="Your Clubknight sign-in link",
@@ -81,6 +81,7 @@ def _letter(email: str, url: str) -> Letter:
         paragraphs=[f"This link works once, for the next {LINK_MINUTES} minutes."],
         button=LetterLink(label="Sign in", url=url),
         footnote="If you did not ask for it, you can ignore this email.",
+        useless_after=ctx.now() + timedelta(minutes=LINK_MINUTES),
     )
 
 

@@ -1,6 +1,7 @@
 """Logs and metrics. Neither may carry personal data: log ids, never names, addresses or URLs."""
 
 import os
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import timedelta
@@ -39,3 +40,8 @@ def report_delay(metric: str, delay: timedelta) -> None:
     """In whole minutes, for an alarm. A metric is paid for by the hour in which it is written."""
     if (minutes := delay // timedelta(minutes=1)) > 1:
         count(metric, minutes)
+
+
+def without_secrets(said: str) -> str:
+    """Another service's words, less the addresses and keys that it may quote."""
+    return re.sub(r"\S+@\S+|\b[sr]k_(test|live)_[\w*]+", "…", said)

@@ -5,13 +5,24 @@ from contextlib import contextmanager
 from email.utils import formataddr
 from typing import Any
 
-from botocore.exceptions import BotoCoreError, ClientError
+from botocore.exceptions import ClientError
 
-from chalicelib.gateways.aws import Aws
+from chalicelib.core.telemetry import without_secrets
+from chalicelib.gateways.aws import Aws, AwsUnavailable
+
+_FINAL = {"BadRequestException", "MessageRejected"}
 
 
 class NotDelivered(Exception):
-    """Carries AWS's error code alone, since SES's messages quote the address."""
+    """It may go through later. Its text is AWS's reason."""
+
+
+class SendingBlocked(NotDelivered):
+    """Nothing will go through until the operator has mended something."""
+
+
+class NeverDeliverable(NotDelivered):
+    """This message would be refused again."""
 
 
 class Mailer:
@@ -80,7 +91,9 @@ def _utf8(text: str) -> dict[str, str]:
 def _delivering() -> Iterator[None]:
     try:
         yield
+    except AwsUnavailable as error:
+        raise NotDelivered(error.reason) from None
     except ClientError as error:
-        raise NotDelivered(error.response["Error"]["Code"]) from None
-    except BotoCoreError as error:
-        raise NotDelivered(type(error).__name__) from None
+        code, said = error.response["Error"]["Code"], error.response["Error"].get("Message", "")
+        kind = NeverDeliverable if code in _FINAL else SendingBlocked
+        raise kind(f"{code}: {without_secrets(said)}") from None

@@ -11,7 +11,7 @@ from botocore.exceptions import ClientError
 from chalicelib.core.errors import Conflict
 from chalicelib.core.models import Record, Slice
 from chalicelib.gateways.actions import Action, Key, Put, Update
-from chalicelib.gateways.aws import Aws
+from chalicelib.gateways.aws import Aws, Throttled
 from chalicelib.gateways.items import (
     Item,
     from_wire,
@@ -39,15 +39,11 @@ class Stale(Conflict):
         super().__init__("changed_meanwhile", "Someone else changed this just now. Try again.")
 
 
-class _Crowded(Exception):
-    """DynamoDB could not take the request just now. The same request may be sent again."""
-
-
 class Table:
     def __init__(self, aws: Aws, name: str, retry_seconds: float) -> None:
         self._aws = aws
         self._name = name
-        self._retry = partial(retry, on=_Crowded, seconds=retry_seconds)
+        self._retry = partial(retry, on=Throttled, seconds=retry_seconds)
         self._recent = RecentReads()
         self._tallies = RunningTallies()
         self._may_lag = False
@@ -62,9 +58,12 @@ class Table:
     def _client(self) -> Any:
         return self._aws.client("dynamodb")
 
+    def _call(self, operation: str, **request: object) -> Any:
+        call = getattr(self._client, operation)
+        return self._retry(partial(call, TableName=self._name, **request))
+
     def get(self, key: Key, model: type[R]) -> R | None:
-        request = {"TableName": self._name, "Key": key_item(key), "ConsistentRead": True}
-        read = partial(self._client.get_item, **request)
+        read = partial(self._call, "get_item", Key=key_item(key), ConsistentRead=True)
         reply = self._recent.recall(key.partition, key, read) if self._may_lag else read()
         return model.opened(from_wire(reply["Item"])) if "Item" in reply else None
 
@@ -104,7 +103,7 @@ class Table:
         request = self._under(partition, prefix) | {"Limit": size}
         if cursor:
             request["ExclusiveStartKey"] = key_item(Key(partition, prefix + cursor))
-        reply = self._client.query(TableName=self._name, **request)
+        reply = self._call("query", **request)
         last = from_wire(reply.get("LastEvaluatedKey", {})).get("sk")
         records = [model.opened(from_wire(item)) for item in reply["Items"]]
         return Slice(records, last and last.removeprefix(prefix))
@@ -145,8 +144,8 @@ class Table:
         return self._tallies.count(key, batch, partial(self._add_to_tally, key, purge_at))
 
     def _add_to_tally(self, key: Key, purge_at: datetime, more: int) -> int:
-        reply = self._client.update_item(
-            TableName=self._name,
+        reply = self._call(
+            "update_item",
             Key=key_item(key),
             UpdateExpression="ADD tally :more SET #ttl = :ttl",
             ExpressionAttributeNames={"#ttl": "ttl"},
@@ -182,7 +181,7 @@ class Table:
             if "ConditionalCheckFailed" in reasons:
                 raise Stale from None
             if reasons & _PASSING:
-                raise _Crowded from None
+                raise Throttled("TransactionCanceledException") from None
             raise
 
     def _drain(self, call: Any, batch: object, leftover: str) -> list[Item]:
@@ -193,7 +192,7 @@ class Table:
             pending = replies[-1][leftover] if replies else {self._name: batch}
             replies.append(call(RequestItems=pending))
             if replies[-1].get(leftover):
-                raise _Crowded
+                raise Throttled(leftover)
 
         self._retry(send)
         return replies
@@ -210,5 +209,9 @@ class Table:
         }
 
     def _follow_pages(self, request: Item) -> Iterator[Item]:
-        for page in self._client.get_paginator("query").paginate(TableName=self._name, **request):
+        while True:
+            page = self._call("query", **request)
             yield from map(from_wire, page["Items"])
+            if "LastEvaluatedKey" not in page:
+                return
+            request = request | {"ExclusiveStartKey": page["LastEvaluatedKey"]}

@@ -6,16 +6,18 @@ from datetime import timedelta
 from chalicelib.core.fields import tidy_line
 from chalicelib.core.telemetry import correlated, count, logger, report_delay
 from chalicelib.gateways.context import Context
-from chalicelib.gateways.postal import NotDelivered
+from chalicelib.gateways.postal import NeverDeliverable, NotDelivered, SendingBlocked
 from chalicelib.gateways.table import Stale
 from chalicelib.outbox import store
 from chalicelib.outbox.layout import lay_out
-from chalicelib.outbox.models import Letter, Message
+from chalicelib.outbox.models import DeliveryTrouble, Letter, Message
 from chalicelib.outbox.stopped_addresses import stopped_among
 
 FIRST_LEASE = timedelta(minutes=1)  # longer than boto3 can spend on one send
 LONGEST_LEASE = timedelta(hours=4)
 TIME_FOR_BULK = timedelta(seconds=40)  # of each minute
+LETTERS_TRIED_FOR = timedelta(days=3)
+JOBS_TRIED_FOR = timedelta(days=14)
 
 
 def deliver_new(ctx: Context, message_id: str) -> None:
@@ -56,16 +58,35 @@ def _lease_if_due(ctx: Context, message_id: str) -> Message | None:
 
 
 def _attempt(ctx: Context, message: Message) -> bool:
-    """False if it was refused."""
+    """False if it must be tried again."""
     with correlated(message.correlation_id or message.id), suppress(Stale):
         try:
+            _check_worth_sending(ctx, message)
             _send(ctx, message)
         except NotDelivered as error:
-            logger.warning("Not delivered", reason=str(error), attempts=message.attempts)
-            count("DeliveryFailed")
-            return False
+            _report(ctx, message, error)
+            if not isinstance(error, NeverDeliverable):
+                return False
         ctx.table.commit(store.save_message(message.revised(letter=None, job=None)))
     return True
+
+
+def _check_worth_sending(ctx: Context, message: Message) -> None:
+    letter, now = message.letter, ctx.now()
+    if letter and letter.useless_after and now > letter.useless_after:
+        raise NeverDeliverable("Its link expired before it could be sent")
+    tried_for = LETTERS_TRIED_FOR if letter else JOBS_TRIED_FOR
+    if now > (message.first_due_at or now) + tried_for:
+        raise NeverDeliverable(f"Given up after {tried_for.days} days of trying")
+
+
+def _report(ctx: Context, message: Message, error: NotDelivered) -> None:
+    count("DeliveryFailed")
+    if isinstance(error, NeverDeliverable | SendingBlocked):
+        logger.error("Not delivered", reason=str(error), attempts=message.attempts)
+        ctx.table.commit(store.save_trouble(DeliveryTrouble(reason=str(error), at=ctx.now())))
+    else:
+        logger.warning("Not delivered", reason=str(error), attempts=message.attempts)
 
 
 def _send(ctx: Context, message: Message) -> None:

@@ -31,6 +31,7 @@ class Letter(Value):
     reply_to: str | None = None
     attachments: list[Attachment] = []
     bulk: bool = False  # it waits for the schedule, behind sign-ins and confirmations
+    useless_after: datetime | None = None  # such as when its link expires
 
 
 class Job(Stored):
@@ -66,6 +67,13 @@ class Message(Record):
     @property
     def is_delivered(self) -> bool:
         return not (self.letter or self.job)
+
+
+class DeliveryTrouble(Record):
+    """The latest refusal that the operator must hear of."""
+
+    reason: str
+    at: datetime
 
 
 class MailRefused(Job):

@@ -4,13 +4,14 @@ from datetime import datetime, timedelta
 from chalicelib.gateways.actions import Action, Attr, Delete, Due, Key, Put, Update, save
 from chalicelib.gateways.items import sortable
 from chalicelib.gateways.table import Table
-from chalicelib.outbox.models import Message, StoppedAddress
+from chalicelib.outbox.models import DeliveryTrouble, Message, StoppedAddress
 
 # The stream's filter in infra/resources.yaml knows this prefix too.
 _PREFIX = "OUTBOX#"
 _DUE_LISTS = {False: "outbox", True: "outbox-bulk"}
 # Longer than a job can wait on the queues, so that a repeated job cannot repeat its letter.
 _REMEMBERED_FOR = timedelta(days=21)
+_TROUBLE_KEY = Key("SITE", "DELIVERY-TROUBLE")
 
 
 def _key(message_id: str) -> Key:
@@ -46,6 +47,14 @@ def save_message(message: Message) -> Action:
     if message.is_delivered:
         return save(_key(message.id), message, purge_at=message.not_before + _REMEMBERED_FOR)
     return save(_key(message.id), message, due=Due(_DUE_LISTS[message.is_bulk], message.not_before))
+
+
+def find_trouble(table: Table) -> DeliveryTrouble | None:
+    return table.get(_TROUBLE_KEY, DeliveryTrouble)
+
+
+def save_trouble(trouble: DeliveryTrouble) -> Action:
+    return Put(_TROUBLE_KEY, trouble)
 
 
 def _stopped_key(email_hash: str) -> Key:

@@ -165,17 +165,19 @@ def _encode(ctx: Context, request: Request, result: Page | Redirect | Reply) -> 
 
 
 def _render(ctx: Context, request: Request, page: Page, status: int) -> Reply:
-    html = _html(ctx, request, page)
-    cookies = [browser.NOTICE.holding(ctx, None)] if browser.NOTICE.read(ctx, request) else []
+    # Reading a cookie needs the site's address, and what failed may be reading that.
+    notice = browser.NOTICE.read(ctx, request) if status < 500 else None
+    html = _html(ctx, request, page, notice)
+    cookies = [browser.NOTICE.holding(ctx, None)] if notice else []
     return Reply(html.encode(), "text/html; charset=utf-8", status, page.headers, cookies)
 
 
-def _html(ctx: Context, request: Request, page: Page) -> str:
+def _html(ctx: Context, request: Request, page: Page, notice: str | None = None) -> str:
     return templates.get_template(page.template).render(
         page.values,
         form=page.form,
         me=ctx.actor,
         now=ctx.now(),
         csrf=browser.csrf_token(ctx, request),
-        notice=browser.NOTICE.read(ctx, request),
+        notice=notice,
     )

@@ -15,6 +15,7 @@ from chalicelib.core.errors import Busy, NotFound, Problem, TooMany, WrongMethod
 from chalicelib.core.models import Actor
 from chalicelib.core.telemetry import correlated, logger
 from chalicelib.gateways.context import Context, default_context
+from chalicelib.gateways.parameters import FOR_THE_SITE
 from chalicelib.web.guests import limit_guests, network_of
 from chalicelib.web.messages import Reply, Request
 from chalicelib.web.site import Site
@@ -124,6 +125,7 @@ class Door(Blueprint, ABC):
     def _reply(self, request: Request, route: Route, parameters: dict[str, str]) -> Reply:
         ctx = default_context()
         try:
+            ctx.parameters.load(FOR_THE_SITE)
             ctx = ctx.called_from(network_of(ctx, request))
             ctx = ctx.acting_as(self.identify(ctx, request, route))
             if route.access.needs_sign_in:

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from infra.asking import ask, email_address
 from infra.deploy.vault import Vault
 from infra.errors import CommandError
+from infra.runtime import RUNTIME
 from infra.template import load_template
 
 _MODES = """How are fees taken?
@@ -27,6 +28,7 @@ class Options:
     certificate: str | None = None
     settings: list[str] = field(default_factory=list)
     secrets: list[str] = field(default_factory=list)
+    runtime: str = RUNTIME
     yes: bool = False
 
 

@@ -37,7 +37,7 @@ def deploy(options: Options, built: Path | None = None) -> None:
 
     with tempfile.TemporaryDirectory() as folder:
         if not built:
-            build(built := Path(folder))
+            build(built := Path(folder), options.runtime)
         print("Uploading ...", flush=True)
         template_url = upload_package(account, stack.name, built)
     _make_ready(stack, yes=options.yes)

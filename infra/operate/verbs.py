@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from infra.deploy import ASKED_SECRETS
+from infra.runtime import RUNTIME, RUNTIMES
 
 
 def add_verbs(verbs: Any) -> None:
@@ -45,6 +46,12 @@ def _add_deploy(deploy: argparse.ArgumentParser) -> None:
     add("--secret", dest="secrets", choices=ASKED_SECRETS, help="ask for a new value", **many)
     add("--package", type=Path, metavar="DIR", help="deploy this package instead of building one")
     add("--yes", action="store_true", help="make the changes without asking")
+    add_runtime(deploy)
+
+
+def add_runtime(verb: argparse.ArgumentParser) -> None:
+    does = f"the functions' Python (default: {RUNTIME})"
+    verb.add_argument("--runtime", choices=RUNTIMES, default=RUNTIME, help=does)
 
 
 def _site_verb(verbs: Any, name: str, does: str) -> argparse.ArgumentParser:

@@ -3,11 +3,12 @@
 import os
 import shutil
 import statistics
+import sys
 import tempfile
 from pathlib import Path
 
 from infra.package import ZIP, build, install_dependencies
-from infra.runtime import choose_runtime
+from infra.runtime import THIS_PYTHON
 from tests.support.bench import FUTURE, bench_world, first_request, in_a_new_process, say
 from tests.support.crowd import fill
 
@@ -20,14 +21,13 @@ boto3.client("dynamodb")
 
 
 def main():
-    runtime = choose_runtime()
-    python = [runtime.python, "-BS"]
+    python = [sys.executable, "-BS"]
     with tempfile.TemporaryDirectory() as folder, bench_world() as world:
-        build(built := Path(folder))
+        build(built := Path(folder), THIS_PYTHON)
         shutil.unpack_archive(built / ZIP, code := built / "code")
-        install_dependencies(runtime, stock := built / "stock")
+        install_dependencies(THIS_PYTHON, stock := built / "stock")
         shutil.copytree(code / "chalice", stock / "chalice")
-        in_a_new_process([runtime.python, "-S"], stock, BARE)  # which compiles what it imports
+        in_a_new_process([sys.executable, "-S"], stock, BARE)  # which compiles what it imports
         assert any(stock.glob("boto3/__pycache__/*.pyc"))
         fill(event := world.club().tournament(starts_on=FUTURE, fee="25.00"), 20)
         os.environ["PYDANTIC_DISABLE_PLUGINS"] = "1"  # as the template sets it
@@ -37,18 +37,16 @@ def main():
             (
                 first_request(python, code, event.path, cloudfront),
                 in_a_new_process(python, stock, BARE),
-                in_a_new_process(python, code, BARE),
             )
             for _ in range(RUNS)
         ]
         megabytes = (built / ZIP).stat().st_size / 1e6
-    ours, *bare = (
+    ours, bare = (
         statistics.median(run["cpu"] for run in each) for each in zip(*rounds, strict=True)
     )
-    say(f"Cold start on {runtime.name}, from a zip of {megabytes:.0f} MB; CPU, median of {RUNS}")
+    say(f"Cold start on {THIS_PYTHON}, from a zip of {megabytes:.0f} MB; CPU, median of {RUNS}")
     say(f"  to the event's page: {ours:.2f} s")
-    for wheels, cpu in zip(("stock wheels", "the zip's slimmed botocore"), bare, strict=True):
-        say(f"  a bare process on {wheels}: {cpu:.2f} s, so {ours / cpu:.2f} times")
+    say(f"  a bare process: {bare:.2f} s, so {ours / bare:.2f} times")
 
 
 if __name__ == "__main__":

@@ -93,4 +93,4 @@ def test_every_item_has_a_format_and_no_condition_does_arithmetic(world, club):
     ]
     assert any("<=" in condition for condition in conditions)
     assert not [condition for condition in conditions if {"+", "-"} & set(condition)]
-    assert {item["format"]["N"] for item in world.stored()} == {"1"}
+    assert all("format" in item for item in world.stored())

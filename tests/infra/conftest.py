@@ -1,6 +1,6 @@
 import pytest
 
-from infra.runtime import choose_runtime
+from infra.runtime import THIS_PYTHON
 from tests.support.installed import install, run
 
 
@@ -11,11 +11,7 @@ def installed_command(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def built(installed_command, tmp_path_factory):
+    """For the Python that runs the tests, so that they can run the zip."""
     folder = tmp_path_factory.mktemp("built")
-    run(installed_command, "package", ".", cwd=folder)
+    run(installed_command, "package", ".", "--runtime", THIS_PYTHON, cwd=folder)
     return folder
-
-
-@pytest.fixture(scope="session")
-def lambda_python():
-    return choose_runtime().python or pytest.skip("running the zip needs Python 3.12 to 3.14")

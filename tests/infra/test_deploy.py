@@ -20,8 +20,8 @@ ANSWERS = ["--operator", OPERATOR, "--mail-from", MAIL_FROM, "--stripe-mode", "c
 
 
 @pytest.fixture(scope="module")
-def stack(built, lambda_python, tmp_path_factory):
-    with Stack.running(built, lambda_python, tmp_path_factory.mktemp("aws")) as stack:
+def stack(built, tmp_path_factory):
+    with Stack.running(built, tmp_path_factory.mktemp("aws")) as stack:
         stack.account.client("sesv2").create_email_identity(EmailIdentity=MAIL_FROM)
         yield stack
 

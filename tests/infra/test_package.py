@@ -7,6 +7,7 @@ import sys
 import zipfile
 from pathlib import Path
 
+import botocore
 import pytest
 
 from app import app
@@ -31,11 +32,11 @@ def test_the_zip_holds_wheels_for_the_runtime_that_the_template_names(built):
     [minor] = set(re.findall(r'"Runtime": "python3\.(\d+)"', (built / "template.json").read_text()))
     with zipfile.ZipFile(built / "deployment.zip") as archive:
         names = "\n".join(archive.namelist())
-    assert int(minor) >= 12
+    assert int(minor) == sys.version_info.minor
     assert set(re.findall(r"\.cpython-3(\d+)-(.*)\.so", names)) == {(minor, "x86_64-linux-gnu")}
 
 
-def test_the_zip_is_enough_by_itself_is_precompiled_and_holds_no_sandbox(unzipped, lambda_python):
+def test_the_zip_is_enough_by_itself_is_precompiled_and_holds_no_sandbox(unzipped):
     import_everything = """
 import importlib, json, pkgutil, sys, app, chalicelib
 for module in pkgutil.walk_packages(chalicelib.__path__, "chalicelib."):
@@ -45,15 +46,13 @@ from chalicelib.gateways.aws import SERVICES, Aws
 list(map(Aws().client, SERVICES))
 print(json.dumps([getattr(module, "__cached__", None) for module in sys.modules.values()]))
 """
-    compiled = json.loads(run(lambda_python, "-BS", "-c", import_everything, cwd=unzipped))
+    compiled = json.loads(run(sys.executable, "-BS", "-c", import_everything, cwd=unzipped))
     ours = [Path(path) for path in compiled if path and path.startswith(str(unzipped))]
     assert (len(ours) > 500, [path for path in ours if not path.exists()]) == (True, [])
     assert not {"infra", "flask", "ministack", "tests"} & {each.name for each in unzipped.iterdir()}
 
 
-def test_the_zip_loads_a_routes_module_only_when_asked_and_can_find_every_one(
-    unzipped, lambda_python
-):
+def test_the_zip_loads_a_routes_module_only_when_asked_and_can_find_every_one(unzipped):
     ask_for_everything = """
 import json, sys
 from app import app
@@ -64,15 +63,18 @@ for path, methods in app.index.items():
         assert method in app.routes[path]
 print(json.dumps([early, sorted(app.routes)]))
 """
-    found = json.loads(run(lambda_python, "-BS", "-c", ask_for_everything, cwd=unzipped))
+    found = json.loads(run(sys.executable, "-BS", "-c", ask_for_everything, cwd=unzipped))
     assert found == [[], sorted(app.routes)]
 
 
-def test_a_computer_with_no_new_python_still_builds_for_one_and_is_told_the_price(
-    monkeypatch, tmp_path, capsys
-):
-    monkeypatch.setattr(runtime, "VERSIONS", ("3.99",))
-    chosen = runtime.choose_runtime()
-    package.precompile(chosen, tmp_path)
-    assert (chosen.name, chosen.python) == ("python3.99", None)
-    assert "Not precompiled: this computer has no python3.99" in capsys.readouterr().out
+def test_the_zip_describes_aws_exactly_as_the_botocore_that_the_tests_run(unzipped):
+    ours, installed = unzipped / "botocore", Path(botocore.__file__).parent
+    files = [path for path in ours.glob("data/**/*") if path.is_file()]
+    assert any("dynamodb" in path.parts for path in files)
+    for path in files:
+        assert path.read_bytes() == (installed / path.relative_to(ours)).read_bytes(), path
+
+
+def test_building_for_another_python_is_told_the_price_and_the_cure(tmp_path, capsys):
+    package.precompile("python3.99", tmp_path)
+    assert f"under python3.99, or give --runtime {runtime.THIS_PYTHON}" in capsys.readouterr().out

@@ -1,9 +1,14 @@
 from datetime import timedelta
 
+import pytest
+
+from chalicelib.accounts.commands import RequestLink
+from chalicelib.accounts.sign_in import request_link
 from chalicelib.outbox.deliver import deliver_due
 from chalicelib.outbox.models import Letter, MailRefused
 from chalicelib.outbox.post import post_job, post_letter, send_once
 from chalicelib.outbox.stopped_addresses import stopped_among
+from chalicelib.outbox.store import find_trouble
 from tests.support.faults import intercepting
 
 TO = "ada@example.com"
@@ -14,9 +19,9 @@ def post(world, letter=LETTER):
     world.ctx.table.commit(post_letter(world.ctx, letter))
 
 
-def ses_refusing(world, tries):
-    throttled = {"Error": {"Code": "TooManyRequestsException", "Message": f"Not to {TO}"}}
-    return intercepting(world.ctx, "sesv2", "SendEmail", lambda call: tries.append(1) or throttled)
+def ses_refusing(world, tries, code="TooManyRequestsException"):
+    refusal = {"Error": {"Code": code, "Message": f"Not verified: {TO}"}}
+    return intercepting(world.ctx, "sesv2", "SendEmail", lambda call: tries.append(1) or refusal)
 
 
 def test_the_stream_and_the_schedule_together_send_a_letter_once(world):
@@ -33,7 +38,7 @@ def test_the_schedule_sends_what_the_stream_missed(world):
     assert len(world.mailbox.messages) == 1
 
 
-def test_a_refused_letter_is_tried_again_ever_less_often_and_never_lost(world):
+def test_a_refused_letter_is_tried_again_ever_less_often(world):
     post(world)
     tries = []
     with ses_refusing(world, tries):
@@ -44,6 +49,36 @@ def test_a_refused_letter_is_tried_again_ever_less_often_and_never_lost(world):
     world.wait(minutes=16)
     world.run_schedule()
     assert len(world.mail_to(TO)) == 1
+
+
+def test_a_rejected_letter_is_given_up_at_once_and_its_reason_is_kept(world):
+    post(world)
+    with ses_refusing(world, [], "MessageRejected"):
+        world.run_background()
+    world.wait(hours=1)
+    deliver_due(world.ctx)
+    assert (world.mail_to(TO), "secret word" in str(world.stored())) == ([], False)
+    assert find_trouble(world.ctx.table).reason == "MessageRejected: Not verified: …"
+
+
+@pytest.mark.parametrize(("days", "letters"), [(2, 1), (4, 0)])
+def test_a_letter_waits_three_days_for_the_operator_to_mend_ses(world, days, letters):
+    post(world)
+    with ses_refusing(world, [], "SendingPausedException"):
+        world.run_background()
+    assert "SendingPaused" in find_trouble(world.ctx.table).reason
+    world.wait(days=days)
+    deliver_due(world.ctx)
+    assert len(world.mail_to(TO)) == letters
+
+
+def test_a_sign_in_link_that_has_expired_is_not_sent(world):
+    request_link(world.ctx, RequestLink(email=TO))
+    with ses_refusing(world, []):
+        world.run_background()
+    world.wait(minutes=31)
+    deliver_due(world.ctx)
+    assert world.mail_to(TO) == []
 
 
 def test_a_letter_that_is_being_sent_is_left_alone_by_another_sender(world):

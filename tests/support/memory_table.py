@@ -6,8 +6,9 @@ from datetime import datetime
 
 from chalicelib.core.models import Slice
 from chalicelib.gateways.actions import Delete, Key, Put, Update
-from chalicelib.gateways.items import from_wire
-from chalicelib.gateways.table import MOST_ACTIONS, Stale
+from chalicelib.gateways.items import from_wire, transaction_item
+from chalicelib.gateways.table import Stale
+from tests.support.transaction_rules import broken_rules
 
 _COMPARISONS = {"=": operator.eq, "<=": operator.le}
 
@@ -52,7 +53,7 @@ class MemoryTable:
         return [key for key, (name, at) in listed if name == list_name and at <= by]
 
     def commit(self, *actions):
-        assert len({action.key for action in actions}) == len(actions) <= MOST_ACTIONS
+        assert not (actions and broken_rules([transaction_item("", each) for each in actions]))
         for action in actions:
             if action.when is not None and not _holds(action.when, self._item(action.key) or {}):
                 raise Stale

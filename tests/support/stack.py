@@ -1,6 +1,7 @@
 """An empty AWS account in ministack, with IAM enforced, and the stack once it is deployed."""
 
 import os
+import sys
 from contextlib import contextmanager
 from unittest import mock
 from urllib.parse import urlsplit
@@ -21,10 +22,10 @@ class Stack:
 
     @classmethod
     @contextmanager
-    def running(cls, built, python, folder):
+    def running(cls, built, folder):
         settings = {"PERSIST_STATE": "0", "AUTH": "true", "MINISTACK_HOST": "localhost"}
         with (
-            emulator(folder, LAMBDA_PYTHON=python, **settings) as url,
+            emulator(folder, LAMBDA_PYTHON=sys.executable, **settings) as url,
             mock.patch.dict(os.environ, environment.isolated(os.environ, url)),
             loopback.listen() as listener,
         ):

@@ -9,6 +9,7 @@ from unittest import mock
 
 from chalicelib.gateways.aws import Aws
 from chalicelib.gateways.context import default_context
+from chalicelib.gateways.parameters import Parameters
 from chalicelib.gateways.table import Table
 from infra.sandbox import environment, lambda_host, loopback
 from infra.sandbox.controls import stand_ins
@@ -67,6 +68,26 @@ class World:
     def forget_what_was_read(self):
         """As if another process took the next request."""
         vars(self.ctx)["table"] = self.table_of_another_process()
+
+    def forget_parameters(self):
+        vars(self.ctx)["parameters"] = Parameters(self.ctx.aws, self.ctx.settings.parameter_path)
+
+    @contextmanager
+    def with_parameter(self, name, value):
+        """As after a deployment that stored it."""
+
+        def store(value):
+            self._aws.client("ssm").put_parameter(
+                Name=f"/{NAME}/{name}", Value=value, Type="SecureString", Overwrite=True
+            )
+            self.forget_parameters()
+
+        usual = self.ctx.parameters[name]
+        store(value)
+        try:
+            yield
+        finally:
+            store(usual)
 
     def in_another_process(self):
         return mock.patch.dict(vars(self.ctx), table=self.table_of_another_process())
