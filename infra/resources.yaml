@@ -15,6 +15,11 @@ Parameters:
     NoEcho: true
     MinLength: 32
     Description: The origin-secret parameter. CloudFront sends it to prove a visitor's address.
+  ProtectTable:
+    Type: String
+    Default: "true"
+    AllowedValues: ["true", "false"]
+    Description: Off while the stack is first created, or a rollback could not delete the table.
   Domain:
     Type: String
     Default: ""
@@ -47,12 +52,13 @@ Parameters:
     Description: Offers sign-in with Chess.com. Its secret is the chesscom-client-secret parameter.
 
 Conditions:
+  IsProtected: {"Fn::Equals": [{Ref: ProtectTable}, "true"]}
   HasDomain: {"Fn::Not": [{"Fn::Equals": [{Ref: Domain}, ""]}]}
 
 Resources:
   Table:
     Type: AWS::DynamoDB::Table
-    DeletionPolicy: Retain
+    DeletionPolicy: RetainExceptOnCreate
     UpdateReplacePolicy: Retain
     Properties:
       BillingMode: PAY_PER_REQUEST
@@ -73,7 +79,7 @@ Resources:
       StreamSpecification: {StreamViewType: KEYS_ONLY}
       TimeToLiveSpecification: {AttributeName: ttl, Enabled: true}
       PointInTimeRecoverySpecification: {PointInTimeRecoveryEnabled: true}
-      DeletionProtectionEnabled: true
+      DeletionProtectionEnabled: {"Fn::If": [IsProtected, true, false]}
 
   Uploads:
     Type: AWS::S3::Bucket

@@ -84,10 +84,15 @@ def _flow(ctx: Context, trip: Trip) -> "LichessSignIn | ChessComSignIn":
     settings, verifier = ctx.settings, digest("verifier", trip.secret)
     back = ctx.url(f"/sign-in/with/{trip.site}/return")
     if trip.site is ChessSite.LICHESS:
-        return LichessSignIn(settings.lichess_url, "clubknight", back, verifier)
+        return LichessSignIn(settings.lichess_url, "clubknight", back, verifier, settings.mail_from)
     secret = ctx.parameters["chesscom-client-secret"]
     return ChessComSignIn(
-        settings.chesscom_sign_in_url, settings.chesscom_client_id, back, verifier, secret
+        settings.chesscom_sign_in_url,
+        settings.chesscom_client_id,
+        back,
+        verifier,
+        settings.mail_from,
+        secret,
     )
 
 

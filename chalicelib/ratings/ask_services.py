@@ -11,7 +11,12 @@ from functools import partial
 from chalicelib.core.telemetry import count, logger
 from chalicelib.gateways.chess_sites.chesscom import ChessCom
 from chalicelib.gateways.chess_sites.lichess import Lichess
-from chalicelib.gateways.chess_sites.types import NoSuchPlayer, RatedPlayer, ServiceUnavailable
+from chalicelib.gateways.chess_sites.types import (
+    NoSuchPlayer,
+    RatedPlayer,
+    ServiceUnavailable,
+    TurnedAway,
+)
 from chalicelib.gateways.chess_sites.uschess import UsChess
 from chalicelib.gateways.chess_sites.web_api import WebApi
 from chalicelib.gateways.context import Context
@@ -56,7 +61,7 @@ class Asker:
         return member.but(ratings=self._ask(Source.USCF, f"{member.id} {day}", fetch)[0].ratings)
 
     def search(self, source: Source, name: str) -> list[RatedPlayer]:
-        search = self._uschess().search if source is Source.USCF else self._lichess().search_fide
+        search = self._uschess().search if source is Source.USCF else self._fide().search_fide
         return self._ask(source, f"? {name}", partial(search, name))
 
     def _ask(
@@ -73,7 +78,8 @@ class Asker:
         except NoSuchPlayer:
             players = []
         except ServiceUnavailable as error:
-            logger.warning("No rating", source=source, reason=str(error))
+            log = logger.error if isinstance(error, TurnedAway) else logger.warning
+            log("No rating", source=source, reason=str(error))
             count("RatingUnavailable")
             raise
         self.ctx.table.commit(store.save_answer(question, Answer(players=players, asked_at=now)))
@@ -88,15 +94,17 @@ class Asker:
             return self._uschess().member
         if source is Source.CHESSCOM:
             return ChessCom(self._api(Service.CHESSCOM)).player
-        return self._lichess().fide_player if source is Source.FIDE else self._lichess().user
+        if source is Source.FIDE:
+            return self._fide().fide_player
+        return Lichess(self._api(Service.LICHESS)).user
 
     def _uschess(self) -> UsChess:
         return UsChess(
             self._api(Service.USCHESS), has_awards=self.ctx.settings.uschess_version == "v1"
         )
 
-    def _lichess(self) -> Lichess:
-        return Lichess(self._api(Service.LICHESS))
+    def _fide(self) -> Lichess:
+        return Lichess(self._api(Service.FIDE))
 
     def _api(self, service: Service) -> WebApi:
         ctx, key = self.ctx, lambda: self.ctx.parameters["uschess-api-key"]

@@ -35,6 +35,7 @@ class Service(StrEnum):
 
     USCHESS = "uschess"
     LICHESS = "lichess"
+    FIDE = "fide"  # Lichess's copy of the list, which has a limit of its own
     CHESSCOM = "chesscom"
 
 

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from enum import Enum
@@ -44,12 +44,15 @@ class Patience:
 @dataclass(frozen=True)
 class Limits:
     per_minute: dict[Priority, int] | None = None  # None: one request at a time
+    part_of: Service | None = None  # whose turn is needed too
 
 
 LIMITS = {
     # It refuses at about 100. What bulk jobs may not use is always there for a form.
     Service.USCHESS: Limits({Priority.FORM: 90, Priority.BULK: 60}),
     Service.LICHESS: Limits(),
+    # About 60, shared with others who call from a data center.
+    Service.FIDE: Limits({Priority.FORM: 50, Priority.BULK: 35}, part_of=Service.LICHESS),
     Service.CHESSCOM: Limits(),
 }
 
@@ -69,6 +72,20 @@ def seconds_until_turn(pace: Pace, limits: Limits, priority: Priority, now: date
 @contextmanager
 def turn(ctx: Context, service: Service, patience: Patience) -> Iterator[float]:
     """Around one request. It gives the seconds left, or is unavailable if none would be."""
+    whole = LIMITS[service].part_of
+    with (
+        _holding_turn(ctx, service, patience),
+        _holding_turn(ctx, whole, patience) if whole else nullcontext(),
+    ):
+        try:
+            yield max(patience.seconds_left, SHORTEST_REQUEST)
+        except AskedTooOften:
+            ctx.table.commit(store.pause(service, ctx.now() + PAUSE_AFTER_429))
+            raise
+
+
+@contextmanager
+def _holding_turn(ctx: Context, service: Service, patience: Patience) -> Iterator[None]:
     try:
         taken_by = retry(
             lambda: _take_turn(ctx, service, patience), on=Stale, seconds=patience.seconds_left
@@ -76,10 +93,7 @@ def turn(ctx: Context, service: Service, patience: Patience) -> Iterator[float]:
     except Busy:
         raise ServiceUnavailable("no turn") from None
     try:
-        yield max(patience.seconds_left, SHORTEST_REQUEST)
-    except AskedTooOften:
-        ctx.table.commit(store.pause(service, ctx.now() + PAUSE_AFTER_429))
-        raise
+        yield
     finally:
         if taken_by:
             with suppress(Stale):  # it had lapsed, and is someone else's

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from chalicelib.gateways.chess_sites.types import user_agent
 from chalicelib.gateways.settings import RatingSettings
 from chalicelib.ratings.models import Service
 
@@ -10,6 +11,7 @@ def address_of(service: Service, settings: RatingSettings) -> str:
     return {
         Service.USCHESS: f"{settings.uschess_url}/api/{settings.uschess_version}",
         Service.LICHESS: settings.lichess_url,
+        Service.FIDE: settings.lichess_url,
         Service.CHESSCOM: settings.chesscom_url,
     }[service]
 
@@ -17,8 +19,7 @@ def address_of(service: Service, settings: RatingSettings) -> str:
 def headers_for(
     service: Service, settings: RatingSettings, contact: str, uschess_key: Callable[[], str]
 ) -> dict[str, str]:
-    # Chess.com refuses a caller that gives no way to reach it.
-    headers = {"User-Agent": f"Clubknight (contact: {contact})"}
+    headers = {"User-Agent": user_agent(contact)}
     if service is Service.USCHESS and settings.uschess_version == "v2":
         headers["X-Api-Key"] = uschess_key()
     return headers

@@ -45,7 +45,7 @@ def template_parameters(options: Options, last: dict[str, str]) -> dict[str, str
     """Only those that differ from their defaults, so that a new release's defaults apply."""
     declared = load_template()["Parameters"]
     defaults = {name: str(each.get("Default")) for name, each in declared.items()}
-    del defaults["OriginSecret"]
+    del defaults["OriginSecret"], defaults["ProtectTable"]
     flags = {
         "MailFrom": options.mail_from and email_address(options.mail_from),
         "Operator": options.operator and email_address(options.operator),

@@ -11,7 +11,7 @@ from infra.account import Account
 from infra.asking import confirm
 from infra.deploy.answers import Options, check_stack_name, template_parameters, vault_values
 from infra.deploy.checks import check_sender, quota_warnings
-from infra.deploy.stack import STILLBORN, ChangeSet, Stack
+from infra.deploy.stack import NEVER_STARTED, STILLBORN, ChangeSet, Stack
 from infra.deploy.upload import upload_package
 from infra.deploy.vault import Vault
 from infra.deploy.webhook import Webhooks
@@ -41,10 +41,15 @@ def deploy(options: Options, built: Path | None = None) -> None:
         print("Uploading ...", flush=True)
         template_url = upload_package(account, stack.name, built)
     _make_ready(stack, yes=options.yes)
-    change = stack.propose(template_url, parameters | {"OriginSecret": values["origin-secret"]})
+    parameters["OriginSecret"] = values["origin-secret"]
+    at_first = {"ProtectTable": "false"} if stack.status in (None, NEVER_STARTED) else {}
+    change = stack.propose(template_url, parameters | at_first)
     unstored = vault.differences(values)
     if change or unstored:
         _apply(stack, change, vault, unstored, yes=options.yes)
+    if at_first and (protecting := stack.propose(template_url, parameters)):
+        print("Protecting the table from deletion ...", flush=True)
+        stack.execute(protecting)
     outputs = stack.outputs()
     if webhooks.register(outputs["StripeWebhookUrl"], values["stripe-mode"], vault):
         print("Registered the webhook with Stripe.")

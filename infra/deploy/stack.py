@@ -131,9 +131,15 @@ def _conclude(status: str, failures: list[str]) -> None:
     if status in ("CREATE_COMPLETE", "UPDATE_COMPLETE"):
         return
     cause = failures[0].rstrip(".") if failures else status  # the rest follow from the first
-    advice = (
-        "Choose Continue update rollback in the CloudFormation console, then run this again."
-        if status == "UPDATE_ROLLBACK_FAILED"
-        else "CloudFormation has undone the change. Fix the cause and run this again."
-    )
-    raise CommandError(f"The deployment failed at {cause}. {advice}")
+    raise CommandError(f"The deployment failed at {cause}. {advice_after(status, cause)}")
+
+
+def advice_after(status: str, cause: str) -> str:
+    if status == "UPDATE_ROLLBACK_FAILED":
+        return "Choose Continue update rollback in the CloudFormation console, then run this again."
+    if "account must be verified" in cause:
+        return (
+            "AWS asks this of new accounts. In its Support Center, open a free Account and billing "
+            "case, and paste that message. Run this again once they have answered."
+        )
+    return "CloudFormation has undone the change. Fix the cause and run this again."

@@ -13,6 +13,7 @@ from chalicelib.gateways.chess_sites.types import (
     NoSuchPlayer,
     Rating,
     ServiceUnavailable,
+    TurnedAway,
 )
 from chalicelib.gateways.chess_sites.uschess import UsChess
 from chalicelib.gateways.chess_sites.web_api import WebApi
@@ -69,6 +70,21 @@ def test_a_member_has_only_the_ratings_that_they_have_earned_over_the_board(repl
         "quick": Rating(value=1402, provisional=True, games=7),
     }
     assert (found.is_member, found.member_until) == (True, date(2025, 2, 28))
+
+
+def test_a_member_who_lacks_a_field_spoils_no_search(replying):
+    items = [member(), {"id": "98760012", "firstName": "Ravi"}, member(id=None), {"id": "3"}]
+    found = UsChess(replying({"/members": {"items": items}}), has_awards=True).search("a")
+    assert [(each.given_name, each.family_name) for each in found] == [
+        ("Ada", "Tolbridge"),
+        ("", "Ravi"),
+    ]
+
+
+@pytest.mark.parametrize("status", [401, 403])
+def test_a_service_that_wants_a_key_is_told_from_one_that_is_down(replying, status):
+    with pytest.raises(TurnedAway):
+        read_member(replying, ("", status))
 
 
 def test_fide_id_0_is_none_and_status_none_is_no_membership(replying):

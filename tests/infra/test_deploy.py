@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from infra.deploy.stack import advice_after
 from infra.deploy.vault import Vault
 from infra.sandbox.provision import MAIL_FROM
 from infra.sandbox.stripe_stand_in import SECRET_KEY, WEBHOOK_SECRET
@@ -69,6 +70,19 @@ def test_it_asks_shows_the_changes_reports_progress_and_prints_no_secret(stack, 
     template = stack.account.client("cloudformation").get_template(StackName="clubknight")
     seen = first_run + str(template) + str(stack.deployed.describe())
     assert [secret for secret in secrets if secret in seen] == []
+
+
+def test_the_table_ends_up_protected(stack, first_run):
+    name = stack.deployed.resource("Table")
+    table = stack.account.client("dynamodb").describe_table(TableName=name)["Table"]
+    assert table["DeletionProtectionEnabled"] is True
+
+
+def test_an_account_that_aws_has_not_verified_is_told_where_to_ask():
+    cause = (
+        "Distribution: Your account must be verified before you can add new CloudFront resources"
+    )
+    assert "Support Center" in advice_after("ROLLBACK_COMPLETE", cause)
 
 
 def test_running_it_again_asks_nothing_and_changes_nothing(stack, club):
@@ -164,17 +178,22 @@ def test_an_update_changes_what_was_asked_for_and_keeps_the_rest(stack, first_ru
     assert Vault(stack.account, "clubknight").get("signing-key") == key
 
 
-def test_a_failed_first_deployment_names_its_cause_and_can_be_run_again(stack, tmp_path):
+def test_a_failed_first_deployment_names_its_cause_leaves_no_table_and_can_be_run_again(
+    stack, tmp_path
+):
     def deploying(resources):
-        parameters = json.loads((stack.deploy[2] / "template.json").read_text())["Parameters"]
-        template = {"Parameters": parameters, "Resources": resources}
+        real = json.loads((stack.deploy[2] / "template.json").read_text())
+        template = {part: real[part] for part in ("Parameters", "Conditions")}
+        template["Resources"] = resources | {"Table": real["Resources"]["Table"]}
         (tmp_path / "template.json").write_text(json.dumps(template))
         (tmp_path / "deployment.zip").touch()
         return [*stack.deploy, *ANSWERS, "--stack", "clash", "--package", tmp_path]
 
     taken = {"Name": "/clubknight/signing-key", "Type": "String", "Value": "x"}
-    clashing = deploying({"Clash": {"Type": "AWS::SSM::Parameter", "Properties": taken}})
+    clash = {"Type": "AWS::SSM::Parameter", "Properties": taken, "DependsOn": "Table"}
+    clashing, tables = deploying({"Clash": clash}), stack.tables()
     said = failing(*clashing, typing=[SECRET_KEY, "y"])
     assert ("failed at Clash: " in said, "has undone the change" in said) == (True, True)
+    assert stack.tables() == tables
     assert "Delete what it left" in failing(*clashing)
     assert "failed at Clash: " in failing(*clashing, "--yes")

@@ -72,8 +72,10 @@ def test_the_permissions_that_ministack_does_not_miss_are_there(statements):
 
 def test_the_data_survives_a_mistake_and_stays_private(resources):
     table, bucket = resources["Table"], resources["Uploads"]["Properties"]
-    assert table["DeletionPolicy"] == table["UpdateReplacePolicy"] == "Retain"
-    assert table["Properties"]["DeletionProtectionEnabled"]
+    assert (table["DeletionPolicy"], table["UpdateReplacePolicy"]) == (
+        "RetainExceptOnCreate",
+        "Retain",
+    )
     assert table["Properties"]["PointInTimeRecoverySpecification"]["PointInTimeRecoveryEnabled"]
     assert list(bucket["PublicAccessBlockConfiguration"].values()) == [True] * 4
     assert "BucketEncryption" in bucket

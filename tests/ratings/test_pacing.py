@@ -1,8 +1,13 @@
 from datetime import UTC, datetime, timedelta
 
+import pytest
+
+from chalicelib.gateways.chess_sites.types import ServiceUnavailable
+from chalicelib.ratings.ask_services import Asker
 from chalicelib.ratings.look_up import Priority, look_up
-from chalicelib.ratings.models import Pace, Service
+from chalicelib.ratings.models import Pace, Service, Source
 from chalicelib.ratings.pacing import LIMITS, seconds_until_turn
+from infra.sandbox.rating_stand_ins.gate import Health
 from tests.support.ratings import PRIYA, add_members, player
 
 NOW = datetime(2027, 1, 11, tzinfo=UTC)
@@ -45,3 +50,17 @@ def test_a_bulk_job_stops_at_its_share_and_goes_on_a_minute_later(world, monkeyp
     world.wait(minutes=1)
     assert all(map(is_found, ids))
     assert len(world.ratings.uschess.paths) == 6
+
+
+def test_fide_look_ups_keep_under_their_own_limit():
+    assert waits(Service.FIDE, sent=sent(35, 15)) == [0, 45]
+    assert waits(Service.FIDE, sent=sent(50, 15)) == [45, 45]
+
+
+def test_too_many_fide_look_ups_do_not_stop_the_rest_of_lichess(world):
+    world.ratings.fide.health = Health.RATE_LIMITED
+    for _ in range(2):
+        with pytest.raises(ServiceUnavailable):
+            Asker(world.ctx, Priority.FORM).player(Source.FIDE, "990000011")
+    assert world.ratings.fide.too_many == 1
+    assert Asker(world.ctx, Priority.FORM).player(Source.LICHESS, "WrenOnTheWing")

@@ -3,8 +3,9 @@
 import os
 import subprocess
 import sys
-import sysconfig
 from pathlib import Path
+
+import chalice
 
 CHECKOUT = Path(__file__).parents[2]
 
@@ -27,7 +28,7 @@ def install(home):
     pip = [sys.executable, "-m", "pip", "--python", home / "bin/python"]
     run(*pip, "install", "--no-deps", CHECKOUT)
     [packages] = home.glob("lib/*/site-packages")
-    (packages / "dependencies.pth").write_text(sysconfig.get_path("purelib"))
+    (packages / "dependencies.pth").write_text(str(Path(chalice.__file__).parents[1]))
     where = run(home / "bin/python", "-c", "import infra; print(infra.__file__)", cwd=home)
     assert where.startswith(str(home))
     return home / "bin/clubknight"

@@ -55,6 +55,9 @@ class Stack:
         assert reply.ok, reply.text
         return reply.json() if reply.content else None
 
+    def tables(self):
+        return self.account.client("dynamodb").list_tables()["TableNames"]
+
     def webhook_endpoints(self):
         return endpoints.listed(self.stripe)["data"]
 

@@ -11,7 +11,7 @@ from pydantic import BaseModel
 from requests import RequestException
 from requests_oauthlib import OAuth2Session
 
-from chalicelib.gateways.chess_sites.types import ServiceUnavailable
+from chalicelib.gateways.chess_sites.types import ServiceUnavailable, user_agent
 
 TIMEOUT_SECONDS = 3
 
@@ -44,6 +44,7 @@ class _Flow:
     client_id: str
     return_url: str
     verifier: str
+    contact: str
 
     def _address(self, path: str, scope: str, state: str) -> str:
         challenge = WebApplicationClient(self.client_id).create_code_challenge(
@@ -60,6 +61,7 @@ class _Flow:
         try:
             # With no scope, since a person may grant less than was asked for.
             with OAuth2Session(self.client_id, redirect_uri=self.return_url) as session:
+                session.headers["User-Agent"] = user_agent(self.contact)
                 session.fetch_token(
                     self.url + path,
                     code,

@@ -17,6 +17,15 @@ class AskedTooOften(ServiceUnavailable):
     pass
 
 
+class TurnedAway(ServiceUnavailable):
+    """It will answer nothing until the operator has given us a key, or another address."""
+
+
+def user_agent(contact: str) -> str:
+    """Chess.com refuses a caller that gives no way to reach it."""
+    return f"Clubknight (contact: {contact})"
+
+
 class Rating(Value):
     value: int
     provisional: bool = False

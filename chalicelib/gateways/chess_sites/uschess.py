@@ -1,4 +1,4 @@
-"""The US Chess ratings API. It leaves out whatever is empty."""
+"""The US Chess ratings API. It leaves out whatever is empty, and promises no field."""
 
 from contextlib import suppress
 from datetime import date
@@ -27,16 +27,16 @@ _MASTERS_FLOOR = 2000
 
 
 class _Rating(Wire):
-    rating_system: str
+    rating_system: str = ""
     rating: int | None = None
     is_provisional: bool = False
     games_played: int | None = None
 
 
 class _Member(Wire):
-    id: str
-    first_name: str = ""
-    last_name: str
+    id: str | None = None
+    first_name: str | None = None
+    last_name: str | None = None
     state_rep: str | None = None
     status: str | None = None
     expiration_date: date | None = None
@@ -45,15 +45,20 @@ class _Member(Wire):
     fide_title: str | None = None
     ratings: list[_Rating] = []
 
+    @property
+    def name(self) -> str:
+        """The one that they are listed under."""
+        return self.last_name or self.first_name or ""
+
 
 class _Published(Wire):
-    source: str
+    source: str = ""
     rating: int | None = None
     provisional_game_count: int | None = None
 
 
 class _Supplement(Wire):
-    rating_supplement_date: date
+    rating_supplement_date: date = date.max  # so that one with no date is never in force
     ratings: list[_Published] = []
 
 
@@ -72,12 +77,15 @@ class UsChess:
         self._has_awards = has_awards
 
     def member(self, member_id: str) -> RatedPlayer:
-        player = _rated(self._api.get(f"/members/{member_id}", _Member))
+        member = self._api.get(f"/members/{member_id}", _Member)
+        if not (member.id or member.name):
+            raise ServiceUnavailable("unreadable reply")
+        player = _rated(member, member_id)
         return player.but(title="NM") if self._is_national_master(player) else player
 
     def search(self, name: str) -> list[RatedPlayer]:
         page = self._api.get("/members", _Page[_Member], Fuzzy=name, Offset=0, Size=MOST_MATCHES)
-        return [_rated(member) for member in page.items]
+        return [_rated(member, member.id) for member in page.items if member.id and member.name]
 
     def ratings_published_by(self, member_id: str, day: date) -> dict[str, Rating]:
         """From the last monthly supplement that is dated no later than the day."""
@@ -113,12 +121,12 @@ class UsChess:
         return items
 
 
-def _rated(member: _Member) -> RatedPlayer:
+def _rated(member: _Member, member_id: str) -> RatedPlayer:
     fide_id = (member.fide_id or "").lstrip("0")  # "0" is none
     return RatedPlayer(
-        id=member.id,
-        given_name=member.first_name,
-        family_name=member.last_name,
+        id=member_id,
+        given_name=(member.last_name and member.first_name) or "",
+        family_name=member.name,
         title=_TITLES.get(member.fide_title or ""),
         ratings={
             _SPEEDS[each.rating_system]: Rating(

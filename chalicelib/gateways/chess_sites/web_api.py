@@ -9,7 +9,12 @@ from typing import TypeVar
 from pydantic import BaseModel, ConfigDict, ValidationError
 from pydantic.alias_generators import to_camel
 
-from chalicelib.gateways.chess_sites.types import AskedTooOften, NoSuchPlayer, ServiceUnavailable
+from chalicelib.gateways.chess_sites.types import (
+    AskedTooOften,
+    NoSuchPlayer,
+    ServiceUnavailable,
+    TurnedAway,
+)
 
 Shape = TypeVar("Shape", bound=BaseModel)
 
@@ -43,6 +48,8 @@ class WebApi:
                 raise AskedTooOften("429")
         if status in (404, 410):
             raise NoSuchPlayer
+        if status in (401, 403):
+            raise TurnedAway(str(status))
         if status != 200:
             raise ServiceUnavailable(str(status))
         try:

@@ -14,11 +14,13 @@ class Health(StrEnum):
     SLOW = "slow"
     DOWN = "down"
     RATE_LIMITED = "rate_limited"
+    WANTS_KEY = "wants_key"
 
 
 class Gate:
     def __init__(self, *, per_minute: int | None = None, one_at_a_time: bool = False) -> None:
         self._per_minute = per_minute
+        self._counted = f"counted by {id(self)}"  # a request may pass two gates
         self._one_at_a_time = one_at_a_time
         self._lock = threading.Lock()
         self._answering = 0
@@ -45,11 +47,12 @@ class Gate:
                 self.too_many += 1
                 abort(429)
             # A caller who gave up on a slow reply has hung up, and may ask again.
-            g.is_counted = self.health is not Health.SLOW
-            self._answering += g.is_counted
+            self._answering += g.setdefault(self._counted, self.health is not Health.SLOW)
         time.sleep(SLOW_SECONDS if self.health is Health.SLOW else self.reply_seconds)
         if self.health is Health.DOWN:
             abort(503)
+        if self.health is Health.WANTS_KEY:
+            abort(401)
 
     def _is_over_a_limit(self) -> bool:
         return (
@@ -60,4 +63,4 @@ class Gate:
 
     def _leave(self, _: BaseException | None) -> None:
         with self._lock:
-            self._answering -= g.get("is_counted", 0)
+            self._answering -= g.get(self._counted, 0)

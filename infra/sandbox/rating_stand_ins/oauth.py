@@ -12,7 +12,7 @@ from flask.typing import ResponseReturnValue
 
 from infra.sandbox.rating_stand_ins import CHESSCOM_CLIENT_ID, CHESSCOM_SECRET
 from infra.sandbox.rating_stand_ins.people import Person
-from infra.sandbox.rating_stand_ins.sites import find_user
+from infra.sandbox.rating_stand_ins.sites import find_user, require_contact
 from infra.template import Json
 
 
@@ -91,6 +91,7 @@ class OAuth:
         return {"email": self.tokens[self._token()].email}
 
     def _chesscom_token(self) -> ResponseReturnValue:
+        require_contact()
         if request.form.get("client_secret") != CHESSCOM_SECRET:
             return {"error": "invalid_client"}, 401
         person = self._spend_code()

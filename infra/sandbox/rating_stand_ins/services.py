@@ -12,10 +12,11 @@ class RatingServices:
         self.people = everyone()
         self.uschess = Gate(per_minute=100)
         self.lichess = Gate(one_at_a_time=True)
+        self.fide = Gate(per_minute=60)
         self.chesscom = Gate(one_at_a_time=True)
         self.sign_in = Gate()
         self.oauth = OAuth(self.people)
-        self._gates = (self.uschess, self.lichess, self.chesscom, self.sign_in)
+        self._gates = (self.uschess, self.lichess, self.fide, self.chesscom, self.sign_in)
 
     def forget(self) -> None:
         self.people[:] = everyone()
@@ -37,6 +38,7 @@ class RatingServices:
             self.sign_in.guard(self.oauth.routes()),
             self.uschess.guard(uschess.routes(self.people)),
             self.lichess.guard(sites.lichess_routes(self.people)),
+            self.fide.guard(self.lichess.guard(sites.fide_routes(self.people))),
             self.chesscom.guard(sites.chesscom_routes(self.people)),
         ]
 

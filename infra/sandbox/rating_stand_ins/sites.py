@@ -7,8 +7,8 @@ from infra.sandbox.rating_stand_ins.people import Person
 from infra.template import Json
 
 
-def lichess_routes(people: list[Person]) -> Blueprint:
-    api = Blueprint("lichess", __name__, url_prefix="/lichess/api")
+def fide_routes(people: list[Person]) -> Blueprint:
+    api = Blueprint("fide", __name__, url_prefix="/lichess/api")
 
     @api.get("/fide/player")
     def search() -> list[Json]:
@@ -19,6 +19,12 @@ def lichess_routes(people: list[Person]) -> Blueprint:
     @api.get("/fide/player/<fide_id>")
     def fide_player(fide_id: str) -> Json:
         return _fide(next((each for each in people if each.fide_id == fide_id), None) or abort(404))
+
+    return api
+
+
+def lichess_routes(people: list[Person]) -> Blueprint:
+    api = Blueprint("lichess", __name__, url_prefix="/lichess/api")
 
     @api.get("/user/<username>")
     def user(username: str) -> Json:
@@ -51,8 +57,7 @@ def chesscom_routes(people: list[Person]) -> Blueprint:
 
     @api.before_request
     def check_caller() -> ResponseReturnValue | None:
-        if not any(sign in request.user_agent.string for sign in ("@", "://")):
-            abort(403)
+        require_contact()
         return None if request.path.islower() else redirect(request.path.lower(), 301)
 
     @api.get("/<username>")
@@ -69,6 +74,11 @@ def chesscom_routes(people: list[Person]) -> Blueprint:
         }
 
     return api
+
+
+def require_contact() -> None:
+    if not any(sign in request.user_agent.string for sign in ("@", "://")):
+        abort(403)
 
 
 def find_user(people: list[Person], username: str) -> Person:
