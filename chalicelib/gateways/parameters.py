@@ -6,6 +6,8 @@ from contextlib import suppress
 from functools import partial
 from typing import Literal
 
+from botocore.exceptions import ClientError
+
 from chalicelib.core.errors import Busy
 from chalicelib.gateways.aws import Aws, Throttled
 from chalicelib.gateways.retries import retry
@@ -44,23 +46,28 @@ class Parameters:
         self._fresh_until: dict[str, float] = {}
 
     def __getitem__(self, name: Name) -> str:
-        self.load([name])
+        if name not in self._values:
+            retry(partial(self._read, name), on=Throttled, seconds=PATIENCE_SECONDS)
+        elif self._fresh_until[name] <= time.monotonic():
+            self._keep(name, self._values[name])  # it stays in use if SSM is busy
+            with suppress(Busy):
+                self._read(name)
         return self._values[name]
 
-    def load(self, names: Sequence[Name]) -> None:
-        """In one call. While SSM is busy, what was read before stays in use."""
-        now = time.monotonic()
-        if all(self._fresh_until.get(name, now) > now for name in names):
-            return
-        if all(name in self._values for name in names):
-            with suppress(Busy):
-                self._read(names)
-        else:
-            retry(partial(self._read, names), on=Throttled, seconds=PATIENCE_SECONDS)
-        self._fresh_until |= {name: now + CACHE_SECONDS for name in names if name in self._values}
+    def read_ahead(self, names: Sequence[Name]) -> None:
+        """At a cold start, one call in place of several. It is only a saving, so it may fail."""
+        if not self._values:
+            paths = [f"{self._path}/{name}" for name in names]
+            with suppress(Busy, ClientError):
+                reply = self._aws.client("ssm").get_parameters(Names=paths, WithDecryption=True)
+                for found in reply["Parameters"]:
+                    self._keep(found["Name"].rpartition("/")[2], found["Value"])
 
-    def _read(self, names: Sequence[Name]) -> None:
-        paths = [f"{self._path}/{name}" for name in names]
-        reply = self._aws.client("ssm").get_parameters(Names=paths, WithDecryption=True)
-        for found in reply["Parameters"]:
-            self._values[found["Name"].rpartition("/")[2]] = found["Value"]
+    def _read(self, name: Name) -> None:
+        path = f"{self._path}/{name}"
+        reply = self._aws.client("ssm").get_parameter(Name=path, WithDecryption=True)
+        self._keep(name, reply["Parameter"]["Value"])
+
+    def _keep(self, name: str, value: str) -> None:
+        self._fresh_until[name] = time.monotonic() + CACHE_SECONDS
+        self._values[name] = value

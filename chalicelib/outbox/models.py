@@ -51,6 +51,8 @@ class Envelope(Value):
 class Message(Record):
     """Holds a letter or a job until it is delivered, and then neither."""
 
+    format: int = 2
+
     id: str
     letter: Letter | None = None
     job: Envelope | None = None

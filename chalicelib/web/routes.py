@@ -125,7 +125,7 @@ class Door(Blueprint, ABC):
     def _reply(self, request: Request, route: Route, parameters: dict[str, str]) -> Reply:
         ctx = default_context()
         try:
-            ctx.parameters.load(FOR_THE_SITE)
+            ctx.parameters.read_ahead(FOR_THE_SITE)
             ctx = ctx.called_from(network_of(ctx, request))
             ctx = ctx.acting_as(self.identify(ctx, request, route))
             if route.access.needs_sign_in:

@@ -67,7 +67,7 @@ class Roles:
         read = Parameters.__getitem__
 
         def noting(parameters, name):  # here, because the cache hides most reads from boto3
-            _need("ssm:GetParameters", f'/{name}"', self._missing)
+            _need("ssm:GetParameter", f'/{name}"', self._missing)
             return read(parameters, name)
 
         self._missing.clear()
