@@ -1,3 +1,4 @@
+from collections.abc import Iterable
 from datetime import datetime
 from enum import StrEnum
 from typing import ClassVar
@@ -43,11 +44,16 @@ class Refund(Value):
     def stands(self) -> bool:
         return self.state is not RefundState.FAILED
 
+    @property
+    def is_unsent(self) -> bool:
+        return self.state is RefundState.SENDING
+
 
 class Dispute(Value):
     id: str
     state: DisputeState
     amount: Money
+    fee: Money | None = None  # Stripe's
 
 
 class Payment(Record):
@@ -62,6 +68,7 @@ class Payment(Record):
     shares: Shares
     platform_fee: Money
     fee_units: dict[str, int] = {}  # how many times each entry bore the fee
+    stripe_fee: Money | None = None  # None until Stripe has said
     stripe_account: str | None = None
     payment_intent: str | None = None
     paid_at: datetime
@@ -79,7 +86,14 @@ class Payment(Record):
         return Money.total(amounts, self.amount.currency)
 
     def refunded_to(self, entry_id: str) -> Money:
-        parts = (r.shares[entry_id] for r in self.refunds if r.stands and entry_id in r.shares)
+        return self._part_of(entry_id, (refund for refund in self.refunds if refund.stands))
+
+    def refunding_to(self, entry_id: str) -> Money:
+        """The part of what is refunded to an entry that Stripe has yet to take."""
+        return self._part_of(entry_id, (refund for refund in self.refunds if refund.is_unsent))
+
+    def _part_of(self, entry_id: str, refunds: Iterable[Refund]) -> Money:
+        parts = (refund.shares[entry_id] for refund in refunds if entry_id in refund.shares)
         return Money.total(parts, self.amount.currency)
 
     @property
@@ -98,8 +112,10 @@ class Payment(Record):
 
     @property
     def has_failed_refund(self) -> bool:
-        """One that no later refund has made good."""
-        return bool(self.refunds and not self.refunds[-1].stands and self.left)
+        """One that no later refund to the same entry, and no lost dispute, has made good."""
+        latest = {entry_id: refund for refund in self.refunds for entry_id in refund.shares}
+        has_failed = any(not latest[each].stands for each in self.left.keys() & latest.keys())
+        return has_failed and not self.in_dispute(DisputeState.LOST)
 
     @property
     def fee_kept(self) -> Money:
@@ -107,14 +123,31 @@ class Payment(Record):
         return self.platform_fee * (not is_returned)
 
     @property
+    def lacks_stripe_fee(self) -> bool:
+        return not self.in_person and self.stripe_fee is None
+
+    @property
+    def stripe_fees(self) -> Money:
+        """On the charge and on its disputes, as far as Stripe has said."""
+        fees = [self.stripe_fee, *(dispute.fee for dispute in self.disputes)]
+        return Money.total(filter(None, fees), self.amount.currency)
+
+    @property
     def awaits_stripe(self) -> bool:
         unfinished = (RefundState.SENDING, RefundState.PENDING)
         is_refunding = any(refund.state in unfinished for refund in self.refunds)
-        return is_refunding or bool(self.in_dispute(DisputeState.OPEN))
+        return is_refunding or self.lacks_stripe_fee or bool(self.in_dispute(DisputeState.OPEN))
 
 
 class ChargeOf(Record):
     """Leads from the payment intent in a Stripe event back to its payment."""
+
+    tournament_id: str
+    payment_id: str
+
+
+class ReadStripeFee(Job):
+    kind: ClassVar[str] = "read_stripe_fee"
 
     tournament_id: str
     payment_id: str

@@ -35,7 +35,7 @@ def with_failed(payment: Payment, refund: Refund) -> Payment:
 
 
 def unsent(payment: Payment) -> list[Refund]:
-    return [refund for refund in payment.refunds if refund.state is RefundState.SENDING]
+    return [refund for refund in payment.refunds if refund.is_unsent]
 
 
 def as_stripe_has_it(
@@ -51,7 +51,7 @@ def as_stripe_has_it(
             strangers.append(theirs)
     for theirs in sorted(strangers, key=lambda each: each.created_at):
         payment = _with_stranger(payment, theirs)
-    told = [Dispute(id=each.id, state=each.state, amount=each.amount) for each in disputes]
+    told = [Dispute(id=d.id, state=d.state, amount=d.amount, fee=d.fee) for d in disputes]
     return payment.but(disputes=list({d.id: d for d in [*payment.disputes, *told]}.values()))
 
 

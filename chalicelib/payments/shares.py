@@ -1,7 +1,8 @@
 from collections.abc import Mapping
 
 from chalicelib.core.money import Money
-from chalicelib.payments.models import Shares
+from chalicelib.gateways.stripe.types import DisputeState
+from chalicelib.payments.models import Payment, Shares
 
 
 def apportion(amount: Money, weights: Mapping[str, int]) -> Shares:
@@ -15,3 +16,8 @@ def apportion(amount: Money, weights: Mapping[str, int]) -> Shares:
 
 def in_proportion(amount: Money, shares: Shares) -> Shares:
     return apportion(amount, {key: share.minor for key, share in shares.items()})
+
+
+def charged_back(payment: Payment) -> Shares:
+    """What lost disputes took, by entry. The bank does not say whose it was."""
+    return in_proportion(payment.in_dispute(DisputeState.LOST), payment.left or payment.shares)

@@ -1,4 +1,4 @@
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from datetime import datetime
 
 from chalicelib.core.errors import NotFound
@@ -41,6 +41,16 @@ def page_of_payments(
     table: Table, tournament_id: str, cursor: str | None, size: int = PAGE_SIZE
 ) -> Slice[Payment]:
     return table.page(_partition(tournament_id), Payment, prefix=_PREFIX, cursor=cursor, size=size)
+
+
+def list_in_person(table: Table, tournament_id: str) -> Iterator[Payment]:
+    """Our own ids begin with a digit, so cash and checks are stored ahead of every card."""
+    cursor = None
+    while True:
+        page = page_of_payments(table, tournament_id, cursor)
+        yield from (payment for payment in page.items if payment.in_person)
+        if not (cursor := page.next) or not all(payment.in_person for payment in page.items):
+            return
 
 
 def has_payments(table: Table, tournament_id: str) -> bool:

@@ -10,7 +10,8 @@ from operator import add
 
 from chalicelib.gateways.stripe.types import DisputeState
 from chalicelib.payments.models import Payment, Placement, Shares
-from chalicelib.payments.shares import apportion, in_proportion
+from chalicelib.payments.refunds import unsent
+from chalicelib.payments.shares import apportion, charged_back, in_proportion
 from chalicelib.registrations.models import Entry
 from chalicelib.tournaments.models import Tournament
 
@@ -24,8 +25,10 @@ class Figures:
     cash: int = 0  # and checks
     refunds: int = 0
     cash_refunds: int = 0  # the part of the refunds that was handed back
+    refunds_waiting: int = 0  # the part that Stripe has yet to take
     disputes_lost: int = 0
     platform_fees: int = 0
+    stripe_fees: int = 0
     outstanding: int = 0
 
     def __add__(self, other: "Figures") -> "Figures":
@@ -42,6 +45,10 @@ class Figures:
     @property
     def net(self) -> int:
         return self.collected - self.refunds - self.disputes_lost - self.platform_fees
+
+    @property
+    def net_after_stripe(self) -> int:
+        return self.net - self.stripe_fees
 
     @property
     def net_cash(self) -> int:
@@ -96,6 +103,11 @@ def draw_up(tournament: Tournament, payments: list[Payment], entries: Iterable[E
     return Accounts(tournament, payments, {each.id: each for each in by_name}, rows + seatless)
 
 
+def takings(payments: Iterable[Payment]) -> Figures:
+    """The accounts' total, but for the discounts and what is owed."""
+    return sum(map(_whole, payments), Figures())
+
+
 def _row(tournament: Tournament, entry: Entry, paid: list[tuple[Payment, Figures]]) -> LedgerRow:
     # A discount counts once something has been paid, or nothing is left to pay.
     is_settled = entry.registered_at and (paid or not entry.unpaid)
@@ -108,18 +120,27 @@ def _row(tournament: Tournament, entry: Entry, paid: list[tuple[Payment, Figures
 
 def _parts_of(payment: Payment) -> Iterator[tuple[str, Figures]]:
     fees = apportion(payment.fee_kept, payment.fee_units)
-    lost = in_proportion(payment.in_dispute(DisputeState.LOST), payment.left or payment.shares)
+    lost, stripes = charged_back(payment), in_proportion(payment.stripe_fees, payment.shares)
     for entry_id, share in payment.shares.items():
         if share:
             refunded = payment.refunded_to(entry_id).minor
             part = _figures(payment, share.minor, refunded)
-            taken = Figures(disputes_lost=_of(lost, entry_id), platform_fees=_of(fees, entry_id))
+            taken = Figures(
+                refunds_waiting=payment.refunding_to(entry_id).minor,
+                disputes_lost=_of(lost, entry_id),
+                platform_fees=_of(fees, entry_id),
+                stripe_fees=_of(stripes, entry_id),
+            )
             yield entry_id, part + taken
 
 
 def _whole(payment: Payment) -> Figures:
-    lost = payment.in_dispute(DisputeState.LOST)
-    taken = Figures(disputes_lost=lost.minor, platform_fees=payment.fee_kept.minor)
+    taken = Figures(
+        refunds_waiting=sum(refund.amount.minor for refund in unsent(payment)),
+        disputes_lost=payment.in_dispute(DisputeState.LOST).minor,
+        platform_fees=payment.fee_kept.minor,
+        stripe_fees=payment.stripe_fees.minor,
+    )
     return _figures(payment, payment.amount.minor, payment.refunded.minor) + taken
 
 

@@ -34,6 +34,8 @@ _FIGURES = {
     "Platform Fees": "platform_fees",
     "Net": "net",
     "Outstanding": "outstanding",
+    "Stripe Fees": "stripe_fees",
+    "Net After Stripe": "net_after_stripe",
 }
 
 

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from contextlib import suppress
 from datetime import timedelta
 from typing import TypeVar
 
@@ -13,10 +14,11 @@ from chalicelib.gateways.stripe.types import (
     StripeDispute,
     StripeEvent,
     StripeRefund,
+    StripeUnavailable,
 )
 from chalicelib.outbox.post import post_job
 from chalicelib.payments import store
-from chalicelib.payments.models import Payment, Refund, SyncPayment
+from chalicelib.payments.models import Payment, ReadStripeFee, Refund, SyncPayment
 from chalicelib.payments.refunds import as_stripe_has_it, unsent, with_failed
 from chalicelib.treasury.book_payment import book
 from chalicelib.treasury.models import RereadAccount
@@ -64,6 +66,16 @@ def _sent(ctx: Context, payment: Payment, refund: Refund) -> Payment:
     except (RefundRefused, AccessRevoked):
         return with_failed(payment, refund)
     return as_stripe_has_it(payment, [made])
+
+
+@rereading
+def read_stripe_fee(ctx: Context, job: ReadStripeFee | SyncPayment) -> None:
+    """One that Stripe cannot state yet is asked for again each day."""
+    payment = store.get_payment(ctx.table, job.tournament_id, job.payment_id)
+    if payment.lacks_stripe_fee:
+        with suppress(StripeUnavailable):
+            fee = ctx.stripe.fee_on(str(payment.stripe_account), str(payment.payment_intent))
+            book(ctx, payment, payment.but(stripe_fee=fee))
 
 
 def reread_recent(ctx: Context) -> None:

@@ -50,6 +50,9 @@ class PaymentView(View):
     shares: dict[str, str] = Field(description="By entry id.")
     bought_a_seat: bool = Field(description="If not, it came too late, and is refunded.")
     platform_fee: str = Field(description="Unless it was returned.")
+    stripe_fee: str | None = Field(
+        description="Stripe's own. Null until it has said, and for cash."
+    )
     amount_refunded: str
     refunds: list[RefundView]
     disputes: list[DisputeView]
@@ -65,6 +68,7 @@ class PaymentView(View):
             shares=_decimals(payment.shares),
             bought_a_seat=payment.placement is Placement.PLACED,
             platform_fee=payment.fee_kept.decimal,
+            stripe_fee=None if payment.stripe_fee is None else payment.stripe_fee.decimal,
             amount_refunded=payment.refunded.decimal,
             refunds=[RefundView.of(each) for each in payment.refunds],
             disputes=[
@@ -81,9 +85,12 @@ class FiguresView(View):
     card: str
     cash: str = Field(description="With checks.")
     refunds: str
+    refunds_waiting: str = Field(description="The part of the refunds that Stripe has yet to take.")
     disputes_lost: str
     platform_fees: str
     net: str = Field(description="Before Stripe's own fees.")
+    stripe_fees: str = Field(description="Stripe's own, on payments and disputes.")
+    net_after_stripe: str
     net_card: str
     net_cash: str
     outstanding: str = Field(description="Owed by players who are registered or pending payment.")
@@ -103,6 +110,7 @@ class SectionFigures(FiguresView):
 class AccountsView(FiguresView):
     currency: Currency
     sections: list[SectionFigures]
+    stripe_fees_unknown: int = Field(description="Card payments whose fee is not in stripe_fees.")
 
     @classmethod
     def of_all(cls, accounts: Accounts) -> Self:
@@ -116,7 +124,14 @@ class AccountsView(FiguresView):
             )
             for section_id, figures in accounts.by_section.items()
         ]
-        return cls.of(accounts.total, currency, currency=currency, sections=sections)
+        unknown = sum(payment.lacks_stripe_fee for payment in accounts.payments)
+        return cls.of(
+            accounts.total,
+            currency,
+            currency=currency,
+            sections=sections,
+            stripe_fees_unknown=unknown,
+        )
 
 
 class CancellationView(View):

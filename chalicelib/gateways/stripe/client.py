@@ -136,6 +136,14 @@ class Stripe:
             return replies.refund(made)
         raise RefundRefused
 
+    def fee_on(self, account: str, payment_intent: str) -> Money | None:
+        """What Stripe itself took of a payment, or None if it has yet to say."""
+        with _calling():
+            found = self._client.v1.payment_intents.retrieve(
+                payment_intent, {"expand": ["latest_charge.balance_transaction"]}, _on(account)
+            )
+        return replies.fee_on(found)
+
     def reversals_of(self, account: str, payment_intent: str) -> Reversals:
         return self._reversals(account, {"payment_intent": payment_intent, "limit": 100})
 

@@ -1,6 +1,8 @@
 """Stripe's objects in our own terms. A status that is new to us counts as still under way."""
 
+from collections.abc import Iterable
 from datetime import UTC, datetime
+from typing import Any
 
 import stripe
 
@@ -55,7 +57,25 @@ def dispute(reply: stripe.Dispute) -> StripeDispute:
         payment_intent=str(reply.payment_intent),
         amount=_money(reply.amount, reply.currency),
         state=_DISPUTES.get(reply.status, DisputeState.OPEN),
+        fee=_fees_in(reply.to_dict().get("balance_transactions", []), reply.currency),
     )
+
+
+def fee_on(reply: stripe.PaymentIntent) -> Money | None:
+    """A charge gets its balance transaction a little after it succeeds."""
+    booked = (reply.to_dict().get("latest_charge") or {}).get("balance_transaction")
+    return _fees_in([booked], reply.currency) if booked else None
+
+
+def _fees_in(transactions: Iterable[dict[str, Any]], currency: str) -> Money:
+    """Stripe's own, with any tax on them. It states them in the currency of the club's balance."""
+    fees = (
+        fee["amount"] / (transaction.get("exchange_rate") or 1)
+        for transaction in transactions
+        for fee in transaction["fee_details"]
+        if fee["type"] != "application_fee"
+    )
+    return _money(round(sum(fees)), currency)
 
 
 def _money(minor: int, currency: str) -> Money:

@@ -90,6 +90,7 @@ class StripeDispute:
     payment_intent: str
     amount: Money
     state: DisputeState
+    fee: Money  # what Stripe charges the club for it
 
 
 class Reversals(NamedTuple):

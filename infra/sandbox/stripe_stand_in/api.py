@@ -7,6 +7,7 @@ from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 from stripe.params import (
     DisputeListParams,
+    PaymentIntentRetrieveParams,
     RefundCreateParams,
     RefundListParams,
     WebhookEndpointCreateParams,
@@ -32,6 +33,7 @@ def routes(ledger: Ledger) -> Blueprint:
         "POST /v1/checkout/sessions": _create_session,
         "GET /v1/checkout/sessions/<session_id>": _read_session,
         "POST /v1/checkout/sessions/<session_id>/expire": _expire_session,
+        "GET /v1/payment_intents/<intent_id>": _read_payment,
         "POST /v1/refunds": _create_refund,
         "GET /v1/refunds": _list_refunds,
         "GET /v1/disputes": _list_disputes,
@@ -114,6 +116,14 @@ def _read_session(ledger: Ledger, session_id: str) -> ResponseReturnValue:
 def _expire_session(ledger: Ledger, session_id: str) -> ResponseReturnValue:
     account = _account(ledger)
     return _once(ledger, SessionExpireParams, lambda _: ledger.expire(session_id, account))
+
+
+def _read_payment(ledger: Ledger, intent_id: str) -> ResponseReturnValue:
+    params = unflatten(request.args)
+    check(params, PaymentIntentRetrieveParams)
+    found = ledger.get("payment_intent", intent_id, _account(ledger))
+    is_expanded = "latest_charge.balance_transaction" in params.get("expand", [])
+    return found if is_expanded else found | {"latest_charge": f"ch_{intent_id}"}
 
 
 def _create_refund(ledger: Ledger) -> ResponseReturnValue:

@@ -10,7 +10,7 @@ from pathlib import Path
 from stripe import WebhookSignature
 
 from infra.sandbox.journal import Journal
-from infra.sandbox.stripe_stand_in import WEBHOOK_SECRET, Refusal
+from infra.sandbox.stripe_stand_in import WEBHOOK_SECRET, Refusal, fees
 from infra.template import Json
 
 SHORTEST_SESSION, LONGEST_SESSION = 30 * 60, 24 * 3600
@@ -114,12 +114,19 @@ class Ledger:
     def pay(self, session_id: str) -> Json:
         with self.lock:
             session = self._open(session_id, None, 409)
+            booked = fees.booked(
+                stripe_fee=fees.card_fee(session["amount_total"]),
+                application_fee=int(
+                    session.get("payment_intent_data", {}).get("application_fee_amount", 0)
+                ),
+            )
             charge = self.create(
                 "pi",
                 "payment_intent",
                 account=session["account"],
                 amount=session["amount_total"],
                 currency=session["currency"],
+                latest_charge={"object": "charge", "balance_transaction": booked},
             )
             paid = {"status": "complete", "payment_status": "paid", "payment_intent": charge["id"]}
             return self._end(session, "completed", **paid)

@@ -2,7 +2,7 @@
 
 import time
 
-from infra.sandbox.stripe_stand_in import Refusal
+from infra.sandbox.stripe_stand_in import Refusal, fees
 from infra.sandbox.stripe_stand_in.ledger import Ledger
 from infra.template import Json
 
@@ -41,7 +41,8 @@ def dispute(ledger: Ledger, payment_intent: str) -> Json:
     charge = ledger.get("payment_intent", payment_intent)
     if of_charge(ledger, "dispute", payment_intent) or not (left := left_of(ledger, charge)):
         raise Refusal("There is nothing left to dispute.")
-    opened = ledger.create("dp", "dispute", **_against(charge, left, "needs_response"))
+    booked = {"balance_transactions": [fees.booked(stripe_fee=fees.DISPUTE_FEE)]}
+    opened = ledger.create("dp", "dispute", **_against(charge, left, "needs_response") | booked)
     ledger.announce("charge.dispute.created", charge["account"], opened)
     return opened
 
