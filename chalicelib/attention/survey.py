@@ -9,6 +9,7 @@ from chalicelib.attention.views import TaskView
 from chalicelib.clubs.manage import club_for
 from chalicelib.clubs.models import Club, Role
 from chalicelib.gateways.context import Context
+from chalicelib.payments.store import list_payments
 from chalicelib.registrations.store import list_entries
 from chalicelib.rosters.store import list_imports
 from chalicelib.tournaments.manage import coming_and_past
@@ -32,17 +33,22 @@ def list_tasks(ctx: Context, club_id: str) -> list[TaskView]:
             url=ctx.url(f"/tournaments/{tournament.id}/{task.page}"),
         )
         for tournament in (*coming[:MOST_EACH_WAY], *recent[:MOST_EACH_WAY])
-        if not tournament.cancelled
         for task in _tasks_of(ctx, club, tournament)
     ]
 
 
 def _tasks_of(ctx: Context, club: Club, tournament: Tournament) -> Iterator[Task]:
+    yield from tasks.about_payments(tournament, list_payments(ctx.table, tournament.id))
+    if not tournament.cancelled:
+        yield from _tasks_while_on(ctx, club, tournament)
+
+
+def _tasks_while_on(ctx: Context, club: Club, tournament: Tournament) -> Iterator[Task]:
     now, entries = ctx.now(), list(list_entries(ctx.table, tournament.id))
     by_card = any(each.price and not each.pay_at_venue for each in tournament.payment_options)
     if by_card and tournament.takes_entries_at(now) and not club.takes_cards:
         yield Task("no_stripe", "Connect Stripe, so that players can pay", "fees")
-    yield from tasks.about_money(tournament, entries)
+    yield from tasks.about_fees(tournament, entries)
     if tournament.completed:
         return
     if now >= tournament.ends_at:

@@ -1,10 +1,13 @@
-"""What a tournament's entries call for. No I/O."""
+"""What a tournament's entries and payments call for. No I/O."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from chalicelib.core.money import Money
 from chalicelib.core.words import counted
+from chalicelib.gateways.stripe.types import DisputeState
+from chalicelib.payments.models import Payment
+from chalicelib.registrations.balance import balance_of, balance_of_all
 from chalicelib.registrations.directing.check_in import is_awaited
 from chalicelib.registrations.models import Entry, EntryStatus
 from chalicelib.tournaments.models import Tournament
@@ -17,11 +20,20 @@ class Task(NamedTuple):
     page: str  # its path, from the tournament's
 
 
-def about_money(tournament: Tournament, entries: list[Entry]) -> Iterator[Task]:
-    if disputed := sum(entry.disputed for entry in entries):
+def about_payments(tournament: Tournament, payments: list[Payment]) -> Iterator[Task]:
+    if disputed := sum(bool(payment.in_dispute(DisputeState.OPEN)) for payment in payments):
         yield Task("disputed", f"Answer {counted(disputed, 'dispute')} in Stripe", "money")
-    if owing := [entry for entry in _registered(entries) if entry.owed]:
-        owed = Money.total((entry.owed for entry in owing), tournament.currency)
+    if failed := sum(payment.has_failed_refund for payment in payments):
+        yield Task("refund_failed", f"Look into {counted(failed, 'failed refund')}", "money")
+    if tournament.cancelled:
+        held = (each for each in payments if not (each.is_disputed or each.has_failed_refund))
+        if left := Money.total((each.amount - each.refunded for each in held), tournament.currency):
+            yield Task("to_return", f"Return {left} to its players", "cancellation")
+
+
+def about_fees(tournament: Tournament, entries: list[Entry]) -> Iterator[Task]:
+    if owing := [entry for entry in _registered(entries) if balance_of(tournament, entry).owed]:
+        owed = balance_of_all(tournament, owing).owed
         message = f"Collect {owed} from {counted(len(owing), 'player')}"
         yield Task("unpaid", message, "registrations?unpaid=true")
 

@@ -16,6 +16,7 @@ class OfMoney(Kind):
     DISPUTED = "The cardholder disputed a payment of {amount}"
     DISPUTE_WON = "The dispute over {amount} closed in the club’s favour"
     DISPUTE_LOST = "The dispute over {amount} was lost"
+    REFUND_ASKED = "Asked Stripe to refund {amount}"
     REFUNDED = "Refunded {amount}"
     REFUNDED_IN_STRIPE = "Refunded {amount} in Stripe"
     REFUNDED_ON_CANCELLING = "Refunded {amount}, as the tournament is cancelled"

@@ -6,7 +6,6 @@ from chalicelib.clubs.manage import show_club
 from chalicelib.core.clock import say_time
 from chalicelib.core.errors import Conflict
 from chalicelib.core.ids import new_id
-from chalicelib.core.money import Money
 from chalicelib.gateways.actions import Action
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.notifications import store, wording
@@ -14,6 +13,7 @@ from chalicelib.notifications.commands import Announce
 from chalicelib.notifications.models import Announcement, SendAnnouncement
 from chalicelib.outbox.models import Letter, LetterLink
 from chalicelib.outbox.post import post_job, send_once
+from chalicelib.registrations.balance import balance_of, balance_of_all
 from chalicelib.registrations.models import Entry, EntryStatus
 from chalicelib.registrations.store import list_entries
 from chalicelib.tournaments.access import directed
@@ -72,7 +72,7 @@ def _announcement(ctx: Context, tournament: Tournament, command: Announce) -> An
         sent_at=ctx.now(),
         **command.pick(Announce),
     )
-    return draft.but(recipients=len(_audience(ctx, draft)))
+    return draft.but(recipients=len(_audience(ctx, tournament, draft)))
 
 
 def _sending(ctx: Context, announcement: Announcement) -> list[Action]:
@@ -82,12 +82,14 @@ def _sending(ctx: Context, announcement: Announcement) -> list[Action]:
     return [store.save_announcement(announcement), post_job(ctx, job)]
 
 
-def _audience(ctx: Context, announcement: Announcement) -> dict[str, list[Entry]]:
+def _audience(
+    ctx: Context, tournament: Tournament, announcement: Announcement
+) -> dict[str, list[Entry]]:
     """By address, so that a parent of three gets one letter."""
     found = defaultdict(list)
     for entry in list_entries(ctx.table, announcement.tournament_id):
         is_meant = announcement.section_id in (None, entry.section_id) and (
-            entry.owed or not announcement.unpaid_only
+            not announcement.unpaid_only or balance_of(tournament, entry).owed
         )
         if entry.email and entry.status is EntryStatus.REGISTERED and is_meant:
             found[entry.email].append(entry)
@@ -98,15 +100,14 @@ def send_announcement(ctx: Context, job: SendAnnouncement) -> None:
     announcement = store.get_announcement(ctx.table, job.tournament_id, job.announcement_id)
     tournament = get_tournament(ctx.table, job.tournament_id)
     club = show_club(ctx, tournament.club_id)
-    audience = _audience(ctx, announcement)
+    audience = _audience(ctx, tournament, announcement)
     addresses = sorted(each for each in audience if each > job.after)[:ADDRESSES_PER_JOB]
     for address in addresses:
         entries = audience[address]
-        owed = Money.total((entry.owed for entry in entries), tournament.currency)
         facts = [
             *wording.players(tournament, entries),
             *wording.when_and_where(tournament),
-            ("Still to pay", owed),
+            ("Still to pay", balance_of_all(tournament, entries).owed),
         ]
         letter = Letter(
             to=address,

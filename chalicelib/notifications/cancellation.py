@@ -9,10 +9,11 @@ from chalicelib.notifications import wording
 from chalicelib.notifications.announcements import ADDRESSES_PER_JOB
 from chalicelib.outbox.models import Letter
 from chalicelib.outbox.post import post_job, send_once
-from chalicelib.payments.models import Origin
+from chalicelib.payments.models import Origin, Payment
 from chalicelib.payments.store import find_payments
 from chalicelib.registrations.models import Entry
 from chalicelib.registrations.store import entries_of, get_order, list_entries
+from chalicelib.tournaments.models import Tournament
 from chalicelib.tournaments.store import get_tournament
 from chalicelib.treasury.models import Cancellation, CheckoutCalledOff, TellOfCancellation
 from chalicelib.treasury.store import find_cancellation, save_cancellation
@@ -48,13 +49,25 @@ def tell_of_cancellation(ctx: Context, job: TellOfCancellation) -> None:
     waiting = sorted(each for each in audience if each > job.after)
     addresses, rest = waiting[:ADDRESSES_PER_JOB], waiting[ADDRESSES_PER_JOB:]
     for address in addresses:
-        entries = audience[address]
-        facts = wording.known([*wording.players(tournament, entries), *_money(ctx, entries)])
-        theirs = letter.but(to=address, facts=[*letter.facts, *facts])
-        send_once(ctx, theirs, about=f"cancelled:{tournament.id}")
+        _tell(ctx, tournament, letter.but(to=address), audience[address])
     told = cancellation.revised(recipients=len(audience), told=len(audience) - len(rest))
     carrying_on = [post_job(ctx, job.but(after=addresses[-1]))] if rest else []
     ctx.table.commit(save_cancellation(told), *carrying_on)
+
+
+def tell_latecomer(ctx: Context, tournament: Tournament, address: str) -> None:
+    """In place of good news: they may have entered after everyone else was told."""
+    if cancellation := find_cancellation(ctx.table, tournament.id):
+        entries = [each for each in list_entries(ctx.table, tournament.id) if each.email == address]
+        _tell(ctx, tournament, _letter(ctx, cancellation).but(to=address), entries)
+
+
+def _tell(ctx: Context, tournament: Tournament, letter: Letter, entries: list[Entry]) -> None:
+    payment_ids = {each for entry in entries for each in entry.payment_ids}
+    payments = find_payments(ctx.table, tournament.id, payment_ids)
+    facts = [*wording.players(tournament, entries), *_money(tournament, entries, payments)]
+    theirs = letter.but(facts=[*letter.facts, *wording.known(facts)])
+    send_once(ctx, theirs, about=f"cancelled:{tournament.id}")
 
 
 def _letter(ctx: Context, cancellation: Cancellation) -> Letter:
@@ -72,26 +85,24 @@ def _letter(ctx: Context, cancellation: Cancellation) -> Letter:
     )
 
 
-def _money(ctx: Context, entries: list[Entry]) -> list[wording.Fact]:
-    ids, currency = {entry.id for entry in entries}, entries[0].nothing.currency
-    payment_ids = (each for entry in entries for each in entry.payment_ids)
-    payments = find_payments(ctx.table, entries[0].tournament_id, payment_ids)
+def _money(
+    tournament: Tournament, entries: list[Entry], payments: list[Payment]
+) -> list[wording.Fact]:
+    """A refund that Stripe has yet to take may be refused, so until then the club owes it."""
     by_card = (
-        share
+        refund.shares.get(entry.id, entry.nothing)
         for payment in payments
         for refund in payment.refunds
-        if refund.origin is Origin.CANCELLATION and refund.stands
-        for entry_id, share in refund.shares.items()
-        if entry_id in ids
+        if refund.origin is Origin.CANCELLATION and refund.stands and not refund.is_unsent
+        for entry in entries
     )
-    by_hand = (
-        share
+    with_the_club = (
+        payment.left.get(entry.id, entry.nothing) + payment.refunding_to(entry.id)
         for payment in payments
         if not payment.is_disputed
-        for entry_id, share in payment.left.items()
-        if entry_id in ids
+        for entry in entries
     )
     return [
-        ("Going back to your card", Money.total(by_card, currency)),
-        ("To be returned by the club", Money.total(by_hand, currency)),
+        ("Going back to your card", Money.total(by_card, tournament.currency)),
+        ("To be returned by the club", Money.total(with_the_club, tournament.currency)),
     ]

@@ -6,9 +6,11 @@ from chalicelib.core.money import Money
 from chalicelib.gateways.context import Context
 from chalicelib.notifications import wording
 from chalicelib.notifications.calendar import calendar_file
+from chalicelib.notifications.cancellation import tell_latecomer
 from chalicelib.outbox.models import Letter, LetterLink
 from chalicelib.outbox.post import send_once
 from chalicelib.registrations import jobs
+from chalicelib.registrations.balance import balance_of_all
 from chalicelib.registrations.models import Entry
 from chalicelib.registrations.store import entries_of, get_order
 from chalicelib.registrations.tokens import order_url
@@ -29,8 +31,7 @@ def confirm_registration(
         *wording.players(tournament, entries),
         *wording.when_and_where(tournament),
         ("Discount", Money.total((entry.discount for entry in entries), tournament.currency)),
-        ("Paid", Money.total((entry.amount_paid for entry in entries), tournament.currency)),
-        ("Still to pay", Money.total((entry.owed for entry in entries), tournament.currency)),
+        *balance_of_all(tournament, entries).facts,
         ("Confirmation number", number_of(entries[0])),
     ]
     letter = Letter(
@@ -43,7 +44,7 @@ def confirm_registration(
         links=wording.own_links(ctx, tournament, entries),
         attachments=[calendar_file(tournament, url, ctx.now())],
     )
-    send_once(ctx, letter, about=f"confirmation:{job.order_id or job.entry_ids[0]}")
+    _send_if_on(ctx, tournament, letter, about=f"confirmation:{job.order_id or job.entry_ids[0]}")
 
 
 def confirm_purchase(ctx: Context, job: jobs.PurchaseMade) -> None:
@@ -54,8 +55,8 @@ def confirm_purchase(ctx: Context, job: jobs.PurchaseMade) -> None:
     entries = entries_of(ctx.table, order)
     facts = [
         *wording.players(tournament, entries),
-        ("Paid", order.total),
-        ("Still to pay", entries[0].owed),
+        ("This payment", order.total),
+        *balance_of_all(tournament, entries).facts,
         ("Receipt number", order.total and confirmation_number(order.id)),
     ]
     letter = Letter(
@@ -66,7 +67,7 @@ def confirm_purchase(ctx: Context, job: jobs.PurchaseMade) -> None:
         facts=wording.known(facts),
         links=wording.own_links(ctx, tournament, entries),
     )
-    send_once(ctx, letter, about=f"purchase:{order.id}")
+    _send_if_on(ctx, tournament, letter, about=f"purchase:{order.id}")
 
 
 def confirm_waiting(
@@ -85,7 +86,7 @@ def confirm_waiting(
         ),
         links=wording.own_links(ctx, tournament, entries),
     )
-    send_once(ctx, letter, about=f"waiting:{job.order_id}")
+    _send_if_on(ctx, tournament, letter, about=f"waiting:{job.order_id}")
 
 
 def tell_of_offer(ctx: Context, job: jobs.SeatOffered) -> None:
@@ -103,4 +104,11 @@ def tell_of_offer(ctx: Context, job: jobs.SeatOffered) -> None:
         facts=wording.known([*facts, *wording.when_and_where(tournament)]),
         button=LetterLink(label="Accept or decline it", url=order_url(ctx, order.id)),
     )
-    send_once(ctx, letter, about=f"offer:{order.id}")
+    _send_if_on(ctx, tournament, letter, about=f"offer:{order.id}")
+
+
+def _send_if_on(ctx: Context, tournament: Tournament, letter: Letter, *, about: str) -> None:
+    if tournament.cancelled:
+        tell_latecomer(ctx, tournament, letter.to)
+    else:
+        send_once(ctx, letter, about=about)

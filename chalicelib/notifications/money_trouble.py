@@ -18,11 +18,11 @@ def tell_of_returned_payment(ctx: Context, job: PaymentReturned) -> None:
     payment = get_payment(ctx.table, tournament.id, job.payment_id)
     letter = Letter(
         to=order.email,
-        subject=f"Payment refunded: {tournament.name}",
-        heading=f"{payment.amount} is being refunded",
+        subject=f"Payment with no seat: {tournament.name}",
+        heading=f"{payment.amount} is due back to the card",
         paragraphs=[
             "This payment arrived when no seat was being held for it, and it could not be given "
-            "one. It goes back to the card in full, which can take up to ten working days."
+            "one. The payer gets another email when the refund is on its way."
         ],
         facts=_facts(order),
     )

@@ -5,6 +5,7 @@ from chalicelib.history.money import OfMoney
 from chalicelib.notifications import wording
 from chalicelib.outbox.models import Letter, LetterLink
 from chalicelib.outbox.post import post_letter
+from chalicelib.registrations.balance import balance_of
 from chalicelib.registrations.history import note
 from chalicelib.registrations.models import Entry
 from chalicelib.registrations.self_service.change_my_entry import can_pay_by_card
@@ -27,10 +28,11 @@ def send_payment_link(ctx: Context, tournament_id: str, entry_id: str) -> Entry:
         )
     if not entry.email:
         raise Conflict("no_email", "Add an email address to this entry first.")
+    owed = balance_of(tournament, entry).owed
     letter = Letter(
         to=entry.email,
         subject=f"Entry fee to pay: {tournament.name}",
-        heading=f"{entry.owed} to pay",
+        heading=f"{owed} to pay",
         paragraphs=[f"{club.name} asks you to pay this entry fee. You can do so by card."],
         facts=wording.known(
             [*wording.players(tournament, [entry]), *wording.when_and_where(tournament)]
@@ -38,7 +40,5 @@ def send_payment_link(ctx: Context, tournament_id: str, entry_id: str) -> Entry:
         button=LetterLink(label="Pay by card", url=entry_url(ctx, entry)),
         reply_to=ctx.require_actor().email,
     )
-    ctx.table.commit(
-        post_letter(ctx, letter), note(ctx, entry, OfMoney.SENT_LINK(amount=entry.owed))
-    )
+    ctx.table.commit(post_letter(ctx, letter), note(ctx, entry, OfMoney.SENT_LINK(amount=owed)))
     return entry

@@ -1,4 +1,4 @@
-"""The payer hears of a refund. The directors hear of one that failed, and of a dispute."""
+"""The payer hears of a refund once Stripe has taken it. Directors hear of failures and disputes."""
 
 from chalicelib.core.models import find
 from chalicelib.gateways.context import Context
@@ -35,21 +35,40 @@ def tell_of_change(ctx: Context, job: PaymentChanged) -> None:
             _tell_payer(ctx, tournament, payment, refund)
         elif payment.left:  # otherwise another refund got there first
             _tell_of_failure(ctx, tournament, payment, refund)
+            _correct_what_the_payer_heard(ctx, tournament, payment, refund)
 
 
 def _tell_payer(ctx: Context, tournament: Tournament, payment: Payment, refund: Refund) -> None:
     entries = find_entries(ctx.table, tournament.id, refund.shares)
-    if not (payer := get_order(ctx.table, str(payment.order_id)).email):
-        return
     facts = [*wording.players(tournament, entries), ("Reason", refund.reason)]
     letter = Letter(
-        to=payer,
+        to=_payer(ctx, payment),
         subject=f"Refund: {tournament.name}",
         heading=f"{refund.amount} is being refunded",
         paragraphs=["It goes back to the card that paid, which can take up to ten working days."],
         facts=wording.known(facts),
     )
     send_once(ctx, letter, about=f"refund:{refund.id}")
+
+
+def _correct_what_the_payer_heard(
+    ctx: Context, tournament: Tournament, payment: Payment, refund: Refund
+) -> None:
+    """Stripe can take a refund, and fail it days later."""
+    if refund.stripe_refund and refund.origin is not Origin.STRIPE:
+        entries = find_entries(ctx.table, tournament.id, refund.shares)
+        letter = Letter(
+            to=_payer(ctx, payment),
+            subject=f"Refund delayed: {tournament.name}",
+            heading=f"{refund.amount} did not reach your card",
+            paragraphs=["The refund failed. The club has been told, and can make it again."],
+            facts=wording.known(wording.players(tournament, entries)),
+        )
+        send_once(ctx, letter, about=f"refund-delayed:{refund.id}")
+
+
+def _payer(ctx: Context, payment: Payment) -> str:
+    return get_order(ctx.table, str(payment.order_id)).email
 
 
 def _tell_of_failure(

@@ -6,6 +6,7 @@ from chalicelib.notifications import wording
 from chalicelib.notifications.subscriptions import subscribers, unsubscribe_url
 from chalicelib.outbox.models import Letter, LetterLink
 from chalicelib.outbox.post import send_once
+from chalicelib.registrations.balance import balance_of
 from chalicelib.registrations.jobs import EntriesRegistered, PlayerWithdrew
 from chalicelib.registrations.models import Entry
 from chalicelib.registrations.store import find_entries
@@ -69,7 +70,7 @@ def _facts(tournament: Tournament, entry: Entry) -> list[wording.Fact]:
         *((label_of(section, field), getattr(player, field)) for field in BuiltIn),
         ("ChessKid username", player.chesskid_username),
         ("Entry type", entry.payment_type),
-        ("Paid", entry.amount_paid),
+        *balance_of(tournament, entry).facts,
         *visible.answers(entry),
         ("Note", player.notes),
     ]

@@ -16,6 +16,7 @@ from chalicelib.pages.forms import flattened
 from chalicelib.players.grades import GRADES
 from chalicelib.players.models import Gender
 from chalicelib.ratings.models import Source
+from chalicelib.registrations.balance import balance_of
 from chalicelib.registrations.billing import say_rounds
 
 COMPILED = Path(__file__).parent / "compiled"  # the build puts the templates here, as Python
@@ -58,6 +59,7 @@ templates.globals |= {
     "grade_choices": [(grade, grade) for grade in GRADES],
     "gender_choices": [(gender, gender) for gender in Gender],
     "money": lambda amount, currency: Money.typed(Decimal(amount), currency, field=""),
+    "balance_of": balance_of,
     "flattened": flattened,
     "zip": zip,
     "federation_labels": {source: source.label for source in Source},

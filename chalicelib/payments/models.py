@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import ClassVar
 
 from chalicelib.core.models import Record, Value
-from chalicelib.core.money import Money
+from chalicelib.core.money import Currency, Money
 from chalicelib.gateways.stripe.types import DisputeState, RefundState
 from chalicelib.outbox.models import Job
 
@@ -58,6 +58,8 @@ class Dispute(Value):
 
 class Payment(Record):
     """Holds its own refunds, so that one version guards against giving back more than came in."""
+
+    format: int = 2
 
     id: str  # a card's is its Checkout Session's, so that one charge cannot be recorded twice
     tournament_id: str
@@ -137,6 +139,11 @@ class Payment(Record):
         unfinished = (RefundState.SENDING, RefundState.PENDING)
         is_refunding = any(refund.state in unfinished for refund in self.refunds)
         return is_refunding or self.lacks_stripe_fee or bool(self.in_dispute(DisputeState.OPEN))
+
+
+def in_hand(payments: Iterable[Payment], method: InPerson, currency: Currency) -> Money:
+    kept = (each.amount - each.refunded for each in payments if each.in_person is method)
+    return Money.total(kept, currency)
 
 
 class ChargeOf(Record):

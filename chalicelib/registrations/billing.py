@@ -49,7 +49,18 @@ def with_price(entry: Entry, price: Money | None, promo: PromoCode | None) -> En
     if applied and not entry.amount_paid and now < (entry.price or entry.nothing):
         most = promo.discount_on(now) if promo else now
         applied = applied.but(discount=min(applied.discount, most))
-    return entry.but(price=price, promo=applied)
+    return _less_what_was_overpaid_and_returned(entry).but(price=price, promo=applied)
+
+
+def _less_what_was_overpaid_and_returned(entry: Entry) -> Entry:
+    """Such a refund forgave nothing, so a price that rises again asks for it again."""
+    forgiven = max(entry.forgiven - entry.overpaid, entry.nothing)
+    return entry.but(repayable=(entry.returned - forgiven) or None)
+
+
+def priced_afresh(entry: Entry) -> Entry:
+    """For another fee, which is set against what the club has kept and nothing else."""
+    return entry.but(waived=None, repayable=entry.returned or None)
 
 
 def without_fee(entry: Entry) -> Entry:

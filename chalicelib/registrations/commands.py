@@ -106,6 +106,9 @@ class AddPlayer(EntryRecord):
     other_than: list[Id] = Field(
         [], max_length=20, description="Players of the club who are like this one, and are others."
     )
+    usual_fee: bool = Field(
+        False, description="With no payment_option_id, they owe their section's fee at the door."
+    )
     send_confirmation: bool = True
     checked_in: bool = False
 
@@ -123,6 +126,7 @@ class TakePayment(Command):
     amount: Amount
     method: InPerson = InPerson.CASH
     note: LongLine | None = None
+    allow_more: bool = Field(True, description="False refuses more than their fee leaves to pay.")
     version: int | None = Field(None, description="The entry's. A newer one refuses the payment.")
 
 

@@ -63,7 +63,9 @@ class Amendment(Value):
 
 
 class Entry(Record):
-    """One player in one section."""
+    """One player in one section. For what it has paid and owes, ask `balance_of`."""
+
+    format: int = 2
 
     format: int = 2
     id: str
@@ -100,6 +102,9 @@ class Entry(Record):
     payment_ids: list[str] = []
     amount_paid: Money
     amount_refunded: Money | None = None
+    amount_refunding: Money | None = None  # the part of that which Stripe has yet to take
+    amount_charged_back: Money | None = None
+    repayable: Money | None = None  # the part of what went back that no longer counts as paid
     disputed: bool = False
 
     @property
@@ -148,13 +153,27 @@ class Entry(Record):
         return self.promo.discount if self.promo else self.nothing
 
     @property
-    def unpaid(self) -> Money:
-        return max((self.price or self.nothing) - self.discount - self.amount_paid, self.nothing)
+    def returned(self) -> Money:
+        return (self.amount_refunded or self.nothing) + (self.amount_charged_back or self.nothing)
 
     @property
-    def owed(self) -> Money:
-        owes = self.status in (EntryStatus.REGISTERED, EntryStatus.PENDING_PAYMENT)
-        return self.unpaid if owes else self.nothing
+    def forgiven(self) -> Money:
+        """What went back and still counts as paid, since a refund makes nobody owe again."""
+        return max(self.returned - (self.repayable or self.nothing), self.nothing)
+
+    @property
+    def covered(self) -> Money:
+        """All that counts towards its price."""
+        return self.discount + self.amount_paid - self.returned + self.forgiven
+
+    @property
+    def unpaid(self) -> Money:
+        """For pricing. Whether anyone owes it depends on their status and the tournament's."""
+        return max((self.price or self.nothing) - self.covered, self.nothing)
+
+    @property
+    def overpaid(self) -> Money:
+        return max(self.covered - (self.price or self.nothing), self.nothing)
 
 
 class Guard(Record):

@@ -68,6 +68,11 @@ def entries_of(table: Table, order: Order) -> list[Entry]:
     return find_entries(table, order.tournament_id, (line.entry_id for line in order.lines))
 
 
+def everyone_in(table: Table, order: Order) -> list[Entry]:
+    """With those who went on a waitlist."""
+    return find_entries(table, order.tournament_id, [*order.shares, *order.waiting_ids])
+
+
 def list_entries(table: Table, tournament_id: str) -> Iterator[Entry]:
     return filter(_is_listed, table.query(f"ENTRIES-OF#{tournament_id}", Entry))
 

@@ -10,6 +10,7 @@ from chalicelib.outbox.models import WhyStopped
 from chalicelib.players.models import Gender, Title
 from chalicelib.players.views import IdentityView
 from chalicelib.registrations import store
+from chalicelib.registrations.balance import balance_of, balance_of_all
 from chalicelib.registrations.models import (
     AttemptState,
     Bye,
@@ -20,6 +21,7 @@ from chalicelib.registrations.models import (
 )
 from chalicelib.registrations.tokens import entry_token, entry_url, order_token, order_url
 from chalicelib.registrations.visibility import Visibility
+from chalicelib.tournaments.store import get_tournament
 
 
 class EntryBasics(IdentityView):
@@ -41,12 +43,15 @@ class EntryBasics(IdentityView):
     discount: str
     amount_paid: str = Field(description="Before any refund.")
     amount_refunded: str
+    amount_refunding: str = Field(description="The part of that which Stripe has yet to take.")
+    amount_charged_back: str = Field(description="By a dispute that was lost.")
     owed: str
     version: int
 
     @classmethod
     def _showing(cls, visible: Visibility, entry: Entry, **more: object) -> Self:
         asked = {field.id for field in visible.tournament.custom_fields}
+        balance = balance_of(visible.tournament, entry)
         return cls.showing(
             entry,
             visible.player(entry),
@@ -55,9 +60,11 @@ class EntryBasics(IdentityView):
             price=None if entry.price is None else entry.price.decimal,
             promo_code=entry.redeemed and entry.redeemed.code,
             discount=(entry.discount if entry.redeemed else entry.nothing).decimal,
-            amount_paid=entry.amount_paid.decimal,
-            amount_refunded=(entry.amount_refunded or entry.nothing).decimal,
-            owed=entry.owed.decimal,
+            amount_paid=balance.paid.decimal,
+            amount_refunded=balance.refunds.decimal,
+            amount_refunding=balance.refunding.decimal,
+            amount_charged_back=balance.charged_back.decimal,
+            owed=balance.owed.decimal,
             **more,
         )
 
@@ -144,10 +151,7 @@ class OrderView(View):
     @classmethod
     def of(cls, ctx: Context, order: Order) -> Self:
         attempt = order.attempt_in(AttemptState.OPEN)
-        entries = store.find_entries(
-            ctx.table, order.tournament_id, [*order.shares, *order.waiting_ids]
-        )
-        owed = Money.total((entry.owed for entry in entries if entry.registered_at), order.currency)
+        entries = store.everyone_in(ctx.table, order)
         return cls.showing(
             order,
             token=order_token(ctx, order.id),
@@ -155,7 +159,7 @@ class OrderView(View):
             number=confirmation_number(order.id),
             total=order.total.decimal,
             agreed_total=order.agreed_total.decimal,
-            still_owed=owed.decimal,
+            still_owed=_still_owed(ctx, order, entries).decimal,
             held_until=order.held_until if order.is_held else None,
             checkout_url=attempt.url if attempt and not order.has_lapsed(ctx.now()) else None,
             entries=[
@@ -169,6 +173,13 @@ class OrderView(View):
                 for entry in entries
             ],
         )
+
+
+def _still_owed(ctx: Context, order: Order, entries: list[Entry]) -> Money:
+    # Most orders have nobody who could owe, and are spared reading the tournament.
+    if owing := [entry for entry in entries if entry.registered_at and entry.unpaid]:
+        return balance_of_all(get_tournament(ctx.table, order.tournament_id), owing).owed
+    return Money.zero(order.currency)
 
 
 def confirmation_number(order_or_entry_id: str) -> str:

@@ -18,6 +18,16 @@ def options_on_offer(tournament: Tournament, section_id: str, now: datetime) -> 
     return [each for each in options if is_within(each.available_from, each.available_until, now)]
 
 
+def fee_at_the_door(tournament: Tournament, section_id: str, now: datetime) -> PaymentOption | None:
+    """One that is paid at the venue, or else the dearest: the cheaper ones are for some only."""
+    options = options_on_offer(tournament, section_id, now) or options_of(tournament, section_id)
+    return max(
+        options,
+        key=lambda each: (each.pay_at_venue and bool(each.price), each.price.minor),
+        default=None,
+    )
+
+
 def is_within(opens: datetime | None, closes: datetime | None, now: datetime) -> bool:
     return (opens is None or opens <= now) and (closes is None or now < closes)
 

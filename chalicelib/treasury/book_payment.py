@@ -1,6 +1,6 @@
 """The one way in which a change to a payment reaches its entries, their history and the mail."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from chalicelib.core.models import find
 from chalicelib.core.money import Money
@@ -10,8 +10,9 @@ from chalicelib.gateways.stripe.types import DisputeState, RefundState
 from chalicelib.history.deeds import Deed
 from chalicelib.history.money import OfMoney
 from chalicelib.outbox.post import post_job
-from chalicelib.payments.models import Origin, Payment, Placement, Refund, SyncPayment
+from chalicelib.payments.models import Dispute, Origin, Payment, Placement, Refund, SyncPayment
 from chalicelib.payments.refunds import unsent
+from chalicelib.payments.shares import charged_back
 from chalicelib.payments.store import find_payments, save_payment
 from chalicelib.registrations.history import note
 from chalicelib.registrations.models import Entry
@@ -35,11 +36,13 @@ def book(ctx: Context, before: Payment, after: Payment) -> Payment:
         return before
     after = after.revised()
     actions = [save_payment(after), *_following(ctx, before, after)]
-    if after.placement is Placement.PLACED:
+    is_reversed = (before.refunds, before.disputes) != (after.refunds, after.disputes)
+    if is_reversed and after.placement is Placement.PLACED:
         for entry in find_entries(ctx.table, after.tournament_id, after.shares):
+            if (restated := _restated(ctx, entry, after)) != entry:
+                actions.append(save_entry(restated.revised()))
             if news := list(_news(before, after, entry.id)):
-                noted = note(ctx, entry, news[0].then(*news[1:]))
-                actions += [save_entry(_restated(ctx, entry, after)), noted]
+                actions.append(note(ctx, entry, news[0].then(*news[1:])))
     ctx.table.commit(*actions)
     return after
 
@@ -47,9 +50,14 @@ def book(ctx: Context, before: Payment, after: Payment) -> Payment:
 def _restated(ctx: Context, entry: Entry, changed: Payment) -> Entry:
     other_ids = (each for each in entry.payment_ids if each != changed.id)
     payments = [changed, *find_payments(ctx.table, entry.tournament_id, other_ids)]
-    refunded = (payment.refunded_to(entry.id) for payment in payments)
-    return entry.revised(
-        amount_refunded=Money.total(refunded, changed.amount.currency) or None,
+
+    def total(parts: Iterable[Money]) -> Money | None:
+        return sum(parts, entry.nothing) or None
+
+    return entry.but(
+        amount_refunded=total(payment.refunded_to(entry.id) for payment in payments),
+        amount_refunding=total(payment.refunding_to(entry.id) for payment in payments),
+        amount_charged_back=total(charged_back(p).get(entry.id, entry.nothing) for p in payments),
         disputed=any(payment.is_disputed for payment in payments),
     )
 
@@ -57,16 +65,33 @@ def _restated(ctx: Context, entry: Entry, changed: Payment) -> Entry:
 def _news(before: Payment, after: Payment, entry_id: str) -> Iterator[Deed]:
     for refund in after.refunds:
         was, share = find(before.refunds, refund.id), refund.shares.get(entry_id)
-        if share and refund.stands != bool(was and was.stands):
-            if not refund.stands:
-                yield OfMoney.REFUND_FAILED(amount=share)
-            elif kind := _REFUNDS.get(refund.origin):
-                yield kind(amount=share)
-            else:
-                yield OfMoney.REFUNDED(amount=share, private=refund.reason)
-    for dispute in after.disputes:
-        if dispute not in before.disputes and after.shares[entry_id]:
+        if share and _stage(refund) != _stage(was):
+            yield _deed(refund, share)
+    for dispute in _moved_on(before, after):
+        if after.shares[entry_id]:
             yield _DISPUTES[dispute.state](amount=dispute.amount)
+
+
+def _stage(refund: Refund | None) -> RefundState:
+    """One that is pending is on its way, and one that never stood is as good as none."""
+    if not refund:
+        return RefundState.FAILED
+    return RefundState.SUCCEEDED if refund.state is RefundState.PENDING else refund.state
+
+
+def _deed(refund: Refund, share: Money) -> Deed:
+    if not refund.stands:
+        return OfMoney.REFUND_FAILED(amount=share)
+    if refund.is_unsent:
+        return OfMoney.REFUND_ASKED(amount=share)
+    if kind := _REFUNDS.get(refund.origin):
+        return kind(amount=share)
+    return OfMoney.REFUNDED(amount=share, private=refund.reason)
+
+
+def _moved_on(before: Payment, after: Payment) -> list[Dispute]:
+    known = {(dispute.id, dispute.state) for dispute in before.disputes}
+    return [dispute for dispute in after.disputes if (dispute.id, dispute.state) not in known]
 
 
 def _following(ctx: Context, before: Payment, after: Payment) -> Iterator[Action]:
@@ -74,13 +99,11 @@ def _following(ctx: Context, before: Payment, after: Payment) -> Iterator[Action
     if any(not find(before.refunds, refund.id) for refund in unsent(after)):
         yield post_job(ctx, SyncPayment(**about))
     refunds = [r.id for r in after.refunds if _is_worth_a_letter(find(before.refunds, r.id), r)]
-    disputes = [dispute.id for dispute in after.disputes if dispute not in before.disputes]
+    disputes = [dispute.id for dispute in _moved_on(before, after)]
     for subject_id in refunds + disputes:
         yield post_job(ctx, PaymentChanged(**about, subject_id=subject_id))
 
 
 def _is_worth_a_letter(was: Refund | None, refund: Refund) -> bool:
-    if not was or was.state is refund.state:
-        return False
-    has_left = was.state is RefundState.SENDING and refund.origin is Origin.DIRECTOR
-    return has_left or not refund.stands
+    """Stripe has taken it, or it has failed. Stripe itself writes of those made there."""
+    return was is not None and _stage(was) != _stage(refund)

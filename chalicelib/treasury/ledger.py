@@ -12,6 +12,7 @@ from chalicelib.gateways.stripe.types import DisputeState
 from chalicelib.payments.models import Payment, Placement, Shares
 from chalicelib.payments.refunds import unsent
 from chalicelib.payments.shares import apportion, charged_back, in_proportion
+from chalicelib.registrations.balance import balance_of
 from chalicelib.registrations.models import Entry
 from chalicelib.tournaments.models import Tournament
 
@@ -113,7 +114,7 @@ def _row(tournament: Tournament, entry: Entry, paid: list[tuple[Payment, Figures
     is_settled = entry.registered_at and (paid or not entry.unpaid)
     own = Figures(
         discounts=entry.discount.minor if is_settled else 0,
-        outstanding=0 if tournament.cancelled else entry.owed.minor,
+        outstanding=balance_of(tournament, entry).owed.minor,
     )
     return LedgerRow(entry, [payment for payment, _ in paid], sum((part for _, part in paid), own))
 

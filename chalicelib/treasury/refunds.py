@@ -8,14 +8,22 @@ from chalicelib.history.money import OfMoney
 from chalicelib.payments.models import Origin, Payment, Refund
 from chalicelib.payments.refunds import with_refund
 from chalicelib.payments.store import find_payments, get_payment, remove_payment
-from chalicelib.registrations.directing.lists import show_entry
 from chalicelib.registrations.history import note
 from chalicelib.registrations.models import Entry
-from chalicelib.registrations.store import save_entry
+from chalicelib.registrations.store import find_entries, save_entry
+from chalicelib.tournaments.access import directed
 from chalicelib.treasury.book_payment import book
 from chalicelib.treasury.commands import NewRefund
 
 MOST_REFUNDS = 30
+
+
+def paying_entry(ctx: Context, tournament_id: str, entry_id: str) -> Entry:
+    """A deleted entry too, while it has payments: its money is still the club's to return."""
+    for entry in find_entries(ctx.table, directed(ctx, tournament_id).id, [entry_id]):
+        if entry.status.is_listed or entry.payment_ids:
+            return entry
+    raise NotFound("entry")
 
 
 def payments_of(ctx: Context, entry: Entry) -> list[Payment]:
@@ -30,7 +38,7 @@ def payment_of(ctx: Context, entry: Entry, payment_id: str) -> Payment:
 
 @rereading
 def refund_entry(ctx: Context, tournament_id: str, entry_id: str, command: NewRefund) -> Refund:
-    entry = show_entry(ctx, tournament_id, entry_id)
+    entry = paying_entry(ctx, tournament_id, entry_id)
     payment = _chosen(payments_of(ctx, entry), entry, command.payment_id)
     asked = None
     if command.amount is not None:
@@ -81,7 +89,7 @@ def _allowed(payment: Payment, entry: Entry, asked: Money | None) -> Money:
 @rereading
 def strike_out(ctx: Context, tournament_id: str, entry_id: str, payment_id: str) -> Entry:
     """For cash or a check that was recorded by mistake, or bounced. It is owed again."""
-    entry = show_entry(ctx, tournament_id, entry_id)
+    entry = paying_entry(ctx, tournament_id, entry_id)
     payment = payment_of(ctx, entry, payment_id)
     if not payment.in_person or payment.refunds:
         message = "Only cash or a check with no refund can be struck out."

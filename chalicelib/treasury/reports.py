@@ -12,8 +12,8 @@ from chalicelib.sheets.writing import write_csv
 from chalicelib.tournaments.access import directed
 from chalicelib.tournaments.models import Tournament
 from chalicelib.treasury.cancellation import show_cancellation
-from chalicelib.treasury.ledger import Accounts, Figures, LedgerRow, draw_up
-from chalicelib.treasury.views import NO_SEAT, CancellationView, PaymentView
+from chalicelib.treasury.ledger import Accounts, Figures, LedgerRow, draw_up, takings
+from chalicelib.treasury.views import NO_SEAT, CancellationView, FiguresView, PaymentView
 
 _ABOUT = [
     "Name",
@@ -46,6 +46,14 @@ def show_accounts(ctx: Context, tournament_id: str) -> Accounts:
     paid_for = {entry_id for payment in payments for entry_id in payment.shares}
     deleted = find_entries(ctx.table, tournament.id, paid_for - {entry.id for entry in listed})
     return draw_up(tournament, payments, [*listed, *deleted])
+
+
+def show_takings(ctx: Context, tournament_id: str) -> FiguresView:
+    """The accounts' total without reading the entries, so with no discounts and nothing owed."""
+    tournament = directed(ctx, tournament_id)
+    return FiguresView.of(
+        takings(store.list_payments(ctx.table, tournament.id)), tournament.currency
+    )
 
 
 def page_of_payments(ctx: Context, tournament_id: str, cursor: str | None) -> Listing[PaymentView]:

@@ -3,7 +3,6 @@ from chalicelib.api.entering.entries import ENTRY
 from chalicelib.core.fields import Line
 from chalicelib.core.models import Listing, Query
 from chalicelib.gateways.context import Context
-from chalicelib.registrations.directing.lists import show_entry
 from chalicelib.treasury import cancellation, refunds, reports
 from chalicelib.treasury.commands import CancelTournament, NewRefund
 from chalicelib.treasury.views import AccountsView, CancellationView, PaymentView, RefundView
@@ -37,7 +36,7 @@ def list_payments(ctx: Context, tournament_id: str, query: PaymentPaging) -> Lis
 
 @api.get(f"{ENTRY}/payments", Access.TD)
 def list_entry_payments(ctx: Context, tournament_id: str, entry_id: str) -> Listing[PaymentView]:
-    payments = refunds.payments_of(ctx, show_entry(ctx, tournament_id, entry_id))
+    payments = refunds.payments_of(ctx, refunds.paying_entry(ctx, tournament_id, entry_id))
     return Listing(items=[PaymentView.of(payment) for payment in payments])
 
 

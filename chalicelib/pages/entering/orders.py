@@ -18,7 +18,13 @@ pages = Pages(__name__)
 def order_page(ctx: Context, request: Request, order_id: str) -> Page:
     order = my_order.show_order(ctx, order_id, request.query.get("token"))
     offer = show_offer(ctx, order.tournament_id)
-    return Page("entering/order.html", offer=offer, order=order, view=OrderView.of(ctx, order))
+    return Page(
+        "entering/order.html",
+        offer=offer,
+        order=order,
+        view=OrderView.of(ctx, order),
+        balance=my_order.balance_of_order(ctx, offer.tournament, order),
+    )
 
 
 @pages.post("/orders/{order_id}/pay", Access.TOKEN_HOLDER, shown_by=order_page)

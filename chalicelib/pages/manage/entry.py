@@ -6,6 +6,7 @@ from chalicelib.outbox.stopped_addresses import stopped_among
 from chalicelib.pages import entry_fields
 from chalicelib.pages.door import Page, Pages, Redirect
 from chalicelib.players.models import Title
+from chalicelib.registrations.balance import balance_of
 from chalicelib.registrations.commands import EntryChanges, Overrides, ReEnter, TakePayment
 from chalicelib.registrations.directing import edit_entry, lists, withdraw
 from chalicelib.registrations.directing.add_player import re_enter
@@ -29,9 +30,10 @@ def back_to(entry: Entry, notice: str) -> Redirect:
 def entry_page(ctx: Context, tournament_id: str, entry_id: str) -> Page:
     visible = lists.for_directors(ctx, tournament_id)
     entry = lists.show_entry(ctx, tournament_id, entry_id)
+    due = balance_of(visible.tournament, entry).payable
     return Page(
         "manage/entry.html",
-        {"amount": entry.unpaid.decimal if entry.unpaid else None, "section_id": entry.section_id},
+        {"amount": due.decimal if due else None, "section_id": entry.section_id},
         tournament=visible.tournament,
         visible=visible,
         entry=entry,
@@ -73,7 +75,7 @@ def record_payment(
 @pages.post(f"{ENTRY}/payment-link", Access.TD, shown_by=entry_page)
 def email_payment_link(ctx: Context, tournament_id: str, entry_id: str) -> Redirect:
     entry = send_payment_link(ctx, tournament_id, entry_id)
-    return back_to(entry, f"A link to pay {entry.owed} is on its way to {entry.email}.")
+    return back_to(entry, f"A link to pay is on its way to {entry.email}.")
 
 
 @pages.post(f"{ENTRY}/register", Access.TD, shown_by=entry_page)

@@ -4,7 +4,6 @@ from collections import Counter
 
 from chalicelib.core.fields import Id, Line
 from chalicelib.core.models import Query
-from chalicelib.core.money import Money
 from chalicelib.gateways.context import Context
 from chalicelib.notifications.subscriptions import is_subscribed
 from chalicelib.outbox.stopped_addresses import stopped_among
@@ -19,14 +18,15 @@ from chalicelib.registrations.directing.export import export_entries
 from chalicelib.registrations.directing.search import EntrySearch, search
 from chalicelib.registrations.models import EntryStatus
 from chalicelib.tournaments.access import directed, directed_with_seats
-from chalicelib.tournaments.pricing import options_on_offer
 from chalicelib.tournaments.views import short_url
+from chalicelib.treasury.reports import show_takings
 from chalicelib.web.messages import Reply, Request, download
 from chalicelib.web.routes import Access
 
 pages = Pages(__name__)
 
 MEMBERS_SHOWN = 8
+USUAL_FEE = "usual"  # a choice in the list of fees
 
 
 class Adding(Query):
@@ -51,10 +51,7 @@ def registrations(ctx: Context, request: Request, tournament_id: str, query: Ent
         mail_stopped=stopped_among(ctx, (entry.email for entry in shown.items)),
         statuses=[(each, each.label) for each in EntryStatus if each.is_listed],
         counts=Counter(entry.status for entry in entries),
-        collected=Money.total((each.amount_paid for each in entries), tournament.currency),
-        refunded=Money.total(
-            (e.amount_refunded or e.nothing for e in entries), tournament.currency
-        ),
+        takings=show_takings(ctx, tournament_id),
         subscribed=is_subscribed(ctx, tournament_id),
         link=short_url(ctx, tournament),
     )
@@ -73,16 +70,11 @@ def add_player_form(ctx: Context, tournament_id: str, query: Adding) -> Page:
         search_members(ctx, tournament.club_id, query.q or "") if query.q or query.member else []
     )
     member = next((each for each in found if each.profile.id == query.member), None)
-    offered = {
-        o.id
-        for each in tournament.sections
-        for o in options_on_offer(tournament, each.id, ctx.now())
-    }
     form: dict[str, object] = {
         "q": query.q,
         "send_confirmation": True,
         "checked_in": query.walk_in,
-        "payment_option_id": min(offered) if len(offered) == 1 else None,
+        "payment_option_id": USUAL_FEE,
         "rounds": entry_fields.boxes_for(tournament.rounds_to_come(ctx.now())),
     }
     return Page(
@@ -100,6 +92,8 @@ def add_player_form(ctx: Context, tournament_id: str, query: Adding) -> Page:
 
 @pages.post("/tournaments/{tournament_id}/add-player", Access.TD, shown_by=add_player_form)
 def add(ctx: Context, tournament_id: str, command: AddPlayer) -> Redirect:
+    if command.payment_option_id == USUAL_FEE:
+        command = command.but(payment_option_id=None, usual_fee=True)
     entry = add_player(ctx, tournament_id, command)
     back = "check-in" if command.checked_in else "registrations"
     return Redirect(f"/tournaments/{tournament_id}/{back}", f"{entry.player.name} is registered.")

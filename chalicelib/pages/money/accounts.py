@@ -6,7 +6,7 @@ from chalicelib.gateways.stripe.types import DisputeState
 from chalicelib.pages.door import Page, Pages, Redirect
 from chalicelib.pages.manage.entry import ENTRY, back_to
 from chalicelib.pages.paging import paged
-from chalicelib.registrations.directing.lists import show_entry
+from chalicelib.registrations.models import Entry
 from chalicelib.tournaments.access import directed
 from chalicelib.treasury import cancellation, refunds, reports
 from chalicelib.treasury.commands import CancelTournament, NewRefund
@@ -46,7 +46,7 @@ def export_accounts(ctx: Context, tournament_id: str) -> Reply:
 
 @pages.get(PAYMENT, Access.TD)
 def refund_form(ctx: Context, tournament_id: str, entry_id: str, payment_id: str) -> Page:
-    entry = show_entry(ctx, tournament_id, entry_id)
+    entry = refunds.paying_entry(ctx, tournament_id, entry_id)
     payment = refunds.payment_of(ctx, entry, payment_id)
     left = payment.left.get(entry.id)
     return Page(
@@ -66,13 +66,24 @@ def refund(
     if command.amount is None:  # to the API that means everything, but here it is a slip
         raise Invalid.at("amount", "required", "Enter the amount to refund.")
     made = refunds.refund_entry(ctx, tournament_id, entry_id, command.but(payment_id=payment_id))
-    return back_to(show_entry(ctx, tournament_id, entry_id), f"{made.amount} is refunded.")
+    notice = f"{made.amount} is refunded."
+    if made.is_unsent:
+        notice = (
+            f"A refund of {made.amount} is requested. The payer gets an email once Stripe takes it."
+        )
+    return _back_to(refunds.paying_entry(ctx, tournament_id, entry_id), notice)
+
+
+def _back_to(entry: Entry, notice: str) -> Redirect:
+    if entry.status.is_listed:
+        return back_to(entry, notice)
+    return Redirect(f"/tournaments/{entry.tournament_id}/money", notice)
 
 
 @pages.post(f"{PAYMENT}/remove", Access.TD, shown_by=refund_form)
 def strike_out(ctx: Context, tournament_id: str, entry_id: str, payment_id: str) -> Redirect:
     entry = refunds.strike_out(ctx, tournament_id, entry_id, payment_id)
-    return back_to(entry, "The payment is struck out.")
+    return _back_to(entry, "The payment is struck out.")
 
 
 @pages.get(CANCELLATION, Access.TD)

@@ -21,6 +21,7 @@ from chalicelib.registrations.orders.order_endings import unheld
 from chalicelib.registrations.seats.seat_counts import Move, Room
 from chalicelib.tournaments.access import directed_with_seats
 from chalicelib.tournaments.models import Tournament
+from chalicelib.tournaments.pricing import fee_at_the_door
 from chalicelib.tournaments.seats import Seats
 
 
@@ -51,11 +52,14 @@ def admit(
     player = command.details(over=member.profile.details if member else None)
     if vetting:
         player = vetting.of_edit(tournament.club_id, tournament.id, None, player)
+    usual = (
+        fee_at_the_door(tournament, command.section_id, ctx.now()) if command.usual_fee else None
+    )
     entry = _new_entry(
         ctx,
         tournament,
         command.section_id,
-        command.payment_option_id,
+        command.payment_option_id or (usual.id if usual else None),
         command.rounds if "rounds" in command.model_fields_set else None,
         {
             "player": player,

@@ -7,10 +7,12 @@ from pydantic import Field
 
 from chalicelib.core.errors import Conflict
 from chalicelib.core.models import View
-from chalicelib.core.money import Money
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.history.entries import OfEntry
+from chalicelib.payments.models import InPerson, Payment, in_hand
+from chalicelib.payments.store import list_in_person
 from chalicelib.registrations import store
+from chalicelib.registrations.balance import balance_of_all
 from chalicelib.registrations.commands import CheckIn, SetDesk
 from chalicelib.registrations.history import note
 from chalicelib.registrations.in_bulk import change_each
@@ -27,16 +29,22 @@ class DeskView(View):
     not_yet_here: int
     no_shows: int
     owed: str = Field(description="By those who are registered.")
+    cash_taken: str = Field(description="For this tournament, less what was handed back.")
+    checks_taken: str
 
     @classmethod
-    def of(cls, tournament: Tournament, desk: CheckInDesk, entries: list[Entry]) -> Self:
+    def of(
+        cls, tournament: Tournament, desk: CheckInDesk, entries: list[Entry], taken: list[Payment]
+    ) -> Self:
         playing = [entry for entry in entries if entry.status is EntryStatus.REGISTERED]
         return cls(
             closed_at=desk.closed_at,
             here=sum(1 for entry in playing if entry.checked_in_at),
             not_yet_here=sum(map(is_awaited, playing)),
             no_shows=sum(entry.status is EntryStatus.NO_SHOW for entry in entries),
-            owed=Money.total((entry.owed for entry in playing), tournament.currency).decimal,
+            owed=balance_of_all(tournament, playing).owed.decimal,
+            cash_taken=in_hand(taken, InPerson.CASH, tournament.currency).decimal,
+            checks_taken=in_hand(taken, InPerson.CHECK, tournament.currency).decimal,
         )
 
 
@@ -50,7 +58,10 @@ def is_awaited(entry: Entry) -> bool:
 def show_desk(ctx: Context, tournament_id: str) -> tuple[DeskView, list[Entry]]:
     tournament = directed(ctx, tournament_id)
     entries = [each for each in store.list_entries(ctx.table, tournament_id) if each.has_seat]
-    return DeskView.of(tournament, store.get_desk(ctx.table, tournament_id), entries), entries
+    taken = list(list_in_person(ctx.table, tournament_id))
+    return DeskView.of(
+        tournament, store.get_desk(ctx.table, tournament_id), entries, taken
+    ), entries
 
 
 @rereading

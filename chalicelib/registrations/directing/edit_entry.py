@@ -9,7 +9,7 @@ from chalicelib.outbox.post import post_job
 from chalicelib.promos.models import PromoCode
 from chalicelib.ratings.check_ids import Vetting
 from chalicelib.registrations import entry_checks, store
-from chalicelib.registrations.billing import terms_of, with_price, without_fee
+from chalicelib.registrations.billing import priced_afresh, terms_of, with_price, without_fee
 from chalicelib.registrations.commands import EntryChanges, Overrides
 from chalicelib.registrations.directing.add_player import announced
 from chalicelib.registrations.directing.admission import admitting, any_option
@@ -66,7 +66,7 @@ def _placed(
             rounds=entry_checks.chosen_rounds(tournament, command.rounds, player_at=None)
         )
     if changes.get("payment_option_id", entry.payment_option_id) != entry.payment_option_id:
-        placed = placed.but(waived=None)
+        placed = priced_afresh(placed)
         if option := any_option(tournament, command.payment_option_id):
             return with_price(placed, option.price * placed.units, promo).but(**terms_of(option))
         return without_fee(with_price(placed, None, promo))

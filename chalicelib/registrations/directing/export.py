@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 from chalicelib.gateways.context import Context
 from chalicelib.players.models import PlayerDetails
 from chalicelib.registrations import store
+from chalicelib.registrations.balance import balance_of
 from chalicelib.registrations.models import Entry
 from chalicelib.registrations.visibility import Audience, Visibility
 from chalicelib.sheets.writing import write_csv
@@ -60,6 +62,7 @@ def export_entries(ctx: Context, tournament_id: str) -> EntriesFile:
 
 def _columns(tournament: Tournament, visible: Visibility) -> list[ExportColumn]:
     off = {field.value for field in BuiltIn if not visible.shows(field)}
+    balance = partial(balance_of, tournament)
     rounds = ExportColumn("Rounds", lambda entry, _: " ".join(map(str, entry.rounds)))
     byes = ExportColumn("Byes", lambda entry, _: ", ".join(map(str, entry.byes)))
     return [
@@ -76,11 +79,13 @@ def _columns(tournament: Tournament, visible: Visibility) -> list[ExportColumn]:
         *([byes] if tournament.bye_limit else []),
         *(_answer(field.id, field.name) for field in tournament.custom_fields),
         ExportColumn("Payment Type", lambda entry, _: entry.payment_type),
-        ExportColumn("Amount Paid", lambda entry, _: entry.amount_paid.decimal),
+        ExportColumn("Amount Paid", lambda entry, _: balance(entry).paid.decimal),
         ExportColumn("Promo Code", lambda entry, _: entry.redeemed and entry.redeemed.code),
         ExportColumn(
             "Discount", lambda entry, _: entry.redeemed and entry.redeemed.discount.decimal
         ),
+        ExportColumn("Amount Refunded", lambda entry, _: balance(entry).refunds.decimal),
+        ExportColumn("Amount Owed", lambda entry, _: balance(entry).owed.decimal),
     ]
 
 

@@ -9,6 +9,7 @@ from chalicelib.history.money import OfMoney
 from chalicelib.payments.models import Payment
 from chalicelib.payments.store import save_payment
 from chalicelib.registrations import store
+from chalicelib.registrations.balance import balance_of
 from chalicelib.registrations.commands import TakePayment
 from chalicelib.registrations.directing.add_player import announced
 from chalicelib.registrations.directing.admission import Admission
@@ -18,16 +19,23 @@ from chalicelib.registrations.orders.detach_entry import detaching
 from chalicelib.registrations.orders.order_endings import credited, registered, unheld
 from chalicelib.registrations.seats.seat_counts import Move, making
 from chalicelib.tournaments.access import directed
+from chalicelib.tournaments.admission import Cancelled
 
 
 def take_payment(ctx: Context, tournament_id: str, entry_id: str, command: TakePayment) -> Entry:
-    directed(ctx, tournament_id)
+    tournament = directed(ctx, tournament_id)
+    if tournament.cancelled:
+        raise Cancelled
     seen = store.get_entry(ctx.table, tournament_id, entry_id)
     if command.version not in (None, seen.version):
         raise Conflict("edit_conflict", "This entry has just changed. Check what it owes now.")
     amount = Money.typed(command.amount, seen.nothing.currency, field="amount")
     if not amount:
         raise Invalid.at("amount", "required", "Enter the amount that was paid.")
+    due = balance_of(tournament, seen).payable
+    if not command.allow_more and seen.price is not None and due < amount:
+        message = f"They owe {due}, and this is {amount - due} more. Record only what you keep."
+        raise Invalid.at("amount", "more_than_owed", message)
     return _take(ctx, seen, amount, command)
 
 

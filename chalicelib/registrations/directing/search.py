@@ -6,6 +6,7 @@ from typing import Any, Literal
 from chalicelib.core.fields import Id, Line
 from chalicelib.core.models import Query
 from chalicelib.players.names import fold
+from chalicelib.registrations.balance import balance_of
 from chalicelib.registrations.models import Entry, EntryStatus
 from chalicelib.registrations.views import number_of
 from chalicelib.registrations.visibility import Visibility
@@ -29,7 +30,7 @@ def fits(visible: Visibility, wanted: EntryFilter) -> Callable[[Entry], bool]:
     return lambda entry: (
         wanted.section in (None, entry.section_id)
         and wanted.status in (None, entry.status)
-        and (bool(entry.owed) or not wanted.unpaid)
+        and (not wanted.unpaid or bool(balance_of(visible.tournament, entry).owed))
         and (not words or _matches(visible, entry, words))
     )
 

@@ -9,6 +9,7 @@ from chalicelib.history.entries import OfEntry
 from chalicelib.outbox.post import post_job
 from chalicelib.payments.models import Payment
 from chalicelib.registrations import store
+from chalicelib.registrations.billing import with_price
 from chalicelib.registrations.history import note
 from chalicelib.registrations.jobs import EntriesRegistered, PurchaseMade
 from chalicelib.registrations.models import Entry, EntryStatus, Order, OrderStatus
@@ -24,11 +25,10 @@ def fulfilled(entry: Entry, now: datetime) -> Entry:
     """The entry with what its order bought."""
     if bought := entry.amendment:
         added = set(bought.rounds) - set(entry.rounds)
-        entry = entry.but(
+        entry = with_price(entry, (entry.price or entry.nothing) + bought.price, None).but(
             byes=[bye for bye in entry.byes if bye.round not in added],
             section_id=bought.section_id,
             rounds=bought.rounds,
-            price=(entry.price or entry.nothing) + bought.price,
             payment_option_id=bought.payment_option_id or entry.payment_option_id,
             payment_type=bought.payment_type or entry.payment_type,
         )

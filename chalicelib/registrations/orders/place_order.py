@@ -39,6 +39,7 @@ from chalicelib.registrations.seats import one_seat_each
 from chalicelib.registrations.seats.fair_use import using_fairly
 from chalicelib.registrations.seats.seat_counts import Room, demand_of, making
 from chalicelib.tournaments.models import Tournament
+from chalicelib.tournaments.store import get_tournament
 
 
 def place_order(
@@ -95,6 +96,10 @@ def _entries(ctx: Context, room: Room, command: PlaceOrder, vetting: Vetting) ->
         _player(ctx, tournament, *pair) for pair in zip(command.entries, chosen, strict=True)
     ]
     players = vetting.of_order(tournament.club_id, tournament.id, players)
+    # A look-up can take seconds, and the order's transaction does not check the tournament.
+    was_slow = any(player.federation_ids for player in players)
+    if was_slow and get_tournament(ctx.table, tournament.id).version != tournament.version:
+        raise Stale
     account_id = ctx.actor.id if ctx.actor else None
     return [e.but(account_id=account_id) for e in filled_in(tournament, chosen, command, players)]
 

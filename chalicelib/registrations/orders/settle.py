@@ -11,7 +11,7 @@ from chalicelib.gateways.context import Context, rereading
 from chalicelib.gateways.stripe.types import AccessRevoked, CheckoutSession
 from chalicelib.history.money import OfMoney
 from chalicelib.outbox.post import post_job
-from chalicelib.payments.models import Payment, Placement
+from chalicelib.payments.models import Payment, Placement, ReadStripeFee
 from chalicelib.payments.store import point_to, save_payment
 from chalicelib.registrations import store
 from chalicelib.registrations.history import note
@@ -107,7 +107,8 @@ def _record_payment(
         outcome = [store.save_order(order.revised()), post_job(ctx, stray)]
     # Whoever happens to notice a payment did not make it.
     paid = note(ctx.acting_as(None), order, OfMoney.PAID(amount=payment.amount, method="card"))
-    order = _commit(ctx, [save_payment(payment), point_to(payment), paid, *outcome])
+    fee = post_job(ctx, ReadStripeFee(tournament_id=order.tournament_id, payment_id=payment.id))
+    order = _commit(ctx, [save_payment(payment), point_to(payment), paid, fee, *outcome])
     count("PaymentsRecorded")
     return order
 

@@ -144,9 +144,8 @@ def _pay_what_is_owed(
 
 
 def can_pay_by_card(mine: MyEntry) -> bool:
-    entry = mine.entry
-    is_enough = not entry.owed < Money.card_minimum(mine.tournament.currency)
-    return entry.status is EntryStatus.REGISTERED and is_enough and not mine.tournament.cancelled
+    is_enough = not mine.balance.owed < Money.card_minimum(mine.tournament.currency)
+    return mine.entry.status is EntryStatus.REGISTERED and is_enough
 
 
 def _buy(

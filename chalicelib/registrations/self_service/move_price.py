@@ -18,8 +18,8 @@ def owing_no_more_than(ctx: Context, mine: MyEntry, entry: Entry, move: Amendmen
     option = find(mine.tournament.payment_options, move.payment_option_id)
     price = option.price * entry.units if option else entry.nothing
     if entry.amount_paid:
-        price = max(price, entry.amount_paid + entry.discount)
-    entry = with_price(entry, min(price, move.credit), code_of(ctx, entry))
+        price = max(price, entry.covered)
+    entry = with_price(entry, min(price, value_of(mine)), code_of(ctx, entry))
     return entry if option else without_fee(entry)
 
 
@@ -27,24 +27,39 @@ def move_to(mine: MyEntry, section_id: str, option_id: str | None) -> Amendment:
     """A section that offers the fee which they chose costs no more, whatever that fee is today."""
     tournament, entry = mine.tournament, mine.entry
     open_section(tournament, section_id, field="section_id")
+    credit = _credit_for_a_move(mine)
     move = Amendment(
         section_id=section_id,
         rounds=entry.rounds,
         units=entry.units,
-        credit=value_of(mine),
+        credit=credit,
         price=entry.nothing,
     )
-    if find(options_of(tournament, section_id), entry.payment_option_id):
+    if credit == value_of(mine) and find(
+        options_of(tournament, section_id), entry.payment_option_id
+    ):
         return move.but(payment_option_id=entry.payment_option_id)
     option = choose_option(tournament, section_id, option_id, mine.now, field="payment_option_id")
     return amendment_priced(move, option)
 
 
+def _credit_for_a_move(mine: MyEntry) -> Money:
+    """What went back to them buys nothing more, but the seat that they have stays paid for."""
+    entry, value = mine.entry, value_of(mine)
+    kept = value + entry.overpaid - entry.forgiven
+    theirs = find(options_of(mine.tournament, entry.section_id), entry.payment_option_id)
+    seat = theirs.price * entry.units if theirs else _lowest_price(mine)
+    return min(value, max(kept, seat))
+
+
 def value_of(mine: MyEntry) -> Money:
     """An entry that a director made with no fee counts as one at its section's lowest."""
     entry = mine.entry
-    options = options_on_offer(mine.tournament, entry.section_id, mine.now)
-    lowest = min((option.price for option in options), default=entry.nothing)
     if entry.price is None:
-        return lowest * entry.units
+        return _lowest_price(mine)
     return entry.price + (entry.waived or entry.nothing)
+
+
+def _lowest_price(mine: MyEntry) -> Money:
+    options = options_on_offer(mine.tournament, mine.entry.section_id, mine.now)
+    return min((option.price for option in options), default=mine.entry.nothing) * mine.entry.units

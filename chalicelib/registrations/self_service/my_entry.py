@@ -9,6 +9,7 @@ from chalicelib.gateways.context import Context, rereading
 from chalicelib.history.entries import OfEntry
 from chalicelib.outbox.post import post_job
 from chalicelib.registrations import store
+from chalicelib.registrations.balance import Balance, balance_of
 from chalicelib.registrations.directing.withdraw import withdraw
 from chalicelib.registrations.jobs import PlayerWithdrew
 from chalicelib.registrations.models import Entry, EntryStatus
@@ -28,10 +29,15 @@ class MyEntry:
         return Visibility(self.tournament, Audience.PLAYER)
 
     @property
+    def balance(self) -> Balance:
+        return balance_of(self.tournament, self.entry)
+
+    @property
     def can_withdraw(self) -> bool:
         """Anyone may give up a place that they have not yet taken."""
         allowed = self.tournament.self_withdrawal or self.entry.is_unconfirmed
-        return self.entry.is_active and allowed and self.now < self.tournament.ends_at
+        is_on = self.now < self.tournament.ends_at and not self.tournament.cancelled
+        return self.entry.is_active and allowed and is_on
 
     @property
     def can_change(self) -> bool:
@@ -77,6 +83,8 @@ def show_my_entry(ctx: Context, tournament_id: str, entry_id: str, token: str | 
 def withdraw_myself(ctx: Context, tournament_id: str, entry_id: str, token: str | None) -> None:
     mine = show_my_entry(ctx, tournament_id, entry_id, token)
     entry = mine.entry
+    if mine.tournament.cancelled:
+        return  # there is nothing left to withdraw from
     if entry.is_active and not mine.can_withdraw:
         raise Conflict("withdrawal_closed", "To withdraw from this tournament, ask a director.")
     left = PlayerWithdrew(

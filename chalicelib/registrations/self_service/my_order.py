@@ -7,6 +7,7 @@ from chalicelib.core.money import Money
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.history.entries import OfEntry
 from chalicelib.registrations import store
+from chalicelib.registrations.balance import Balance, balance_of_all
 from chalicelib.registrations.billing import PriceChanged
 from chalicelib.registrations.commands import Paying
 from chalicelib.registrations.history import note
@@ -16,6 +17,7 @@ from chalicelib.registrations.orders.order_endings import completing, fulfilling
 from chalicelib.registrations.orders.reprice import reprice
 from chalicelib.registrations.orders.settle import cancel_hold, settle
 from chalicelib.registrations.tokens import require_order_token
+from chalicelib.tournaments.models import Tournament
 
 
 def show_order(ctx: Context, order_id: str, token: str | None) -> Order:
@@ -24,6 +26,11 @@ def show_order(ctx: Context, order_id: str, token: str | None) -> Order:
     with suppress(Busy):
         return settle(ctx, order_id)
     return store.get_order(ctx.table, order_id)
+
+
+def balance_of_order(ctx: Context, tournament: Tournament, order: Order) -> Balance:
+    """Its entries' as they stand today, with whatever was paid or refunded since."""
+    return balance_of_all(tournament, store.entries_of(ctx.table, order))
 
 
 def resume_payment(ctx: Context, order_id: str, token: str | None, command: Paying) -> Order:

@@ -68,6 +68,7 @@ class PastEntry(View):
     name: str
     status: EntryStatus
     amount_paid: str
+    amount_refunded: str
     tournament_id: str
     tournament: str
     starts_on: date
@@ -81,7 +82,8 @@ class PastEntry(View):
         return cls.showing(
             entry,
             name=str(entry.player.name),
-            amount_paid=entry.amount_paid.decimal,
+            amount_paid=mine.balance.paid.decimal,
+            amount_refunded=mine.balance.refunds.decimal,
             tournament=tournament.name,
             starts_on=tournament.starts_on,
             section=tournament.section_name(entry.section_id),

@@ -14,9 +14,11 @@ from chalicelib.core.errors import Busy, Problem
 from chalicelib.jobs import function
 from chalicelib.jobs.handlers import HANDLERS
 from chalicelib.outbox import store as outbox
+from chalicelib.registrations.balance import balance_of
 from chalicelib.registrations.models import Entry
 from chalicelib.registrations.orders.settle_triggers import settle_lapsed_holds
 from chalicelib.registrations.store import list_holds
+from chalicelib.tournaments.store import get_tournament
 from chalicelib.treasury.sync_with_stripe import reread_recent
 from infra.sandbox.stripe_stand_in import Refusal
 from tests.support.memory_table import MemoryTable
@@ -110,6 +112,13 @@ class Run:
 
     def entries(self):
         return list(self.table.query(f"ENTRIES-OF#{self.id}", Entry))
+
+    @property
+    def tournament(self):
+        return get_tournament(self.table, self.id)
+
+    def owed(self, entry):
+        return balance_of(self.tournament, entry).owed
 
     def undelivered(self):
         return [event for event in self.stripe.all("event") if not event.get("delivered")]

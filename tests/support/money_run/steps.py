@@ -116,11 +116,12 @@ def give_up(run):
 
 @step(2)
 def pay_what_is_owed(run):
-    entry = run.pick(each for each in run.entries() if each.registered_at and each.owed)
-    paying = decode(commands.Paying, {"expected_total": entry.owed.decimal})
+    entry = run.pick(each for each in run.entries() if each.registered_at and run.owed(each))
+    owed = run.owed(entry).decimal
+    paying = decode(commands.Paying, {"expected_total": owed})
     token = entry_token(run.calm, entry.id)
     order = change_my_entry.pay_what_is_owed(run.guest, run.id, entry.id, token, paying)
-    _go_on(run, order, entry.owed.decimal)
+    _go_on(run, order, owed)
 
 
 @step(12)
@@ -202,8 +203,10 @@ def admit_a_player(run):
 
 @step(1.5)
 def take_cash(run):
-    entry = run.pick(each for each in run.entries() if each.owed)
-    cash = decode(commands.TakePayment, {"amount": entry.owed.decimal, "version": entry.version})
+    entry = run.pick(each for each in run.entries() if run.owed(each))
+    cash = decode(
+        commands.TakePayment, {"amount": run.owed(entry).decimal, "version": entry.version}
+    )
     take_payment(run.director, run.id, entry.id, cash)
 
 
