@@ -33,7 +33,7 @@ def test_a_discount_agrees_on_the_form_the_charge_the_badge_and_the_export(
     assert f"Promo code CLUB, ${discount} off" in listed.follow(ADA).text
     [row] = till.sheet("entries.csv")
     last = [("Amount Paid", paid), ("Promo Code", "CLUB"), ("Discount", discount)]
-    assert list(row.items())[-3:] == last
+    assert list(row.items())[-5:-2] == last
 
 
 def test_a_chicago_early_price_ends_at_2359_there_even_after_the_form_is_saved(world, free_event):

@@ -3,7 +3,7 @@ import codecs
 import pytest
 
 
-def test_the_columns_end_with_the_code_and_its_discount(world, club):
+def test_the_columns_end_with_the_money(world, club):
     event = club.tournament(fee="25.00")
     event.change_section(fields={"gender": "optional", "chesscom_username": "off"})
     lunch = event.ask("Lunch")
@@ -14,11 +14,11 @@ def test_the_columns_end_with_the_code_and_its_discount(world, club):
     assert ", ".join(row) == (
         "Section, Name, Email, Phone, Title, USCF ID, USCF Rating, FIDE ID, FIDE Rating, NWSRS ID, "
         "NWSRS Rating, Rating, Team, Grade, Gender, Notes, Status, Registered At, Lunch, "
-        "Payment Type, Amount Paid, Promo Code, Discount"
+        "Payment Type, Amount Paid, Promo Code, Discount, Amount Refunded, Amount Owed"
     )
     assert ", ".join(filter(None, row.values())) == (
         "Open, Ada Tolbridge, parent@example.com, K, Registered, 2027-01-11 12:00, Soup, "
-        "Entry fee, 20.00, CLUB, 5.00"
+        "Entry fee, 20.00, CLUB, 5.00, 0.00, 0.00"
     )
 
 

@@ -37,8 +37,9 @@ def test_it_is_refunded_once_if_the_seat_has_gone(world, club, paid_event, lapse
     assert (refund["amount"], refund["refund_application_fee"]) == (2500, "true")
     assert paid_event.statuses() == [("Rex Rival", "registered")]
     assert paid_event.order(lapsed)["status"] == "refunded"
-    for told in ("parent@example.com", club.owner.email):
-        assert [m["subject"] for m in world.mail_to(told)] == ["Payment refunded: Spring Open"]
+    told = [m["subject"] for m in world.mail_to("parent@example.com")]
+    assert told == ["Payment with no seat: Spring Open", "Refund: Spring Open"]
+    assert [m["subject"] for m in world.mail_to(club.owner.email)] == told[:1]
 
 
 def test_nobody_pays_twice_for_one_entry(world, club):

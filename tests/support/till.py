@@ -53,6 +53,10 @@ class Till:
     def report(self):
         return self.director.get(f"{self.event.path}/money")
 
+    def tasks(self):
+        club_id = self.director.get(self.event.path)["club_id"]
+        return [each["message"] for each in self.director.get(f"/clubs/{club_id}/tasks")["items"]]
+
     def sheet(self, name):
         body = self.director.call("GET", f"{self.event.path}/{name}").data
         return list(csv.DictReader(io.StringIO(body.decode("utf-8-sig"))))

@@ -28,6 +28,8 @@ def test_the_report_its_sections_its_page_and_its_csv_add_up_alike(till):
         "net_card": "41.75",
         "net_cash": "19.00",
         "outstanding": "30.00",
+        "stripe_fees": "1.60",
+        "net_after_stripe": "59.15",
     }
     report = till.report()
     assert report.items() >= expected.items()
@@ -35,6 +37,10 @@ def test_the_report_its_sections_its_page_and_its_csv_add_up_alike(till):
     assert sections == [("Open", "41.75", "0.00"), ("Reserve", "19.00", "30.00")]
     page = till.director.open(f"{event.path}/money").text
     assert "Collected $65.00 Outstanding $30.00 Net $60.75" in page
+    assert "Stripe’s fees −$1.60" in page
+    assert (
+        "Collected $65.00 Refunds $3.25" in till.director.open(f"{event.path}/registrations").text
+    )
 
     *rows, total = till.sheet("money.csv")
     assert [row["Name"] for row in rows] == ["Cy Cash", "'=Free Guest", "Di Pending", ADA, BEN]

@@ -47,22 +47,26 @@ def test_it_needs_the_tournaments_name(till):
     assert till.director.get(till.event.path)["cancelled"] is False
 
 
-def test_a_refund_that_failed_is_shown_and_tried_again_with_no_second_letter(world, till):
+def test_a_refund_that_failed_is_shown_and_tried_again_and_only_then_is_on_its_way(world, till):
     def refuse(method, path):
         if method == "POST":
             raise Refusal("Your balance is too low.")
 
     till.paid(ADA)
+    world.run_background()
     with world.before_stripe_calls(refuse):
         accepted(cancel(till))
         world.run_background()
     assert progress(till, "status", "refunded", "not_refunded") == ("done", 0, 1)
+    said = world.mail_to("parent@example.com")[-1]["text"]
+    assert ("by the club" in said, "to your card" in said) == (True, False)
+    assert till.tasks() == ["Look into 1 failed refund"]
     accepted(cancel(till))
     till.director.open(f"{till.event.path}/cancellation").press("Try the refunds again")
     world.run_background()
     world.run_schedule()
     assert (till.refunded_by_stripe(), progress(till, "not_refunded")) == ([2500], (0,))
-    assert till.subjects_to("parent@example.com") == ["Registered", "Cancelled"]
+    assert till.subjects_to("parent@example.com") == ["Registered", "Cancelled", "Refund"]
 
 
 def test_nobody_is_added_to_a_cancelled_tournament(till):

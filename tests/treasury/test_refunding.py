@@ -10,7 +10,7 @@ def test_a_double_click_refunds_once_and_the_player_keeps_the_seat(world, till):
     assert form.press("Refund to the card", {"amount": ""}).error_at("amount")
     for _ in range(2):
         done = form.press("Refund to the card", {"amount": "10", "reason": "Left early"})
-        assert "$10.00 is refunded" in done.text
+        assert "A refund of $10.00 is requested" in done.text
     [_, letter] = world.mail_to("parent@example.com")
     assert "$10.00 is being refunded" in letter["text"]
     assert "Left early" in letter["text"]
