@@ -66,8 +66,6 @@ class Entry(Record):
     """One player in one section. For what it has paid and owes, ask `balance_of`."""
 
     format: int = 2
-
-    format: int = 2
     id: str
     tournament_id: str
     section_id: str
