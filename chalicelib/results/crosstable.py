@@ -8,6 +8,7 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Self
 
+from chalicelib.core.models import Value
 from chalicelib.players.models import Gender, Title
 
 ZERO, HALF, ONE = Fraction(0), Fraction(1, 2), Fraction(1)
@@ -98,15 +99,26 @@ class Participant:
     birth_date: str | None = None
     grade: str | None = None
     expires_on: date | None = None  # their US Chess membership
+    copied: tuple[str, ...] = ()  # the details that its entry has had, and so answers for
 
     def game(self, round_number: int) -> Game:
         return self.games.get(round_number, ABSENT)
+
+
+class TeamMatch(Value):
+    round: int
+    opponent: str | None = None  # None for a bye
+    scored: Fraction
+    conceded: Fraction
+    match_points: int | None = None  # None until every board has ended
 
 
 @dataclass(frozen=True)
 class Crosstable:
     players: list[Participant] = field(default_factory=list)
     round_robin: bool = False
+    # By team: the forfeits and byes that a file gives to the team, and to none of its players.
+    unplayed_matches: dict[str, list[TeamMatch]] = field(default_factory=dict)
 
     @cached_property
     def by_start(self) -> dict[int, Participant]:
@@ -138,6 +150,15 @@ class Crosstable:
         if not self.rounds_paired and player.stated_points is not None:
             return player.stated_points
         return score_after(player.games, self.rounds)
+
+    def without_advance_byes(self) -> Self:
+        """A bye that was booked for a round that is never played scores nothing."""
+        if not self.rounds_paired:
+            return self
+        return self.having(
+            replace(p, games={n: game for n, game in p.games.items() if n <= self.rounds_paired})
+            for p in self.players
+        )
 
     def having(self, players: Iterable[Participant]) -> Self:
         return replace(self, players=sorted(players, key=lambda player: player.start))

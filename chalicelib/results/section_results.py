@@ -11,7 +11,8 @@ from chalicelib.results import store
 from chalicelib.results.history import recording
 from chalicelib.results.models import GamesPlayed, Results, ResultsProgress
 from chalicelib.results.played import unmarked
-from chalicelib.results.slots import Entries, entries_by_id
+from chalicelib.results.quads import with_quads_kept
+from chalicelib.results.slots import Entries, entries_by_id, with_copies_marked
 from chalicelib.tournaments.access import directed
 from chalicelib.tournaments.models import Section, Tournament
 
@@ -44,6 +45,12 @@ def refuse_if_completed(progress: ResultsProgress) -> None:
 
 def saving(ctx: Context, in_play: SectionInPlay, results: Results, what: Deed) -> list[Action]:
     refuse_if_completed(in_play.book.progress)
+    table = with_quads_kept(in_play.results.table, results.table)
+    lines = (
+        with_copies_marked(line, in_play.entries.get(line.entry_id or ""), in_play.section)
+        for line in table.players
+    )
+    results = results.but(table=table.having(lines))
     played = GamesPlayed(tournament_id=in_play.tournament.id, section_id=in_play.section.id)
     scoring = in_play.book.scoring
     return [

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from typing import Any
 
 from chalicelib.gateways.context import Context
 from chalicelib.registrations.models import Entry
@@ -24,22 +25,37 @@ def as_entered(line: Participant, entry: Entry | None, section: Section) -> Part
     """What the entry says comes first. A file fills the gaps, and knows the line-ups best."""
     if not entry:
         return replace(line, entry_id=None)
-    details = entry.player
+    details, told = entry.player, _told_by(entry, section)
+    if line.board:
+        del told["team"]
     return replace(
         line,
         entry_id=entry.id,
         name=details.name.family_first,
-        rating=section.rating_of(details) or line.rating,
-        title=details.title or line.title,
-        team=line.team if line.board else details.team or line.team,
-        fide_id=details.fide_id or line.fide_id,
-        uscf_id=details.uscf_id or line.uscf_id,
-        lichess_username=details.lichess_username or line.lichess_username,
-        gender=details.gender_on_record.gender or line.gender,
-        birth_date=details.birth_date or line.birth_date,
         grade=details.grade,
         expires_on=details.uscf_expires_on,
+        # What an entry has had and no longer has was cleared on purpose.
+        **{name: value for name, value in told.items() if value or name in line.copied},
     )
+
+
+def with_copies_marked(line: Participant, entry: Entry | None, section: Section) -> Participant:
+    had = {name for name, value in _told_by(entry, section).items() if value} if entry else set()
+    return replace(line, copied=tuple(sorted(had.union(line.copied))))
+
+
+def _told_by(entry: Entry, section: Section) -> dict[str, Any]:
+    details = entry.player
+    return {
+        "rating": section.rating_of(details),
+        "title": details.title,
+        "team": details.team,
+        "fide_id": details.fide_id,
+        "uscf_id": details.uscf_id,
+        "lichess_username": details.lichess_username,
+        "gender": details.gender_on_record.gender,
+        "birth_date": details.birth_date,
+    }
 
 
 def slots_of(results: Results, entries: Entries, section: Section) -> Slots:

@@ -1,12 +1,17 @@
 """Completing a tournament freezes its standings. Reopening lets them follow results again."""
 
+from collections.abc import Iterator
+
 from chalicelib.core.errors import Conflict
+from chalicelib.core.words import counted
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.history.results import OfResults
 from chalicelib.outbox.post import post_job
 from chalicelib.results import store
 from chalicelib.results.history import recording
 from chalicelib.results.models import TournamentCompleted, TournamentReopened
+from chalicelib.results.section_players import newcomers, registered
+from chalicelib.results.section_results import SectionInPlay
 from chalicelib.results.slots import entries_by_id
 from chalicelib.standings.commands import Reopening
 from chalicelib.standings.current import live_standings
@@ -22,7 +27,7 @@ def complete(ctx: Context, tournament_id: str) -> None:
     book = store.get_book(ctx.table, tournament.id)
     if book.progress.completed_at:
         return
-    standings = live_standings(tournament, book, entries_by_id(ctx, tournament.id))
+    standings = live_standings(tournament, book, entries_by_id(ctx, tournament.id), final=True)
     _refuse_unless_final(standings)
     final = standings.revised(completed_at=ctx.now())
     ctx.table.commit(
@@ -31,6 +36,25 @@ def complete(ctx: Context, tournament_id: str) -> None:
         *recording(ctx, book.progress, OfResults.COMPLETED(), completed_at=final.completed_at),
         post_job(ctx, TournamentCompleted(tournament_id=tournament.id)),
     )
+
+
+def list_unfinished(ctx: Context, tournament_id: str) -> list[str]:
+    """What completing now would leave out. None of it stops a director who means to."""
+    tournament = directed(ctx, tournament_id)
+    book, entries = store.get_book(ctx.table, tournament.id), entries_by_id(ctx, tournament.id)
+    sections = (SectionInPlay(tournament, each, book, entries) for each in tournament.sections)
+    return [said for in_play in sections for said in _unfinished(in_play)]
+
+
+def _unfinished(in_play: SectionInPlay) -> Iterator[str]:
+    name, table = in_play.section.name, in_play.results.table
+    if missing := len(list(newcomers(in_play, registered(in_play)))):
+        yield f"{name} has no results for {counted(missing, 'registered player')}."
+    planned = 0 if table.round_robin else in_play.tournament.rounds or 0
+    if 0 < table.rounds_paired < planned:
+        yield f"{name} has played {table.rounds_paired} of {counted(planned, 'round')}."
+    if table.rounds_paired and table.without_advance_byes() != table:
+        yield f"In {name}, byes for rounds that were never played will not count."
 
 
 def _refuse_unless_final(standings: Standings) -> None:

@@ -22,11 +22,13 @@ def standings_of(ctx: Context, tournament: Tournament) -> Standings:
     return live_standings(tournament, store.get_book(ctx.table, tournament.id), entries)
 
 
-def live_standings(tournament: Tournament, book: store.ResultsBook, entries: Entries) -> Standings:
+def live_standings(
+    tournament: Tournament, book: store.ResultsBook, entries: Entries, *, final: bool = False
+) -> Standings:
     sections = [
         each
         for section in tournament.sections
-        for each in tabulate(section, book.results(section.id), entries, book.scoring)
+        for each in tabulate(section, book.results(section.id), entries, book.scoring, final=final)
     ]
     return Standings(tournament_id=tournament.id, scoring=book.scoring, sections=sections)
 

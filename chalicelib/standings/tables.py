@@ -11,7 +11,7 @@ from chalicelib.core.models import Value
 from chalicelib.players.models import Gender, Title
 from chalicelib.players.names import parse_name
 from chalicelib.results.boards import Board
-from chalicelib.results.crosstable import Colour, Game, score_after
+from chalicelib.results.crosstable import Colour, Game, TeamMatch, score_after
 from chalicelib.results.models import Scoring
 from chalicelib.results.packing import Packed
 from chalicelib.results.tiebreak_codes import Tiebreak
@@ -53,14 +53,6 @@ class Standing(Person):
 
     def held_in(self, round_number: int) -> Person:
         return next((each for each in self.replaced if round_number <= each.last_round), self)
-
-
-class TeamMatch(Value):
-    round: int
-    opponent: str | None = None  # None for a bye
-    scored: Fraction
-    conceded: Fraction
-    match_points: int | None = None  # None until every board has ended
 
 
 class TeamStanding(Value):

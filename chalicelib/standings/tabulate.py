@@ -1,6 +1,8 @@
 """A section's results and entries to its standings."""
 
-from itertools import groupby
+from collections.abc import Iterable
+from dataclasses import replace
+from itertools import groupby, starmap
 from typing import Any
 
 from chalicelib.players.names import parse_name
@@ -15,9 +17,11 @@ from chalicelib.tournaments.models import Section
 
 
 def tabulate(
-    section: Section, results: Results, entries: Entries, scoring: Scoring
+    section: Section, results: Results, entries: Entries, scoring: Scoring, *, final: bool = False
 ) -> list[SectionStandings]:
     slots = slots_of(results, entries, section)
+    if final:
+        slots = replace(slots, table=slots.table.without_advance_byes())
     tiebreaks = scoring.tiebreaks_for(slots.table)
     stated_for = results.ranks_stated_for
     whole = SectionStandings(
@@ -29,26 +33,21 @@ def tabulate(
         stale=stated_for is not None and stated_for != fingerprint(results, scoring),
     )
     ranked = rank(slots.table, scoring.rules, tiebreaks, as_stated=whole.ranks_are_stated)
-    return [
-        _filled(whole, quad, [_standing(each, slots, entries) for each in in_quad], scoring)
-        for quad, in_quad in groupby(ranked, key=lambda each: each.player.quad)
-    ] or [whole]
 
+    def part(quad: int | None, in_quad: Iterable[Ranked]) -> SectionStandings:
+        named = whole.but(quad=quad, name=f"{section.name}, quad {quad}") if quad else whole
+        players = [_standing(each, slots, entries) for each in in_quad]
+        if not scoring.team_event:
+            best = teams.rank_by_best_scores(players, scoring.team_best_scores, entries)
+            return named.but(players=players, teams=best)
+        players, unplayed = teams.with_boards(players), slots.table.unplayed_matches
+        return named.but(
+            players=players,
+            teams=teams.rank_by_matches(players, scoring.teams_ranked_by, unplayed),
+            boards=teams.rank_boards(players, scoring.board_minimum_games),
+        )
 
-def _filled(
-    section: SectionStandings, quad: int | None, players: list[Standing], scoring: Scoring
-) -> SectionStandings:
-    if quad:
-        section = section.but(quad=quad, name=f"{section.name}, quad {quad}")
-    if not scoring.team_event:
-        best = teams.rank_by_best_scores(players, scoring.team_best_scores)
-        return section.but(players=players, teams=best)
-    players = teams.with_boards(players)
-    return section.but(
-        players=players,
-        teams=teams.rank_by_matches(players, scoring.teams_ranked_by),
-        boards=teams.rank_boards(players, scoring.board_minimum_games),
-    )
+    return [*starmap(part, groupby(ranked, key=lambda each: each.player.quad))] or [whole]
 
 
 def _standing(ranked: Ranked, slots: Slots, entries: Entries) -> Standing:

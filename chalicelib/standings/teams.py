@@ -1,14 +1,16 @@
 """Team standings, and the ranking on each board."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
 
 from chalicelib.players.names import fold
-from chalicelib.results.crosstable import HALF, ZERO, Game, total
+from chalicelib.results.crosstable import ZERO, total
 from chalicelib.results.models import TeamPoints
+from chalicelib.results.slots import Entries
+from chalicelib.results.team_matches import Unplayed, matches_of
 from chalicelib.results.tiebreak_codes import Tiebreak
-from chalicelib.standings.tables import BoardStanding, Person, Standing, TeamMatch, TeamStanding
+from chalicelib.standings.tables import BoardStanding, Person, Standing, TeamStanding
 
 Teams = dict[str, list[Standing]]  # by name
 
@@ -25,11 +27,17 @@ def teams_of(players: Sequence[Standing]) -> Teams:
     }
 
 
-def rank_by_best_scores(players: Sequence[Standing], counted: int) -> list[TeamStanding]:
+def rank_by_best_scores(
+    players: Sequence[Standing], counted: int, entries: Entries
+) -> list[TeamStanding]:
     """`players` are by place, so teams that stay level go by their best player."""
     teams = []
     for name, members in teams_of(players).items():
-        best = sorted(members, key=lambda member: -member.points)[:counted]
+        # Someone who re-entered has two lines, and counts once.
+        lines: dict[object, Standing] = {}
+        for member in sorted(members, key=lambda member: -member.points):
+            lines.setdefault(_person_behind(member, entries), member)
+        best = list(lines.values())[:counted]
         points = total(member.points for member in best)
         teams.append(
             TeamStanding(
@@ -44,20 +52,29 @@ def rank_by_best_scores(players: Sequence[Standing], counted: int) -> list[TeamS
     return _placed(teams)
 
 
+def _person_behind(line: Standing, entries: Entries) -> object:
+    entry = entries.get(line.entry_id or "")
+    while entry and entry.re_entry_of in entries:
+        entry = entries[str(entry.re_entry_of)]
+    return (entry.player_id or entry.id) if entry else line.start
+
+
 def _first_tiebreak(player: Standing) -> Fraction:
     # Direct encounter is a place, and places do not add up.
     return next((n for code, n in player.tiebreaks.items() if code is not Tiebreak.DE), ZERO)
 
 
-def rank_by_matches(players: Sequence[Standing], ranked_by: TeamPoints) -> list[TeamStanding]:
+def rank_by_matches(
+    players: Sequence[Standing], ranked_by: TeamPoints, unplayed: Unplayed
+) -> list[TeamStanding]:
     teams = teams_of(players)
-    team_of = {member.start: name for name, members in teams.items() for member in members}
-    last_round = max((n for p in players for n, g in p.games.items() if g.opponent), default=0)
-    matches = {name: list(_matches(name, teams, team_of, last_round)) for name in teams}
+    matches = matches_of(teams, unplayed)
     won = {name: sum(match.match_points or 0 for match in matches[name]) for name in teams}
     standings = []
     for name in sorted(teams, key=fold):
-        game_points = total(member.points for member in teams[name])
+        game_points = total(each.scored for each in matches[name]) or total(
+            p.points for p in teams[name]
+        )
         standings.append(
             TeamStanding(
                 place=0,
@@ -65,39 +82,14 @@ def rank_by_matches(players: Sequence[Standing], ranked_by: TeamPoints) -> list[
                 points=Fraction(won[name]) if ranked_by is TeamPoints.MATCH else game_points,
                 game_points=game_points,
                 match_points=won[name],
-                tiebreak=total(won[m.opponent] * m.scored for m in matches[name] if m.opponent),
+                tiebreak=total(
+                    won.get(m.opponent, 0) * m.scored for m in matches[name] if m.opponent
+                ),
                 matches=matches[name],
                 members=[member.start for member in sorted(teams[name], key=_board_order)],
             )
         )
     return _placed(standings)
-
-
-def _matches(
-    name: str, teams: Teams, team_of: dict[int, str], last_round: int
-) -> Iterator[TeamMatch]:
-    def games_of(team: str, number: int) -> list[Game]:
-        return [member.games[number] for member in teams[team] if number in member.games]
-
-    for number in range(1, last_round + 1):
-        games = games_of(name, number)
-        scored = total(game.points for game in games)
-        met = Counter(team_of[game.opponent] for game in games if game.opponent in team_of)
-        if opponent := next((team for team, _ in met.most_common() if team != name), None):
-            conceded = total(game.points for game in games_of(opponent, number))
-            is_over = not any(game.is_pending for game in games)
-            yield TeamMatch(
-                round=number,
-                opponent=opponent,
-                scored=scored,
-                conceded=conceded,
-                match_points=1 + (scored > conceded) - (scored < conceded) if is_over else None,
-            )
-        elif scored:
-            is_half_bye = max(game.points for game in games) == HALF
-            yield TeamMatch(
-                round=number, scored=scored, conceded=ZERO, match_points=2 - is_half_bye
-            )
 
 
 def _placed(teams: list[TeamStanding]) -> list[TeamStanding]:

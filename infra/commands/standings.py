@@ -17,11 +17,18 @@ from infra.errors import CommandError
 Choice = TypeVar("Choice", bound=StrEnum)
 
 
-def show_standings(path: Path, rules: str | None, tiebreaks: str | None, *, as_json: bool) -> None:
+def show_standings(
+    path: Path,
+    rules: str | None,
+    tiebreaks: str | None,
+    *,
+    section: str | None = None,
+    as_json: bool,
+) -> None:
     under = _choice(TiebreakRules, rules, "--rules") if rules else LATEST_RULES
     codes = [code for code in (tiebreaks or "").split(",") if code.strip()]
     order = list(dict.fromkeys(_choice(Tiebreak, code, "--tiebreaks") for code in codes))
-    found = _read(path)
+    found = _read(path, section)
     table = found.table
     if tiebreaks is None and table.rounds_played:
         order = usual_tiebreaks(under, round_robin=table.round_robin)
@@ -45,14 +52,15 @@ def _choice(choices: type[Choice], typed: str, option: str) -> Choice:
     raise CommandError(f"{option} {tidy_line(typed)}: choose from {', '.join(choices)}.")
 
 
-def _read(path: Path) -> FileReading:
+def _read(path: Path, section: str | None) -> FileReading:
     try:
         with path.open("rb") as file:
-            found = read_results(file.read(MOST_BYTES + 1))
+            found = read_results(file.read(MOST_BYTES + 1), section)
     except Problem as problem:
         raise CommandError(problem.message) from None
     if found.question:
-        raise CommandError(found.question)
+        how = " Name it with --section." if found.sections and not found.section else ""
+        raise CommandError(found.question + how)
     return found
 
 

@@ -116,3 +116,9 @@ def reopen_tournament(ctx: Context, tournament_id: str, command: Reopening) -> N
 def list_results_activity(ctx: Context, tournament_id: str) -> Listing[ActivityView]:
     changes = history.history_of(ctx, tournament_id)
     return Listing(items=[ActivityView.showing(activity) for activity in changes])
+
+
+@api.get("/tournaments/{tournament_id}/unfinished", Access.TD)
+def list_unfinished(ctx: Context, tournament_id: str) -> Listing[str]:
+    """What completing the tournament now would leave out, as sentences."""
+    return Listing(items=complete.list_unfinished(ctx, tournament_id))

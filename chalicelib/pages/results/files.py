@@ -85,6 +85,7 @@ def import_page(ctx: Context, request: Request, upload_id: str) -> Page:
     form = {
         "columns": [column.model_dump() for column in found.upload.reading.columns],
         "lines": [{"answer": match and match.answer} for match in answers],
+        "section": found.upload.reading.section,
         "ranks": found.upload.ranks,
     }
     choices = found.choices_for(shown.items)
@@ -95,6 +96,7 @@ def import_page(ctx: Context, request: Request, upload_id: str) -> Page:
         shown=shown,
         choices=choices,
         fields=LABELS,
+        sections=[(name, name) for name in found.upload.reading.sections],
         **shared,
     )
 

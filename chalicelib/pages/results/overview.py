@@ -24,6 +24,7 @@ def overview(ctx: Context, tournament_id: str) -> Page:
         tournament=tournament,
         standings=standings_of(ctx, tournament),
         prizes_paid=already_paid(ctx, tournament),
+        unfinished=complete.list_unfinished(ctx, tournament.id),
         history=history_of(ctx, tournament.id)[::-1],
         rules_wording=RULES_WORDING,
         wording=WORDING,

@@ -1,7 +1,7 @@
 """What holds for every results file: damage refuses it, and oddities only warn."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from chalicelib.core.words import say_points
@@ -37,6 +37,8 @@ class FileReading:
     columns: list[SheetColumn] = field(default_factory=list)
     rows: list[SheetRow] = field(default_factory=list)
     question: str | None = None  # why the rows cannot be read with these columns
+    sections: list[str] = field(default_factory=list)  # if it holds more than one
+    section: str | None = None  # the one that was read
 
 
 def game_against(
@@ -48,7 +50,12 @@ def game_against(
     return None if result is Result.PENDING else Game(_AS_A_BYE.get(result, result))
 
 
-def checked(players: Mapping[str, Participant], *, round_robin: bool | None = None) -> FileReading:
+def checked(
+    players: Mapping[str, Participant],
+    *,
+    round_robin: bool | None = None,
+    doubts: Sequence[str] = (),
+) -> FileReading:
     """`players` are by where the file has them, such as "Line 12"."""
     if not players:
         raise Unreadable("The file lists no players.")
@@ -57,7 +64,7 @@ def checked(players: Mapping[str, Participant], *, round_robin: bool | None = No
     if round_robin is None:
         round_robin = _all_play_all(list(players.values()))
     table = Crosstable(round_robin=round_robin).having(players.values())
-    odd = [
+    odd = [*doubts] + [
         f"{where}: {oddity}"
         for where, player in players.items()
         for oddity in _oddities(table, player)

@@ -13,6 +13,7 @@ from chalicelib.sheets.writing import write_csv
 
 _SEXES = {gender: letter for letter, gender in SEXES.items()}
 _WINTD_TEAM_WIDTH = 6
+_NOT_IN_XML = re.compile(r"[\x00-\x1f\ufffe\uffff]")
 
 
 def write_swisssys(players: Sequence[Participant]) -> bytes:
@@ -85,6 +86,8 @@ def write_swiss_manager(players: Sequence[Participant]) -> bytes:
             "Birthday": player.birth_date and player.birth_date.replace("-", "").ljust(8, "0"),
             "Club": player.team,
         }
-        ElementTree.SubElement(root, "Player", {k: str(v) for k, v in fields.items() if v})
+        ElementTree.SubElement(
+            root, "Player", {k: _NOT_IN_XML.sub("", str(v)) for k, v in fields.items() if v}
+        )
     ElementTree.indent(root)
     return bytes(ElementTree.tostring(root, encoding="utf-8", xml_declaration=True))

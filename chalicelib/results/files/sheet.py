@@ -1,15 +1,17 @@
 """Reads a standings table or a wall chart from a spreadsheet's rows."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from chalicelib.core.fields import tidy_line
 from chalicelib.results.crosstable import Colour, Crosstable, Game, Participant, score_after
 from chalicelib.results.files import values
 from chalicelib.results.files.checks import FileReading, checked
-from chalicelib.results.files.sheet_headers import ROUND_FIELDS, field_named_by
-from chalicelib.results.files.values import Damaged, reading
+from chalicelib.results.files.round_columns import unread_rounds, with_rounds_found
+from chalicelib.results.files.sections import FileSections
+from chalicelib.results.files.sheet_headers import LABELS, ROUND_FIELDS, field_named_by
+from chalicelib.results.files.values import reading
 from chalicelib.results.files.wall_chart import read_cell
 from chalicelib.sheets.columns import IGNORE, SheetColumn, header_key, split_header, with_answers
 from chalicelib.sheets.reading import SheetRow, Unreadable, read_sheet
@@ -20,20 +22,43 @@ _START_AFTER_A_NAME = re.compile(r" \([0-9]+\)$")
 _OTHER_COLOUR = {Colour.WHITE: Colour.BLACK, Colour.BLACK: Colour.WHITE}
 
 
-def read_table(data: bytes) -> FileReading:
+def read_table(data: bytes, section: str | None = None) -> FileReading:
     sheet = read_sheet(data, lambda cell: bool(field_named_by(cell)))
-    columns, body = split_header(sheet.rows, field_named_by)
-    found = read_with_columns(_with_rounds_found(_with_start_found(columns, body)), list(body))
+    found = read_rows(sheet.rows, section)
     return replace(found, warnings=[*filter(None, [sheet.remark]), *found.warnings])
 
 
-def read_with_columns(columns: list[SheetColumn], rows: list[SheetRow]) -> FileReading:
+def read_rows(rows: Sequence[SheetRow], section: str | None = None) -> FileReading:
+    columns, body = split_header(rows, field_named_by)
+    columns = _with_the_fullest_ratings(_with_start_found(columns, body), body)
+    return read_with_columns(*with_rounds_found(columns, body), section)
+
+
+def read_with_columns(
+    columns: list[SheetColumn], rows: list[SheetRow], section: str | None = None
+) -> FileReading:
     """A fault may lie in how a column was understood, so it is a question and not a refusal."""
+    parts = FileSections(columns, rows)
+    chosen = parts.meant_by(section)
     try:
-        found = _read(columns, rows)
+        found = _read(columns, parts.rows_of(chosen))
+        found.warnings[:0] = [*parts.left_out(chosen), *unread_rounds(columns)]
     except Unreadable as refusal:
         found = FileReading(Crosstable(), question=refusal.message)
-    return replace(found, columns=columns, rows=rows)
+    return replace(found, columns=columns, rows=rows, sections=parts.names, section=chosen)
+
+
+def _with_the_fullest_ratings(
+    columns: list[SheetColumn], rows: Sequence[SheetRow]
+) -> list[SheetColumn]:
+    def filled(column: SheetColumn) -> int:
+        return sum(bool(values.read_rating(row.cell(column.number))) for row in rows)
+
+    ratings = [column for column in columns if field_named_by(column.header) == "rating"]
+    fullest = max(ratings, key=filled, default=None)
+    if not fullest or fullest.field == "rating":
+        return columns
+    return with_answers(columns, {fullest.number: "rating"})
 
 
 def _with_start_found(columns: list[SheetColumn], rows: Sequence[SheetRow]) -> list[SheetColumn]:
@@ -46,22 +71,6 @@ def _with_start_found(columns: list[SheetColumn], rows: Sequence[SheetRow]) -> l
     return columns
 
 
-def _with_rounds_found(columns: list[SheetColumn]) -> list[SheetColumn]:
-    """Where no header names a round, the columns that hold games are the rounds, in order."""
-    if any(column.field in ROUND_FIELDS for column in columns):
-        return columns
-    holding = [c.number for c in columns if c.field is None and _are_games(c.samples)]
-    rounds = dict(zip(holding, ROUND_FIELDS, strict=False))
-    return [column.but(field=rounds.get(column.number, column.field)) for column in columns]
-
-
-def _are_games(samples: list[str]) -> bool:
-    try:
-        return any(game and game.opponent for game in [*map(read_cell, samples)])
-    except Damaged:
-        return False
-
-
 def _read(columns: list[SheetColumn], rows: list[SheetRow]) -> FileReading:
     placed = {column.field: column for column in columns if column.field and column.field != IGNORE}
     if not placed.keys() & {"name", "last_name", "lichess_username"}:
@@ -70,15 +79,16 @@ def _read(columns: list[SheetColumn], rows: list[SheetRow]) -> FileReading:
         raise Unreadable("No column is known to hold points, places or rounds. Head one “Points”.")
     header = {field: header_key(column.header) for field, column in placed.items()}
     players: dict[str, Participant] = {}
-    left_out = []
+    left_out, doubts = [], []
     for row in rows:
         cells = {field: row.cell(column.number) for field, column in placed.items()}
         if _is_remark(row, cells) or {f: header_key(c) for f, c in cells.items()} == header:
             left_out.append(str(row.number))
             continue
         with reading(f"Row {row.number}"):
-            players[f"Row {row.number}"] = _player(len(players) + 1, cells)
-    found = checked(_completed(_numbered(players)))
+            players[f"Row {row.number}"] = player = _player(len(players) + 1, cells)
+        doubts += [f"Row {row.number}: {doubt}" for doubt in _unread(cells, player)]
+    found = checked(_completed(_numbered(players)), doubts=doubts)
     if left_out:
         found.warnings.append(f"Rows with no player were left out: {', '.join(left_out[:20])}.")
     return found
@@ -112,13 +122,26 @@ def _player(position: int, cells: Cells) -> Participant:
         title=values.read_title(cell("title")),
         games={number: game for number, game in games.items() if game},
         stated_points=values.read_points(cell("points")),
-        stated_rank=values.read_rating(cell("rank").lstrip("=T-")),
+        stated_rank=values.read_place(cell("rank")),
         team=tidy_line(cell("team"))[:120] or None,
-        board=values.read_rating(cell("board")),
+        board=values.read_place(cell("board")),
         fide_id=values.read_id(cell("fide_id")),
         uscf_id=values.read_id(cell("uscf_id")),
         lichess_username=tidy_line(cell("lichess_username"))[:50] or None,
     )
+
+
+def _unread(cells: Cells, player: Participant) -> Iterator[str]:
+    read = {
+        "rating": player.rating,
+        "rank": player.stated_rank,
+        "board": player.board,
+        "fide_id": player.fide_id,
+        "uscf_id": player.uscf_id,
+    }
+    for field, value in read.items():
+        if not value and re.search("[1-9]", cell := cells.get(field, "")):
+            yield f"{values.quoted(cell)} was not understood, so {LABELS[field]} is left blank."
 
 
 def _numbered(players: dict[str, Participant]) -> dict[str, Participant]:

@@ -17,6 +17,9 @@ ROUND_WIDTH = 10
 
 # By the line's code: where the team's name is, and where its players' start numbers begin.
 TEAM_LINES = {"013": (slice(4, 36), 36), "310": (slice(8, 40), 72)}
+TEAM_NUMBER = slice(4, 7)
+MATCH_POINTS = slice(54, 60)
+GAME_POINTS = slice(61, 67)
 
 SEXES = {"m": Gender.MALE, "w": Gender.FEMALE}
 COLOURS = {"w": Colour.WHITE, "b": Colour.BLACK}

@@ -4,16 +4,18 @@ import re
 import unicodedata
 from dataclasses import replace
 from datetime import date
+from fractions import Fraction
 
-from chalicelib.core.fields import tidy_line
 from chalicelib.players.models import Gender
-from chalicelib.results.crosstable import Game, Participant
+from chalicelib.results.crosstable import HALF, ONE, Game, Participant, Result, total
 from chalicelib.results.files import trf_layout as at
 from chalicelib.results.files import values
 from chalicelib.results.files.checks import FileReading, checked, game_against
+from chalicelib.results.files.trf_teams import TrfTeams
 from chalicelib.results.files.values import Damaged, quoted, reading
 
 _ROUND = re.compile(r"  ([ 0-9]{4}) ([-WB ]) (.)")
+_BYES = {HALF: Result.HALF_BYE, ONE: Result.FULL_BYE}
 
 
 def is_trf(lines: list[str]) -> bool:
@@ -30,11 +32,12 @@ def read_trf(lines: list[str]) -> FileReading:
                 players[f"Line {number}"] = _player(_aligned(line).replace("\xa0", " "))
         else:
             headers[line[:3]] = line[4:].strip().lower()
-    teams = _teams(lines, {player.start for player in players.values()})
+    teams = TrfTeams(lines, {player.start for player in players.values()})
     for where, player in players.items():
-        team, board = teams.get(player.start, (None, None))
+        team, board = teams.places.get(player.start, (None, None))
         players[where] = replace(player, team=team, board=board)
     found = checked(players, round_robin=_says_round_robin(headers))
+    found = teams.added_to(found)
     expected = headers.get("062", "")
     if re.fullmatch("[1-9][0-9]{0,4}", expected) and int(expected) != len(players):
         found.warnings.insert(0, f"The file announces {expected} players and lists {len(players)}.")
@@ -66,28 +69,34 @@ def _player(line: str) -> Participant:
     start = values.read_whole(line[at.START], "a start number")
     if not start or line[at.START.stop : at.SEX.start].strip():
         raise Damaged("columns 5 to 8 must hold the start number.")
-    sex = line[at.SEX].lower()
+    sex, points = line[at.SEX].lower(), values.read_points(line[at.POINTS])
     return Participant(
         start=start,
         name=values.read_name(line[at.NAME]),
         rating=values.read_whole(line[at.RATING].strip(" -"), "a rating"),
         title=values.read_title(line[at.TITLE]),
-        games=_games(line[at.FIRST_ROUND :].rstrip()),
-        stated_points=values.read_points(line[at.POINTS]),
-        stated_rank=values.read_rating(line[at.RANK]),
+        games=_games(line[at.FIRST_ROUND :].rstrip(), points),
+        stated_points=points,
+        stated_rank=values.read_place(line[at.RANK]),
         fide_id=values.read_id(line[at.ID]),
         gender=Gender.FEMALE if sex == "f" else at.SEXES.get(sex),
         birth_date=_birth_date(line[at.BIRTH]),
     )
 
 
-def _games(text: str) -> dict[int, Game]:
-    games = {}
+def _games(text: str, stated: Fraction | None) -> dict[int, Game]:
+    """Some programs mark a bye and leave out its result. The total then says what it is worth."""
+    games, byes = {}, []
     for number, offset in enumerate(range(0, len(text), at.ROUND_WIDTH), 1):
         cell = text[offset : offset + at.ROUND_WIDTH].ljust(at.ROUND_WIDTH)
         if game := _game(cell, number):
             games[number] = game
-    return games
+        elif cell.strip():
+            byes.append(number)
+    if byes and stated is not None:
+        worth = (stated - total(game.points for game in games.values())) / len(byes)
+        games |= dict.fromkeys(byes, Game(_BYES[worth])) if worth in _BYES else {}
+    return dict(sorted(games.items()))
 
 
 def _game(cell: str, number: int) -> Game | None:
@@ -108,20 +117,3 @@ def _birth_date(text: str) -> str | None:
         return date.fromisoformat("-".join(found.groups("00"))).isoformat()
     except ValueError:
         return found[1]
-
-
-def _teams(lines: list[str], starts: set[int]) -> dict[int, tuple[str, int]]:
-    """Each player's team and board. Where a file has both kinds of team line, the newer wins."""
-    code = "310" if any(line.startswith("310 ") for line in lines) else "013"
-    name, members_from = at.TEAM_LINES[code]
-    teams = {}
-    for number, line in enumerate(lines, 1):
-        if not line.startswith(f"{code} "):
-            continue
-        with reading(f"Line {number}"):
-            members = [values.read_whole(m, "a start number") for m in line[members_from:].split()]
-            for board, start in enumerate(filter(None, members), 1):
-                if start not in starts:
-                    raise Damaged(f"the team lists player {start}, who is not in the file.")
-                teams[start] = (tidy_line(line[name]) or f"Team on line {number}", board)
-    return teams

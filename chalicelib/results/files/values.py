@@ -20,6 +20,10 @@ _OLD_TITLES = {
     "WF": Title.WFM,
     "WC": Title.WCM,
 }
+_RATING = re.compile(
+    r"(?P<whole>[0-9][,.'’ ][0-9]{3}|[0-9]{1,4})(?:[.,](?P<tenth>[0-9])[0-9]?)?"
+    r"(?: ?(?:[A-Za-z]{1,4}\.?[0-9]{0,3}|[*?]|/ ?[0-9]{1,3}|\([^()]*\)))?(?: ?-?>.*)?"
+)
 
 
 class Damaged(ValueError):
@@ -53,9 +57,17 @@ def read_whole(text: str, what: str) -> int | None:
 
 
 def read_rating(text: str) -> int | None:
-    """Whatever follows the figure, as in 1204P12 or 1204/12, says how many games it rests on."""
-    found = re.match(r"([0-9][,.' ][0-9]{3}|[0-9]{1,4})(?![0-9])", text.strip())
-    return (int(re.sub(r"\D", "", found[1])) or None) if found else None
+    """None unless the whole cell is a rating. A mark may follow it, as in 1204P12 or 1204/12."""
+    found = _RATING.fullmatch(" ".join(text.split()))
+    if not found:
+        return None
+    return int(re.sub(r"\D", "", found["whole"])) + ((found["tenth"] or "0") >= "5") or None
+
+
+def read_place(text: str) -> int | None:
+    """A shared place is written 3-5, 3=, =3 or T3."""
+    found = re.fullmatch(r"[=T-]*([0-9]{1,5})(?:\.0*)?(?:[^0-9,. ].*| .*)?", text.strip())
+    return (int(found[1]) or None) if found else None
 
 
 def read_points(text: str) -> Fraction | None:

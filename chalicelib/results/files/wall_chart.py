@@ -48,7 +48,10 @@ _FORMS = [
     (r"(?P<opponent>[0-9]{0,5})(?P<colour>(?<=[0-9])[WBS]|-)(?P<result>[1½=0+-]?)", _SIGNS),
     # +12W, =7N, >3B. Here B is Black in English and White in French, so it says nothing.
     (r"(?P<result>[+=<>-])(?P<opponent>[0-9]{1,5})(?:B|(?P<colour>[WN]?))", _SIGNS_IN_FRONT),
+    # 3:W, 4:½, and :W for a bye. The letter is the result here, and never a colour.
+    (r"(?P<opponent>[0-9]{0,5}):(?P<colour>)(?P<result>[WDL1½=0+-]?)", _LETTERS | _SIGNS),
 ]
+_HALF_AT_THE_END = re.compile(r"(?<=[WBS:-])(0?[.,]5|1/2)$")
 _WRITTEN = {result: letter for letter, result in _LETTERS.items()} | {Result.FULL_BYE: "B"}
 
 
@@ -58,6 +61,7 @@ def read_cell(cell: str) -> Game | None:
         return Game(_NO_GAME[text])
     if not text.strip("-–—0"):
         return None
+    text = _HALF_AT_THE_END.sub("½", text)
     for pattern, results in _FORMS:
         if found := re.fullmatch(pattern, text):
             opponent = int(found["opponent"] or 0) or None

@@ -31,6 +31,8 @@ def changes_between(old: Crosstable, new: Crosstable) -> list[str]:
 def _rounds(old: Crosstable, new: Crosstable) -> Iterator[str]:
     if not old.players:
         yield "These are the section's first results."
+    if any(line.quad for line in old.players) and not any(line.quad for line in new.players):
+        yield "The quads are gone: the whole section is ranked together."
     for number in range(1, max(old.rounds_paired, new.rounds_paired) + 1):
         ended, ended_before = _games_ended(new, number), _games_ended(old, number)
         if number > new.rounds_paired:

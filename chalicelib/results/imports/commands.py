@@ -23,6 +23,7 @@ class ResultsColumn(Command):
 
 class ResultsColumns(Command):
     columns: list[ResultsColumn] = Field([], max_length=MOST_COLUMNS)
+    section: LongLine | None = Field(None, description="Which of the file's `sections` to read.")
 
 
 class LineAnswer(Command):

@@ -16,6 +16,7 @@ from chalicelib.results.imports.changes import changes_between
 from chalicelib.results.imports.commands import ResultsAnswers, ResultsColumns
 from chalicelib.results.imports.matching import LineMatch, match_lines, suggestions, unclaimed
 from chalicelib.results.imports.models import ADD, KEEP, Ranks, Upload, under_review
+from chalicelib.results.quads import with_quads_kept
 from chalicelib.results.section_players import registered
 from chalicelib.results.section_results import SectionInPlay, section_in_play
 from chalicelib.results.slots import can_share_a_slot
@@ -67,7 +68,7 @@ class Review:
             entry_id = match.answer if match and match.answer in self.in_play.entries else None
             kept = typed.get(entry_id or "", line)
             lines.append(replace(line, entry_id=entry_id, team=kept.team, board=kept.board))
-        return self.upload.reading.table.having(lines)
+        return with_quads_kept(self.in_play.results.table, self.upload.reading.table.having(lines))
 
     def choices_for(self, lines: Sequence[Participant]) -> dict[int, list[Entry]]:
         """The entries to offer for each line, likeliest first, from any section."""
@@ -135,7 +136,8 @@ def place_columns(ctx: Context, upload_id: str, command: ResultsColumns) -> Revi
     if not reading.columns:
         raise Conflict("no_columns", "This file is not a spreadsheet, so it has no columns.")
     answers = {each.number: each.field for each in command.columns if each.field}
-    again = read_with_columns(with_answers(reading.columns, answers), reading.rows)
+    section = command.section or reading.section or review.in_play.section.name
+    again = read_with_columns(with_answers(reading.columns, answers), reading.rows, section)
     upload = under_review(review.upload, again)
     ctx.table.commit(*store.save_upload(upload))
     return Review(upload, review.in_play)

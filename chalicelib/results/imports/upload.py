@@ -11,6 +11,7 @@ from chalicelib.results.imports.views import NewResultsImportView
 from chalicelib.results.section_results import refuse_if_completed
 from chalicelib.results.store import get_progress
 from chalicelib.tournaments.access import directed
+from chalicelib.tournaments.store import get_tournament
 from chalicelib.uploads.life_cycle import receive, upload_form
 
 
@@ -39,4 +40,5 @@ def receive_results(ctx: Context, key: str) -> None:
 
 
 def _reading(ctx: Context, upload: Upload, data: bytes) -> list[Action]:
-    return store.save_upload(under_review(upload, read_results(data)))
+    section = get_tournament(ctx.table, upload.tournament_id).section_name(upload.section_id)
+    return store.save_upload(under_review(upload, read_results(data, section)))

@@ -39,6 +39,8 @@ class ResultsImportView(_UploadView):
     failure: str | None
     question: str | None = Field(description="Why a spreadsheet's columns need explaining.")
     columns: list[SheetColumn]
+    sections: list[str] = Field(description="The file's own, if it holds more than one.")
+    section: str | None = Field(description="Which of those was read.")
     warnings: list[str]
     changes: list[str] = Field(description="Against the results that it replaces.")
     has_ranks: bool
