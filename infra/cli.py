@@ -64,6 +64,7 @@ def _parser() -> argparse.ArgumentParser:
     standings = _file_verb(verbs, "standings", "rank a results file", _standings)
     standings.add_argument("--rules", help="fide-2024, fide-2026 or uschess")
     standings.add_argument("--tiebreaks", metavar="A,B", help="the tie-breaks, in order")
+    standings.add_argument("--section", help="which to rank, if the file holds several")
     _file_verb(verbs, "prizes", "distribute prizes", _prizes)
     _file_verb(verbs, "season", "compute a leaderboard", _season)
     return parser
@@ -115,7 +116,13 @@ def _roster(arguments: argparse.Namespace) -> None:
 def _standings(arguments: argparse.Namespace) -> None:
     from infra.commands.standings import show_standings
 
-    show_standings(arguments.file, arguments.rules, arguments.tiebreaks, as_json=arguments.json)
+    show_standings(
+        arguments.file,
+        arguments.rules,
+        arguments.tiebreaks,
+        section=arguments.section,
+        as_json=arguments.json,
+    )
 
 
 def _prizes(arguments: argparse.Namespace) -> None:

@@ -202,7 +202,9 @@ def test_lichess_results_give_usernames_points_and_ranks():
     assert [(p.lichess_username, p.stated_rank) for p in found.table.players][1] == ("benb", 2)
 
 
-NAMES = st.text("abcZéü李ł'-., ", min_size=1, max_size=33).map(lambda text: " ".join(text.split()))
+# Shaped like names, since a file's encoding is told by how much its text looks like words.
+WORDS = st.sampled_from(["Z", "Zoé", "Müller", "李", "Michał", "O'Neil", "Al-Amin", "J.", "Ash,"])
+NAMES = st.lists(WORDS, min_size=1, max_size=4).map(" ".join)
 DETAILS = st.fixed_dictionaries(
     {
         "name": NAMES.filter(lambda name: name.strip(", ")),
