@@ -6,6 +6,7 @@ from datetime import timedelta
 from chalicelib.attention import tasks
 from chalicelib.attention.tasks import Task
 from chalicelib.attention.views import TaskView
+from chalicelib.clubs.connect import as_merchant
 from chalicelib.clubs.manage import club_for
 from chalicelib.clubs.models import Club, Role
 from chalicelib.gateways.context import Context
@@ -21,7 +22,7 @@ LOOKING_BACK = timedelta(days=30)
 
 
 def list_tasks(ctx: Context, club_id: str) -> list[TaskView]:
-    club = club_for(ctx, club_id, Role.TD)
+    club = as_merchant(ctx, club_for(ctx, club_id, Role.TD))
     coming, past = coming_and_past(ctx, club_id)
     recent = [each for each in past if each.ends_at > ctx.now() - LOOKING_BACK]
     return [

@@ -36,7 +36,14 @@ class StripeStatus(StrEnum):
     ACTIVE = "active"
 
 
+class PaymentsUnavailable(Conflict):
+    def __init__(self) -> None:
+        super().__init__("payments_unavailable", "This club cannot take card payments just now.")
+
+
 class Club(Record):
+    format: int = 2
+
     id: str  # also its address: /clubs/ID
     name: str
     timezone: str
@@ -44,15 +51,24 @@ class Club(Record):
     plan: Plan = Plan.FREE
     stripe_account: str | None = None
     stripe_status: StripeStatus = StripeStatus.NOT_CONNECTED
+    stripe_is_test: bool | None = None  # the mode that it last connected in, where that is known
+    former_stripe_account: str | None = None
     created_at: datetime
 
     @property
     def takes_cards(self) -> bool:
         return self.stripe_status is StripeStatus.ACTIVE
 
+    def disconnected(self) -> "Club":
+        return self.but(
+            stripe_account=None,
+            stripe_status=StripeStatus.NOT_CONNECTED,
+            former_stripe_account=self.stripe_account or self.former_stripe_account,
+        )
+
     def account_to_charge(self) -> str:
         if not (self.takes_cards and self.stripe_account):
-            raise Conflict("payments_unavailable", "This club cannot take card payments just now.")
+            raise PaymentsUnavailable
         return self.stripe_account
 
 

@@ -106,5 +106,9 @@ def save_stripe_owner(stripe_account: str, club: Club) -> Action:
     return Put(_stripe_key(stripe_account), owner, due=Due(_STRIPE_ACCOUNTS, club.created_at))
 
 
+def stop_rereading(stripe_account: str, club_id: str) -> Action:
+    return Put(_stripe_key(stripe_account), StripeAccountOwner(club_id=club_id))
+
+
 def list_stripe_accounts(table: Table, now: datetime) -> list[str]:
     return [key.partition.partition("#")[2] for key in table.due(_STRIPE_ACCOUNTS, now)]

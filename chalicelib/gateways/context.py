@@ -17,6 +17,7 @@ from chalicelib.gateways.parameters import Parameters
 from chalicelib.gateways.postal import Mailer, Queue
 from chalicelib.gateways.retries import retry
 from chalicelib.gateways.settings import Settings
+from chalicelib.gateways.stripe.types import is_test_key
 from chalicelib.gateways.table import Stale, Table
 
 if TYPE_CHECKING:
@@ -42,6 +43,11 @@ class Context:
     @property
     def stripe(self) -> "Stripe":
         return _stripe(self.parameters["stripe-secret-key"], self.settings.stripe_url)
+
+    @property
+    def is_in_test_mode(self) -> bool:
+        """Stripe's: no real card can be charged."""
+        return is_test_key(self.parameters["stripe-secret-key"])
 
     def now(self) -> datetime:
         return self.clock()

@@ -1,6 +1,7 @@
 from chalicelib.gateways.context import Context
 from chalicelib.jobs.function import Event, Functions
 from chalicelib.registrations.orders.settle_triggers import settle_lapsed_holds
+from chalicelib.treasury.going_live import strike_out_test_payments
 
 functions = Functions(__name__)
 
@@ -8,3 +9,4 @@ functions = Functions(__name__)
 @functions.function("holds")
 def handle(ctx: Context, event: Event) -> None:
     settle_lapsed_holds(ctx)
+    strike_out_test_payments(ctx)

@@ -39,8 +39,8 @@ def tell_of_unseen_hold(ctx: Context, job: HoldFreedUnseen) -> None:
             subject=f"Check a payment in Stripe: {tournament.name}",
             heading="A seat was freed without hearing from Stripe",
             paragraphs=[
-                "The club's Stripe account was disconnected during this checkout. If your Stripe "
-                f"dashboard shows its payment of {order.total}, add the player or refund it."
+                "We lost access to the club's Stripe account during this checkout. If your "
+                f"Stripe dashboard shows its payment of {order.total}, add the player or refund it."
             ],
             facts=_facts(order),
         )

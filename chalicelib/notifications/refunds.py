@@ -78,6 +78,8 @@ def _tell_of_failure(
         f"A refund of {refund.amount} did not reach the card. Look at the payment in your Stripe "
         "dashboard, and then refund it again or pay it back another way."
     )
+    if refund.refusal:
+        advice += f" Stripe said: “{refund.refusal}”"
     # A cancellation's refunds may all fail for one reason, so they share a letter a day.
     is_one_of_many = refund.origin is Origin.CANCELLATION
     about = f"{tournament.id}:{ctx.now().date()}" if is_one_of_many else refund.id

@@ -1,7 +1,7 @@
 from collections.abc import Iterable
 from datetime import datetime
 from enum import StrEnum
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from chalicelib.core.models import Record, Value
 from chalicelib.core.money import Currency, Money
@@ -37,6 +37,7 @@ class Refund(Value):
     shares: Shares
     reason: str | None = None
     returns_fee: bool = False
+    refusal: str | None = None  # why Stripe would not make it, in its own words
     stripe_refund: str | None = None  # None until Stripe has it
     created_at: datetime
 
@@ -59,7 +60,7 @@ class Dispute(Value):
 class Payment(Record):
     """Holds its own refunds, so that one version guards against giving back more than came in."""
 
-    format: int = 2
+    format: int = 3
 
     id: str  # a card's is its Checkout Session's, so that one charge cannot be recorded twice
     tournament_id: str
@@ -71,12 +72,17 @@ class Payment(Record):
     platform_fee: Money
     fee_units: dict[str, int] = {}  # how many times each entry bore the fee
     stripe_fee: Money | None = None  # None until Stripe has said
+    is_test: bool = False  # made in Stripe's test mode
     stripe_account: str | None = None
     payment_intent: str | None = None
     paid_at: datetime
     placement: Placement = Placement.PLACED
     refunds: list[Refund] = []
     disputes: list[Dispute] = []
+
+    @classmethod
+    def upgrade(cls, item: dict[str, Any]) -> dict[str, Any]:
+        return item | {"is_test": item["id"].startswith("cs_test_")}
 
     @property
     def method(self) -> str:

@@ -30,8 +30,9 @@ def with_refund(
     return payment.but(refunds=[*payment.refunds, refund])
 
 
-def with_failed(payment: Payment, refund: Refund) -> Payment:
-    return payment.but(refunds=replacing(payment.refunds, refund.but(state=RefundState.FAILED)))
+def with_failed(payment: Payment, refund: Refund, refusal: str | None = None) -> Payment:
+    failed = refund.but(state=RefundState.FAILED, refusal=refusal)
+    return payment.but(refunds=replacing(payment.refunds, failed))
 
 
 def unsent(payment: Payment) -> list[Refund]:

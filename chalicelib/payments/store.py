@@ -3,12 +3,13 @@ from datetime import datetime
 
 from chalicelib.core.errors import NotFound
 from chalicelib.core.models import Slice
-from chalicelib.gateways.actions import Action, Due, Key, Put, remove, save
+from chalicelib.gateways.actions import Action, Delete, Due, Key, Put, remove, save
 from chalicelib.gateways.table import PAGE_SIZE, Table
 from chalicelib.payments.models import ChargeOf, Payment
 
 _PREFIX = "PAYMENT#"
 _AWAITING = "payments"
+_OF_TEST_MODE = "test-payments"
 
 
 def _partition(tournament_id: str) -> str:
@@ -72,10 +73,23 @@ def awaiting_stripe(table: Table, now: datetime) -> list[Payment]:
 
 def point_to(payment: Payment) -> Action:
     charge = ChargeOf(tournament_id=payment.tournament_id, payment_id=payment.id)
-    return Put(_charge_key(str(payment.payment_intent)), charge)
+    due = Due(_OF_TEST_MODE, payment.paid_at) if payment.is_test else None
+    return Put(_charge_key(str(payment.payment_intent)), charge, due=due)
+
+
+def remove_pointer(payment: Payment) -> Action:
+    return Delete(_charge_key(str(payment.payment_intent)))
+
+
+def list_test_payments(table: Table, now: datetime) -> list[Payment]:
+    return _pointed_to(table, table.due(_OF_TEST_MODE, now))
 
 
 def find_by_intents(table: Table, payment_intents: Iterable[str]) -> list[Payment]:
     """A club's other sales have no payment here."""
-    charges = table.get_many(map(_charge_key, payment_intents), ChargeOf)
+    return _pointed_to(table, map(_charge_key, payment_intents))
+
+
+def _pointed_to(table: Table, charge_keys: Iterable[Key]) -> list[Payment]:
+    charges = table.get_many(charge_keys, ChargeOf)
     return table.get_many((_key(each.tournament_id, each.payment_id) for each in charges), Payment)

@@ -214,6 +214,7 @@ class Attempt(Value):
     id: str  # also the idempotency key
     state: AttemptState = AttemptState.NEW
     stripe_account: str
+    is_test: bool = False  # made in Stripe's test mode
     shares: dict[str, Money]  # by entry id
     platform_fee: Money
     expires_at: datetime
@@ -233,6 +234,8 @@ class OrderStatus(StrEnum):
 
 class Order(Record):
     """One payer's purchase. While it is pending payment, it holds its entries' seats."""
+
+    format: int = 2
 
     id: str
     tournament_id: str

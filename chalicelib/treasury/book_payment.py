@@ -39,15 +39,15 @@ def book(ctx: Context, before: Payment, after: Payment) -> Payment:
     is_reversed = (before.refunds, before.disputes) != (after.refunds, after.disputes)
     if is_reversed and after.placement is Placement.PLACED:
         for entry in find_entries(ctx.table, after.tournament_id, after.shares):
-            if (restated := _restated(ctx, entry, after)) != entry:
-                actions.append(save_entry(restated.revised()))
+            if (changed := restated(ctx, entry, after)) != entry:
+                actions.append(save_entry(changed.revised()))
             if news := list(_news(before, after, entry.id)):
                 actions.append(note(ctx, entry, news[0].then(*news[1:])))
     ctx.table.commit(*actions)
     return after
 
 
-def _restated(ctx: Context, entry: Entry, changed: Payment) -> Entry:
+def restated(ctx: Context, entry: Entry, changed: Payment) -> Entry:
     other_ids = (each for each in entry.payment_ids if each != changed.id)
     payments = [changed, *find_payments(ctx.table, entry.tournament_id, other_ids)]
 

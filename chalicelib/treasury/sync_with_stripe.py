@@ -6,11 +6,12 @@ from contextlib import suppress
 from datetime import timedelta
 from typing import TypeVar
 
-from chalicelib.clubs.connect import stripe_accounts
+from chalicelib.clubs.connect import account_gone, stripe_accounts
+from chalicelib.core.telemetry import logger
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.gateways.stripe.types import (
     AccessRevoked,
-    RefundRefused,
+    RequestRefused,
     StripeDispute,
     StripeEvent,
     StripeRefund,
@@ -49,7 +50,9 @@ def _reread(ctx: Context, tournament_id: str, payment_id: str) -> Payment:
     account, intent = str(payment.stripe_account), str(payment.payment_intent)
     try:
         refunds, disputes = ctx.stripe.reversals_of(account, intent)
-    except AccessRevoked:
+    except AccessRevoked as refusal:
+        # Its refunds and disputes can now be seen only in the club's own dashboard.
+        logger.error("Payment out of reach", payment_id=payment.id, reason=refusal.reason)
         return payment
     return book(ctx, payment, as_stripe_has_it(payment, refunds, disputes))
 
@@ -63,8 +66,8 @@ def _sent(ctx: Context, payment: Payment, refund: Refund) -> Payment:
             with_fee=refund.returns_fee,
             key=refund.id,
         )
-    except (RefundRefused, AccessRevoked):
-        return with_failed(payment, refund)
+    except (RequestRefused, AccessRevoked) as refusal:
+        return with_failed(payment, refund, refusal.reason)
     return as_stripe_has_it(payment, [made])
 
 
@@ -80,16 +83,19 @@ def read_stripe_fee(ctx: Context, job: ReadStripeFee | SyncPayment) -> None:
 
 def reread_recent(ctx: Context) -> None:
     """Daily, in case a webhook or a job was lost."""
-    for account in stripe_accounts(ctx):
+    accounts = stripe_accounts(ctx)
+    for account in accounts:
         ctx.table.commit(post_job(ctx, RereadAccount(stripe_account=account)))
     for payment in store.awaiting_stripe(ctx.table, ctx.now()):
-        _sync_soon(ctx, payment)
+        if payment.stripe_account in accounts:
+            _sync_soon(ctx, payment)
 
 
 def reread_account(ctx: Context, job: RereadAccount) -> None:
     try:
         recent = ctx.stripe.reversals_since(job.stripe_account, ctx.now() - RECENT)
     except AccessRevoked:
+        account_gone(ctx, job.stripe_account)
         return
     refunds, disputes = _by_intent(recent.refunds), _by_intent(recent.disputes)
     for payment in store.find_by_intents(ctx.table, [*refunds, *disputes]):

@@ -16,7 +16,7 @@ from infra.sandbox.controls import stand_ins
 from infra.sandbox.mailbox import Mailbox
 from infra.sandbox.provision import NAME, create_table, provision
 from infra.sandbox.rating_stand_ins.services import RatingServices
-from infra.sandbox.stripe_stand_in import Refusal
+from infra.sandbox.stripe_stand_in import LIVE_KEY, Refusal
 from infra.sandbox.stripe_stand_in.ledger import Ledger
 from infra.sandbox.triggers import Triggers
 from tests.support.club import Club
@@ -88,6 +88,9 @@ class World:
             yield
         finally:
             store(usual)
+
+    def gone_live(self):
+        return self.with_parameter("stripe-secret-key", LIVE_KEY)
 
     def in_another_process(self):
         return mock.patch.dict(vars(self.ctx), table=self.table_of_another_process())

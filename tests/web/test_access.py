@@ -10,7 +10,16 @@ pytestmark = pytest.mark.thorough
 
 CLUB_ROLES = [Access.MEMBER, Access.TD, Access.ADMIN]
 # Each takes away something that other routes need, so they go last.
-ENDINGS = ("/remove", "/revoke", "/leave", "/cancel", "/withdraw", "/answers", "/commit")
+ENDINGS = (
+    "/disconnect",
+    "/remove",
+    "/revoke",
+    "/leave",
+    "/cancel",
+    "/withdraw",
+    "/answers",
+    "/commit",
+)
 
 
 def test_a_route_that_declares_no_access_is_noticed():

@@ -43,6 +43,12 @@ def check_stripe_connection(ctx: Context, club_id: str) -> ClubSettings:
     return ClubSettings.showing(connect.check_connection(ctx, club_id))
 
 
+@api.post("/clubs/{club_id}/stripe/disconnect", Access.ADMIN)
+def disconnect_stripe(ctx: Context, club_id: str) -> ClubSettings:
+    """The club takes no new card payment. Those that it has taken can still be refunded."""
+    return ClubSettings.showing(connect.disconnect(ctx, club_id))
+
+
 @api.get("/clubs/{club_id}/members", Access.TD)
 def list_members(ctx: Context, club_id: str) -> Listing[MemberView]:
     return Listing(items=members.list_members(ctx, club_id))

@@ -1,8 +1,8 @@
 """Every call about money names an account: a connected club's, or the site's own."""
 
 import json
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from datetime import datetime
 from typing import Any
 
@@ -10,40 +10,38 @@ import stripe
 from stripe.params import RefundCreateParams
 from stripe.params.checkout import SessionCreateParams, SessionCreateParamsLineItem
 
+from chalicelib.core.ids import new_id
 from chalicelib.core.money import Currency, Money
-from chalicelib.core.telemetry import logger
 from chalicelib.gateways.stripe import replies
+from chalicelib.gateways.stripe.errors import calling
 from chalicelib.gateways.stripe.types import (
     OWN_ACCOUNT,
     AccessRevoked,
     BadSignature,
     CheckoutRequest,
     CheckoutSession,
-    RefundRefused,
+    RequestRefused,
     Reversals,
     StripeEvent,
     StripeRefund,
-    StripeUnavailable,
+    is_test_key,
 )
 
 TIMEOUT_SECONDS = 5  # the SDK's own is 80
+SECONDS_TO_CREATE_AN_ACCOUNT = 18
 
 stripe.enable_telemetry = False
 
 
 class Stripe:
     def __init__(self, secret_key: str, url: str) -> None:
-        self._live = "_live_" in secret_key
-        self._client = stripe.StripeClient(
-            secret_key,
-            base_addresses={"api": url},
-            max_network_retries=1,
-            http_client=stripe.RequestsClient(timeout=TIMEOUT_SECONDS),
-        )
+        self._live = not is_test_key(secret_key)
+        self._client = _client(secret_key, url, TIMEOUT_SECONDS, retries=1)
+        self._patient_client = _client(secret_key, url, SECONDS_TO_CREATE_AN_ACCOUNT, retries=0)
 
     def create_account(self, *, name: str, email: str, country: str, idempotency_key: str) -> str:
-        with _calling():
-            account = self._client.v2.core.accounts.create(
+        with calling():
+            account = self._patient_client.v2.core.accounts.create(
                 {
                     "display_name": name,
                     "contact_email": email,
@@ -64,7 +62,7 @@ class Stripe:
         return account.id
 
     def onboarding_url(self, account: str, return_url: str) -> str:
-        with _calling():
+        with calling():
             link = self._client.v2.core.account_links.create(
                 {
                     "account": account,
@@ -77,7 +75,7 @@ class Stripe:
         return link.url
 
     def takes_cards(self, account: str) -> bool:
-        with _calling():
+        with calling():
             found = self._client.v2.core.accounts.retrieve(
                 account, {"include": ["configuration.merchant"]}
             )
@@ -103,7 +101,7 @@ class Stripe:
             params["customer_email"] = request.email
         if request.platform_fee:
             params["payment_intent_data"]["application_fee_amount"] = request.platform_fee.minor
-        with _calling():
+        with calling():
             session = self._client.v1.checkout.sessions.create(
                 params, _on(request.account, request.idempotency_key)
             )
@@ -111,13 +109,13 @@ class Stripe:
 
     def read_session(self, account: str, session_id: str) -> CheckoutSession:
         sessions = self._client.v1.checkout.sessions
-        with _calling():
+        with calling():
             return replies.session(sessions.retrieve(session_id, options=_on(account)))
 
     def expire_session(self, account: str, session_id: str) -> CheckoutSession:
         """Stripe refuses to expire a session that is not open. It may be paid, so read it."""
         sessions = self._client.v1.checkout.sessions
-        with _calling(), suppress(stripe.InvalidRequestError):
+        with suppress(RequestRefused), calling():
             return replies.session(sessions.expire(session_id, options=_on(account)))
         return self.read_session(account, session_id)
 
@@ -131,14 +129,12 @@ class Stripe:
         }
         if with_fee:
             params["refund_application_fee"] = True
-        with _calling(), suppress(stripe.InvalidRequestError, stripe.CardError):
-            made = self._client.v1.refunds.create(params, _on(account, key))
-            return replies.refund(made)
-        raise RefundRefused
+        with calling():
+            return replies.refund(self._client.v1.refunds.create(params, _on(account, key)))
 
     def fee_on(self, account: str, payment_intent: str) -> Money | None:
         """What Stripe itself took of a payment, or None if it has yet to say."""
-        with _calling():
+        with calling():
             found = self._client.v1.payment_intents.retrieve(
                 payment_intent, {"expand": ["latest_charge.balance_transaction"]}, _on(account)
             )
@@ -151,13 +147,31 @@ class Stripe:
         return self._reversals(account, {"created": {"gte": int(since.timestamp())}, "limit": 100})
 
     def _reversals(self, account: str, wanted: Any) -> Reversals:
-        with _calling():
+        with calling():
             refunds = self._client.v1.refunds.list(wanted, _on(account)).auto_paging_iter()
             disputes = self._client.v1.disputes.list(wanted, _on(account)).auto_paging_iter()
             return Reversals(
                 [replies.refund(each) for each in refunds if _could_be_ours(each)],
                 [replies.dispute(each) for each in disputes if _could_be_ours(each)],
             )
+
+    def try_permissions(self) -> None:
+        """Makes each kind of call about something that does not exist. Raises KeyRefused."""
+        cent = Money(minor=1, currency=Currency.USD)
+        attempts: list[Callable[[], object]] = [
+            lambda: self.expire_session(OWN_ACCOUNT, "cs_none"),
+            lambda: self.refund(OWN_ACCOUNT, "pi_none", cent, with_fee=False, key=new_id()),
+            lambda: self.fee_on(OWN_ACCOUNT, "pi_none"),
+            lambda: self._reversals(OWN_ACCOUNT, {"created": {"lt": 1}}),
+        ]
+        for attempt in attempts:
+            with suppress(AccessRevoked, RequestRefused):
+                attempt()
+
+    def try_connect(self) -> None:
+        """Refused until the account has been set up as a platform."""
+        with calling():
+            self._client.v2.core.accounts.list({"limit": 1})
 
     def verify_event(self, payload: bytes, signature: str, secret: str) -> StripeEvent | None:
         """None for an event of the other mode, which Stripe also delivers."""
@@ -178,6 +192,15 @@ class Stripe:
             order_id=subject.get("client_reference_id"),
             payment_intent=subject.get("payment_intent"),
         )
+
+
+def _client(secret_key: str, url: str, seconds: float, *, retries: int) -> stripe.StripeClient:
+    return stripe.StripeClient(
+        secret_key,
+        base_addresses={"api": url},
+        max_network_retries=retries,
+        http_client=stripe.RequestsClient(timeout=seconds),
+    )
 
 
 def _line_item(name: str, price: Money) -> SessionCreateParamsLineItem:
@@ -201,20 +224,3 @@ def _on(account: str, idempotency_key: str | None = None) -> stripe.RequestOptio
 def _could_be_ours(reversal: stripe.Refund | stripe.Dispute) -> bool:
     """A club's other sales may be in any currency, and older than payment intents."""
     return bool(reversal.payment_intent) and reversal.currency.upper() in list(Currency)
-
-
-@contextmanager
-def _calling() -> Iterator[None]:
-    try:
-        yield
-    except stripe.StripeError as error:
-        # Stripe's own message may quote the payer's address.
-        logger.warning(
-            "Stripe call failed",
-            error=type(error).__name__,
-            code=error.code,
-            stripe_request=error.request_id,
-        )
-        if isinstance(error, stripe.PermissionError):
-            raise AccessRevoked from None
-        raise StripeUnavailable from None

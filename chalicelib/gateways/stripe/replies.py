@@ -56,9 +56,17 @@ def dispute(reply: stripe.Dispute) -> StripeDispute:
         id=reply.id,
         payment_intent=str(reply.payment_intent),
         amount=_money(reply.amount, reply.currency),
-        state=_DISPUTES.get(reply.status, DisputeState.OPEN),
+        state=_dispute_state(reply),
         fee=_fees_in(reply.to_dict().get("balance_transactions", []), reply.currency),
     )
+
+
+def _dispute_state(reply: stripe.Dispute) -> DisputeState:
+    """A dispute is prevented either by blocking it, or by giving the cardholder their money."""
+    card = (reply.to_dict().get("payment_method_details") or {}).get("card") or {}
+    if reply.status == "prevented" and card.get("case_type") == "resolution":
+        return DisputeState.LOST
+    return _DISPUTES.get(reply.status, DisputeState.OPEN)
 
 
 def fee_on(reply: stripe.PaymentIntent) -> Money | None:

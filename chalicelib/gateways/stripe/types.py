@@ -12,17 +12,33 @@ from chalicelib.core.money import Money
 OWN_ACCOUNT = "own"
 
 
+def is_test_key(secret_key: str) -> bool:
+    return "_live_" not in secret_key
+
+
 class StripeUnavailable(Busy):
     def __init__(self) -> None:
         super().__init__("We could not reach the card payment service. Please try again.")
 
 
-class AccessRevoked(StripeUnavailable):
-    """The club has disconnected its Stripe account."""
+class StripeRefusal(StripeUnavailable):
+    """Asking again will not help. The reason is Stripe's own, less addresses and keys."""
+
+    def __init__(self, reason: str) -> None:
+        super().__init__()
+        self.reason = reason
 
 
-class RefundRefused(Exception):
-    """Stripe has certainly not made it, and would refuse it again."""
+class AccessRevoked(StripeRefusal):
+    """The account or the object is gone: the club disconnected, or it is of the other mode."""
+
+
+class KeyRefused(StripeRefusal):
+    """The site's key is wrong, or lacks a permission. Only the operator can mend that."""
+
+
+class RequestRefused(StripeRefusal):
+    """Stripe has certainly not done it, and would refuse it again."""
 
 
 class BadSignature(Exception):

@@ -65,7 +65,14 @@ def club_page(ctx: Context, club_id: str) -> Page:
 def settings(ctx: Context, club_id: str) -> Page:
     club = connect.as_merchant(ctx, manage.club_for(ctx, club_id, Role.ADMIN))
     role = role_in(ctx, club_id)
-    return Page("club/settings.html", club, club=club, role=role, countries=COUNTRIES.items())
+    return Page(
+        "club/settings.html",
+        club,
+        club=club,
+        role=role,
+        countries=COUNTRIES.items(),
+        is_test=ctx.is_in_test_mode,
+    )
 
 
 @pages.post("/clubs/{club_id}/settings", Access.ADMIN, shown_by=settings)
@@ -84,3 +91,9 @@ def back_from_stripe(ctx: Context, club_id: str) -> Redirect:
     club = connect.check_connection(ctx, club_id)
     notice = "Stripe is connected. You can now charge entry fees." if club.takes_cards else None
     return Redirect(f"/clubs/{club_id}/settings", notice)
+
+
+@pages.post("/clubs/{club_id}/stripe/disconnect", Access.ADMIN, shown_by=settings)
+def disconnect_stripe(ctx: Context, club_id: str) -> Redirect:
+    connect.disconnect(ctx, club_id)
+    return Redirect(f"/clubs/{club_id}/settings", "Stripe is disconnected.")

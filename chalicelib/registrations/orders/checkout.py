@@ -2,10 +2,15 @@
 
 from datetime import timedelta
 
-from chalicelib.clubs.connect import show_merchant
+from chalicelib.clubs.connect import cannot_charge, show_merchant
 from chalicelib.core.ids import new_id
 from chalicelib.gateways.context import Context, rereading
-from chalicelib.gateways.stripe.types import OWN_ACCOUNT, CheckoutRequest, StripeUnavailable
+from chalicelib.gateways.stripe.types import (
+    OWN_ACCOUNT,
+    CheckoutRequest,
+    StripeRefusal,
+    StripeUnavailable,
+)
 from chalicelib.payments.platform_fee import platform_fee
 from chalicelib.registrations import store
 from chalicelib.registrations.models import Attempt, AttemptState, Order
@@ -24,6 +29,8 @@ def open_checkout(ctx: Context, order_id: str) -> Order:
     order = store.get_order(ctx.table, order_id)
     if order.has_lapsed(ctx.now()):
         return settle(ctx, order.id)
+    if (opened := order.attempt_in(AttemptState.OPEN)) and opened.is_test != ctx.is_in_test_mode:
+        order = settle(ctx, order.id)
     is_agreed = order.total and order.total == order.agreed_total
     if not order.is_held or not is_agreed or order.attempt_in(AttemptState.OPEN):
         return order
@@ -34,9 +41,11 @@ def open_checkout(ctx: Context, order_id: str) -> Order:
     attempt = order.attempts[-1]
     try:
         session = ctx.stripe.create_session(_request(ctx, order, attempt))
-    except StripeUnavailable:
+    except StripeUnavailable as failure:
         # Stripe would replay its error under the same key.
         _save(ctx, order.with_attempt(attempt.but(state=AttemptState.CLOSED)).revised())
+        if isinstance(failure, StripeRefusal):
+            raise cannot_charge(ctx, attempt.stripe_account, failure) from None
         raise
     # Nobody learns the address unless this is stored, so a session we do not know cannot be paid.
     opened = attempt.but(state=AttemptState.OPEN, session_id=session.id, url=session.url)
@@ -58,6 +67,7 @@ def _new_attempt(ctx: Context, order: Order) -> Attempt:
     return Attempt(
         id=new_id(),
         stripe_account=club.account_to_charge(),
+        is_test=ctx.is_in_test_mode,
         shares=order.shares,
         platform_fee=platform_fee(club.plan, order.total, fee_units),
         expires_at=ctx.now() + SESSION_LIFETIME,

@@ -8,7 +8,7 @@ from chalicelib.core.errors import Busy
 from chalicelib.core.telemetry import count
 from chalicelib.gateways.actions import Action, Put
 from chalicelib.gateways.context import Context, rereading
-from chalicelib.gateways.stripe.types import AccessRevoked, CheckoutSession
+from chalicelib.gateways.stripe.types import CheckoutSession, StripeRefusal
 from chalicelib.history.money import OfMoney
 from chalicelib.outbox.post import post_job
 from chalicelib.payments.models import Payment, Placement, ReadStripeFee
@@ -56,10 +56,12 @@ def stop_payment(ctx: Context, order: Order) -> Order:
 
 
 def _ask_stripe(ctx: Context, order: Order, attempt: Attempt, *, expire: bool) -> Order:
+    if attempt.is_test and not ctx.is_in_test_mode:
+        return _close(ctx, order, attempt)  # whatever became of it, no real money moved
     ask = ctx.stripe.expire_session if expire else ctx.stripe.read_session
     try:
         session = ask(attempt.stripe_account, str(attempt.session_id))
-    except AccessRevoked:
+    except StripeRefusal:
         if ctx.now() < attempt.expires_at:
             raise
         return _close(ctx, order, attempt, post_job(ctx, HoldFreedUnseen(order_id=order.id)))
@@ -94,6 +96,7 @@ def _record_payment(
         shares=attempt.shares,
         platform_fee=attempt.platform_fee,
         fee_units=order.fee_units,
+        is_test=ctx.is_in_test_mode,
         stripe_account=attempt.stripe_account,
         payment_intent=str(session.payment_intent),
         paid_at=ctx.now(),

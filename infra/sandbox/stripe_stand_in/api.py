@@ -16,7 +16,7 @@ from stripe.params import (
 from stripe.params.checkout import SessionCreateParams, SessionExpireParams
 from stripe.params.v2.core import AccountCreateParams, AccountLinkCreateParams
 
-from infra.sandbox.stripe_stand_in import SECRET_KEY, Refusal, endpoints, reversals
+from infra.sandbox.stripe_stand_in import Refusal, endpoints, keys, reversals
 from infra.sandbox.stripe_stand_in.ledger import OWN_ACCOUNT, Ledger
 from infra.sandbox.stripe_stand_in.parameters import check, unflatten
 from infra.template import Json
@@ -24,10 +24,11 @@ from infra.template import Json
 
 def routes(ledger: Ledger) -> Blueprint:
     api = Blueprint("stripe_api", __name__)
-    api.before_request(partial(_admit, ledger))
+    api.before_request(partial(keys.admit, ledger))
     api.register_error_handler(Refusal, _refuse)
     views: dict[str, Callable[..., ResponseReturnValue]] = {
         "POST /v2/core/accounts": _create_account,
+        "GET /v2/core/accounts": _list_accounts,
         "GET /v2/core/accounts/<account_id>": Ledger.account,
         "POST /v2/core/account_links": _create_link,
         "POST /v1/checkout/sessions": _create_session,
@@ -37,7 +38,7 @@ def routes(ledger: Ledger) -> Blueprint:
         "POST /v1/refunds": _create_refund,
         "GET /v1/refunds": _list_refunds,
         "GET /v1/disputes": _list_disputes,
-        "GET /v1/webhook_endpoints": endpoints.listed,
+        "GET /v1/webhook_endpoints": _list_endpoints,
         "POST /v1/webhook_endpoints": _create_endpoint,
         "POST /v1/webhook_endpoints/<endpoint_id>": _update_endpoint,
         "DELETE /v1/webhook_endpoints/<endpoint_id>": endpoints.delete,
@@ -46,12 +47,6 @@ def routes(ledger: Ledger) -> Blueprint:
         method, path = route.split()
         api.add_url_rule(path, view.__name__, partial(view, ledger), methods=[method])
     return api
-
-
-def _admit(ledger: Ledger) -> None:
-    if request.headers.get("Authorization") != f"Bearer {SECRET_KEY}":
-        raise Refusal("Invalid API key provided.", 401)
-    ledger.on_call(request.method, request.path)
 
 
 def _refuse(refusal: Refusal) -> ResponseReturnValue:
@@ -65,7 +60,10 @@ def _account(ledger: Ledger) -> str:
 
 
 def _once(ledger: Ledger, shape: type, act: Callable[[Json], Json]) -> ResponseReturnValue:
-    """An idempotency key replays its first result, even an error, and only for the same request."""
+    """An idempotency key replays its first result, even an error, and only for the same request.
+
+    v2 runs a request that failed again.
+    """
     params = request.get_json() if request.is_json else unflatten(request.form)
     check(params, shape)
     key = f"key {request.headers.get('Stripe-Account')} {request.headers['Idempotency-Key']}"
@@ -73,8 +71,10 @@ def _once(ledger: Ledger, shape: type, act: Callable[[Json], Json]) -> ResponseR
         first = ledger.find(key)
         if not first:
             try:
-                reply = [act(params), 200]
+                reply = [act(params | {"livemode": keys.is_live()}), 200]
             except Refusal as refusal:
+                if request.path.startswith("/v2/"):
+                    raise
                 reply = [refusal.body, refusal.status]
             first = ledger.save({"id": key, "object": "key"}, params=params, reply=reply)
     if first["params"] != params:
@@ -84,6 +84,17 @@ def _once(ledger: Ledger, shape: type, act: Callable[[Json], Json]) -> ResponseR
 
 def _create_account(ledger: Ledger) -> ResponseReturnValue:
     return _once(ledger, AccountCreateParams, ledger.create_account)
+
+
+def _list_accounts(ledger: Ledger) -> Json:
+    ours = [each for each in ledger.all("v2.core.account") if each["livemode"] is keys.is_live()]
+    return {"data": ours[: request.args.get("limit", 10, int)], "next_page_url": None}
+
+
+def _list_endpoints(ledger: Ledger) -> Json:
+    listed = endpoints.listed(ledger)
+    ours = [each for each in listed["data"] if each.get("livemode", False) is keys.is_live()]
+    return listed | {"data": ours}
 
 
 def _create_endpoint(ledger: Ledger) -> ResponseReturnValue:
@@ -142,4 +153,4 @@ def _list_disputes(ledger: Ledger) -> ResponseReturnValue:
 def _list(ledger: Ledger, kind: str, shape: type) -> Json:
     params = unflatten(request.args)
     check(params, shape)
-    return reversals.listed(ledger, kind, _account(ledger), params)
+    return reversals.listed(ledger, kind, _account(ledger), params | {"livemode": keys.is_live()})

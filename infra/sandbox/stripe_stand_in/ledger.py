@@ -24,12 +24,15 @@ class Ledger:
         self.url = url
         self.lock = threading.RLock()
         self.on_call: Callable[[str, str], None] = lambda method, path: None  # for tests' faults
+        self.denied_paths: list[str] = []  # as for a restricted key
+        self.is_platform = True
         self._deliver = deliver
         self._journal = Journal(path)
         self._objects = {each["id"]: each for each in self._journal.read()}
 
     def forget(self) -> None:
         self._objects.clear()
+        self.denied_paths, self.is_platform = [], True
 
     def all(self, kind: str) -> list[Json]:
         with self.lock:
@@ -52,7 +55,7 @@ class Ledger:
     def get(self, kind: str, object_id: str, account: str | None = None) -> Json:
         found = self.find(object_id)
         if not found or found["object"] != kind or account not in (None, found.get("account")):
-            raise Refusal(f"No such {kind}: '{object_id}'", 404)
+            raise Refusal(f"No such {kind}: '{object_id}'", 404, code="resource_missing")
         return found
 
     def create_account(self, params: Json) -> Json:
@@ -60,6 +63,8 @@ class Ledger:
 
     def account(self, account_id: str) -> Json:
         found = self.find(account_id)
+        if found and found.get("revoked") == 404:
+            raise Refusal("Not found.", 404)
         if not found or found.get("revoked"):
             raise Refusal(f"The provided key does not have access to account '{account_id}'.", 403)
         return found
@@ -68,9 +73,11 @@ class Ledger:
         account = self.save(self.account(account_id), **_with_cards("active"))
         self.announce("account.updated", account_id, account)
 
-    def revoke(self, account_id: str) -> None:
-        self.save(self.account(account_id), revoked=True)
-        self.announce("account.application.deauthorized", account_id, {"id": "ca_sandbox"})
+    def revoke(self, account_id: str, status: int = 403) -> None:
+        """Stripe's documents do not say whether the account then answers 403 or 404."""
+        account = self.save(self.account(account_id), revoked=status)
+        application = {"id": "ca_sandbox", "livemode": account["livemode"]}
+        self.announce("account.application.deauthorized", account_id, application)
 
     def create_session(self, account_id: str, params: Json) -> Json:
         is_own = account_id == OWN_ACCOUNT
@@ -89,7 +96,8 @@ class Ledger:
             raise Refusal("An application fee needs a connected account.")
         if fee is not None and not 0 < int(fee) <= total:
             raise Refusal("application_fee_amount must be positive, and within the total.")
-        session = self.create("cs_test", "checkout.session", **params, account=account_id)
+        prefix = "cs_live" if params.get("livemode") else "cs_test"
+        session = self.create(prefix, "checkout.session", **params, account=account_id)
         return self.save(
             session,
             status="open",
@@ -123,6 +131,7 @@ class Ledger:
             charge = self.create(
                 "pi",
                 "payment_intent",
+                livemode=session["livemode"],
                 account=session["account"],
                 amount=session["amount_total"],
                 currency=session["currency"],
@@ -144,7 +153,14 @@ class Ledger:
 
     def announce(self, kind: str, account_id: str, subject: Json) -> None:
         connected = {} if account_id == OWN_ACCOUNT else {"account": account_id}
-        self.create("evt", "event", type=kind, data={"object": subject}, **connected)
+        self.create(
+            "evt",
+            "event",
+            type=kind,
+            data={"object": subject},
+            livemode=subject["livemode"],
+            **connected,
+        )
 
     def deliver_events(self) -> None:
         """Sends every event that has not yet been answered with a 2xx."""

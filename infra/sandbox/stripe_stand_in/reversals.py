@@ -27,7 +27,11 @@ def refund(ledger: Ledger, params: Json, account_id: str | None = None) -> Json:
             raise Refusal("The refund is greater than the unrefunded amount on the charge.")
         values = params | _against(charge, amount, "succeeded")
         made = ledger.create("re", "refund", **values)
-        subject = {"id": f"ch_{charge['id']}", "payment_intent": charge["id"]}
+        subject = {
+            "id": f"ch_{charge['id']}",
+            "payment_intent": charge["id"],
+            "livemode": charge["livemode"],
+        }
         ledger.announce("charge.refunded", charge["account"], subject)
         return made
 
@@ -47,14 +51,20 @@ def dispute(ledger: Ledger, payment_intent: str) -> Json:
     return opened
 
 
-def close_dispute(ledger: Ledger, dispute_id: str, status: str) -> None:
-    closed = ledger.save(ledger.get("dispute", dispute_id), status=status)
+def close_dispute(
+    ledger: Ledger, dispute_id: str, status: str, case_type: str = "chargeback"
+) -> None:
+    details = {"type": "card", "card": {"case_type": case_type}}
+    closed = ledger.save(
+        ledger.get("dispute", dispute_id), status=status, payment_method_details=details
+    )
     ledger.announce("charge.dispute.closed", closed["account"], closed)
 
 
 def _against(charge: Json, amount: int, status: str) -> Json:
     return {
         "account": charge["account"],
+        "livemode": charge["livemode"],
         "payment_intent": charge["id"],
         "amount": amount,
         "currency": charge["currency"],
@@ -69,6 +79,8 @@ def listed(ledger: Ledger, kind: str, account_id: str, params: Json) -> Json:
         each
         for each in reversed(ledger.all(kind))
         if each["account"] == account_id
+        and each["livemode"] is params["livemode"]
+        and each["created"] < int(params.get("created", {}).get("lt", each["created"] + 1))
         and params.get("payment_intent") in (None, each["payment_intent"])
         and each["created"] >= int(params.get("created", {}).get("gte", 0))
     ]
