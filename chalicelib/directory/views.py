@@ -66,5 +66,5 @@ class PlayerEntry(View):
             rating=section.rating_of(entry.player),
             place=standing.place if standing else None,
             out_of=players,
-            points=float(standing.points) if standing else None,
+            points=float(standing.points) if standing and standing.scored else None,
         )

@@ -1,6 +1,6 @@
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from chalicelib.core.fields import Amount, Id, Line
 from chalicelib.core.models import Changes, Command, Query
@@ -25,9 +25,16 @@ Amounts = Annotated[
 ]
 
 
+_ASKED_ONLY_FOR = {
+    "category_id": ListKind.CATEGORY,
+    "board": ListKind.BOARD,
+    "by_performance": ListKind.BEST_FEMALE,
+}
+
+
 class NewPrizeList(Command):
     name: Line | None = Field(None, description="Null names it after what it is for.")
-    kind: ListKind = ListKind.GENERAL
+    kind: ListKind = Field(ListKind.GENERAL, description="Left out, it follows from the fields.")
     section_id: Id | None = Field(None, description="Null ranks the whole tournament as one.")
     category_id: Id | None = Field(None, description="For a list of the kind `category`.")
     board: int | None = Field(None, ge=1, le=100, description="For a list of the kind `board`.")
@@ -39,6 +46,14 @@ class NewPrizeList(Command):
     guaranteed_places: int | None = Field(
         None, ge=0, le=MOST_PLACES, description="How many, from the first, do not scale."
     )
+
+    @model_validator(mode="before")
+    @classmethod
+    def _kind_follows(cls, data: object) -> object:
+        if not isinstance(data, dict) or data.get("kind"):
+            return data
+        kinds = [kind for name, kind in _ASKED_ONLY_FOR.items() if data.get(name)]
+        return data | {"kind": kinds[0]} if kinds else data
 
 
 class PrizeListChanges(NewPrizeList, Changes):

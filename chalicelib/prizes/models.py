@@ -8,6 +8,7 @@ from chalicelib.core.money import Money
 from chalicelib.prizes.awarding.terms import Method, PrizeRules
 from chalicelib.prizes.criteria import Criteria
 from chalicelib.results.packing import Packed
+from chalicelib.tournaments.models import Tournament
 
 MOST_CATEGORIES = 100
 MOST_EXCLUSIONS = 500
@@ -52,6 +53,10 @@ class PrizeList(Value):
     on_top: bool = False
     guaranteed_places: int | None = None
     erased_ids: list[str] = []  # for Best Female, as for a category
+
+    def is_on_offer(self, tournament: Tournament) -> bool:
+        """A list is kept when its section is removed, so that it can be given to another."""
+        return not self.section_id or bool(find(tournament.sections, self.section_id))
 
 
 class SeenAs(Value):

@@ -13,6 +13,7 @@ from chalicelib.core.fields import Line
 from chalicelib.core.models import Command
 from chalicelib.core.money import Currency
 from chalicelib.core.numbers import Number
+from chalicelib.prizes.awarding.joint_places import with_joint_places
 from chalicelib.prizes.awarding.terms import (
     MOST_LISTS,
     MOST_PLACES,
@@ -85,10 +86,17 @@ class PrizeFile(_Part):
     limits: dict[CategoryName, Figure] = {}
 
     def contests(self) -> list[Contest]:
-        """Players of equal rank keep the order of the file."""
+        """Players of equal rank and points share a place."""
         rankings: dict[str | None, list[Placed]] = {each.category: [] for each in self.lists}
-        for rank, player in enumerate(sorted(self.players, key=lambda each: each.rank), 1):
-            placed = Placed(player.id, player.id, rank, Fraction(player.points))
+        players = sorted(self.players, key=lambda each: each.rank)
+        ranking = with_joint_places(
+            (
+                Placed(p.id, p.id, n, Fraction(p.points), steps=[("rank", p.rank)]),
+                (p.rank, p.points),
+            )
+            for n, p in enumerate(players, 1)
+        )
+        for player, placed in zip(players, ranking, strict=True):
             for category in rankings.keys() & {None, *player.categories}:
                 rankings[category].append(placed)
         return [

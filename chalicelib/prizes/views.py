@@ -35,6 +35,7 @@ class PrizeListView(View):
     minimum_share: str | None
     on_top: bool
     guaranteed_places: int | None
+    on_offer: bool = Field(description="False once its section has been removed.")
     version: int = Field(description=_VERSION)
 
     @classmethod
@@ -45,6 +46,7 @@ class PrizeListView(View):
             plan,
             title=title_of(tournament, plan, prizes),
             amounts=[in_decimals(amount, tournament) for amount in prizes.amounts],
+            on_offer=prizes.is_on_offer(tournament),
             in_words=say_offer(prizes.amounts, currency),
             minimum_share=in_decimals(prizes.minimum_share, tournament),
         )

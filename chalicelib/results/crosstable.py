@@ -140,7 +140,7 @@ class Crosstable:
         games = (each for player in self.players for each in player.games.items())
         return max((n for n, game in games if game.opponent and not game.is_pending), default=0)
 
-    @property
+    @cached_property
     def has_only_places(self) -> bool:
         stated = (player.stated_rank or player.stated_points for player in self.players)
         return not self.rounds_paired and any(stated)
@@ -159,6 +159,16 @@ class Crosstable:
             replace(p, games={n: game for n, game in p.games.items() if n <= self.rounds_paired})
             for p in self.players
         )
+
+    def has_score(self, player: Participant) -> bool:
+        """Places can be given alone. Where nobody has a point, 0 stood for none."""
+        if player.games or not self.has_only_places:
+            return True
+        return player.stated_points is not None and self._has_stated_points
+
+    @cached_property
+    def _has_stated_points(self) -> bool:
+        return any(player.stated_points for player in self.players)
 
     def having(self, players: Iterable[Participant]) -> Self:
         return replace(self, players=sorted(players, key=lambda player: player.start))

@@ -102,11 +102,12 @@ def _joined(
         }
         return replace(line, games=games)
 
+    stated = [line.stated_points for line in (before, after) if line.stated_points is not None]
     slot = replace(
         after,
         start=before.start,
         games={number: game_in(number) for number in sorted({*before.games, *after.games})},
-        stated_points=total(filter(None, [before.stated_points, after.stated_points])),
+        stated_points=total(stated) if stated else None,
         stated_rank=min(filter(None, [before.stated_rank, after.stated_rank]), default=None),
         team=before.team if before.board else after.team,
         board=before.board or after.board,

@@ -7,7 +7,7 @@ from chalicelib.gateways.context import Context, rereading
 from chalicelib.history.results import OfResults
 from chalicelib.pairing.round_robin import all_play_all
 from chalicelib.results.boards import boards_in, check_round, games_on
-from chalicelib.results.crosstable import ZERO, Crosstable, Game, Participant, Result
+from chalicelib.results.crosstable import Crosstable, Game, Participant, Result
 from chalicelib.results.section_players import SectionPlayers, new_line, registered
 from chalicelib.results.section_results import saving, section_in_play
 from chalicelib.results.stated_ranks import fingerprint
@@ -83,9 +83,7 @@ def record_places(ctx: Context, tournament_id: str, section_id: str, command: Fi
     }
     starts = roll.find_all({field: each.player for field, each in given.items()})
     lines = (
-        replace(
-            roll.lines[starts[at]], games={}, stated_rank=g.place, stated_points=g.points or ZERO
-        )
+        replace(roll.lines[starts[at]], games={}, stated_rank=g.place, stated_points=g.points)
         for at, g in given.items()
     )
     results = in_play.results.but(table=Crosstable().having(lines), ranks_stated_for=None)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
 from functools import cached_property
-from operator import attrgetter
+from itertools import zip_longest
 
 from chalicelib.prizes.criteria import Traits
 from chalicelib.seasons.models import ByHand, Entrant, Season, SeasonEvent
@@ -45,19 +45,58 @@ class SeasonBook:
         return self.entrants.keys() | {bonus.player_id for bonus in self.by_hand.outside}
 
     def traits_of(self, player_id: str) -> Traits:
-        """The rating is that of their first event. The rest is the first answer that they gave."""
+        """Rating, grade and team are as the player began the season, and birth date and gender
+        as they last gave them. A correction comes before either."""
         entrants = self.entrants.get(player_id, [])
-        answers = {
-            name: next(filter(None, map(attrgetter(name), entrants)), None)
-            for name in Traits._fields
-        }
-        return Traits(**answers)._replace(rating=entrants[0].rating if entrants else None)
+
+        def answer(name: str, in_order: list[Entrant]) -> str | None:
+            given = (getattr(each, name) for each in in_order)
+            return self._corrections.get((player_id, name)) or next(filter(None, given), None)
+
+        return Traits(
+            birth_date=answer("birth_date", entrants[::-1]),
+            rating=entrants[0].rating if entrants else None,
+            gender=answer("gender", entrants[::-1]),
+            team=answer("team", entrants),
+            grade=answer("grade", entrants),
+        )
+
+    @cached_property
+    def _corrections(self) -> dict[tuple[str, str], str | None]:
+        """The last made to each of a player's answers."""
+        made = [
+            (when, name, entrant)
+            for event in self.completed
+            for entry_id, answers in event.corrected.items()
+            if (entrant := event.entrants.get(entry_id))
+            for name, when in answers.items()
+        ]
+        made.sort(key=lambda each: each[0])
+        return {(entrant.player_id, name): getattr(entrant, name) for _, name, entrant in made}
+
+    @cached_property
+    def traits(self) -> dict[str, Traits]:
+        return {each: self.traits_of(each) for each in self.entrants}
+
+    @property
+    def ages_on(self) -> date:
+        """The season's first day, or else that of its first event."""
+        return self.season.starts_on or (self.completed[0].held_on if self.completed else date.max)
+
+    def undecided(self, player_id: str) -> list[str]:
+        """The categories that leave them out only for want of an answer."""
+        return [
+            each.id
+            for each in self.season.categories
+            if each.criteria
+            and each.id not in self.categories.get(player_id, [])
+            and each.criteria.cannot_tell(self.traits.get(player_id, Traits()), self.ages_on)
+        ]
 
     @cached_property
     def categories(self) -> dict[str, list[str]]:
-        """By player id. Ages are as at the season's first day, or else its first event."""
-        start = self.season.starts_on or (self.completed[0].held_on if self.completed else date.max)
-        traits = {each: self.traits_of(each) for each in self.entrants}
+        """By player id."""
+        start, traits = self.ages_on, self.traits if self.season.categories else {}
         found = defaultdict(list)
         for category in self.season.categories:
             members = self.by_hand.picks.get(category.id, [])
@@ -86,7 +125,10 @@ class SeasonBook:
             id=event.tournament_id,
             scoring=self.season.scoring_of(event),
             sections=[
-                [Finish(players.get(entry_id or ""), score) for entry_id, score in each.finishes]
+                [
+                    Finish(players.get(entry_id or ""), score, place)
+                    for (entry_id, score), place in zip_longest(each.finishes, each.places)
+                ]
                 for each in event.sections
             ],
             manual={player: summed(values) for player, values in typed.items()},

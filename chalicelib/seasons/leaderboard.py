@@ -38,6 +38,7 @@ class SeasonStanding(Value):
     points: Fraction
     bonuses: dict[str, Decimal] = {}  # by column id
     categories: list[str] = []
+    undecided: list[str] = []  # categories that leave them out only for want of an answer
 
 
 class CountedEvent(Value):
@@ -45,9 +46,11 @@ class CountedEvent(Value):
     name: str
     held_on: date
     is_outdated: bool = False  # it is scored by earlier rules than the season's
+    lacks_scores: bool = False  # it adds scores up, and has places that were given alone
 
 
 class Leaderboard(Packed):
+    format: int = 2
     worked_out_from: int = 0  # the version of the season's Contents
     events: list[CountedEvent] = []  # earliest first
     columns: Columns = Columns()

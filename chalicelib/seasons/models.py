@@ -131,6 +131,9 @@ class Contents(Record):
     unread: list[str] = []  # tournaments whose results or players are to be read again
 
 
+ANSWERS = ("birth_date", "gender", "grade", "team")
+
+
 class Entrant(NamedTuple):
     """Who an entry is, and what categories and membership need to know. It holds no name."""
 
@@ -145,12 +148,14 @@ class Entrant(NamedTuple):
 
 class SectionResult(Value):
     name: str
-    finishes: list[tuple[str | None, Decimal]]  # entry id and score, in standings order
+    finishes: list[tuple[str | None, Decimal | None]]  # entry id and score, in standings order
+    places: list[int] = []  # for each of those; in format 1, none was shared
 
 
 class SeasonEvent(Packed):
     """What a season keeps of one tournament."""
 
+    format: int = 2
     tournament_id: str
     name: str = ""
     held_on: date = date.max
@@ -158,6 +163,7 @@ class SeasonEvent(Packed):
     scoring: SeasonScoring | None = None  # as at its first completion
     sections: list[SectionResult] = []
     entrants: dict[str, Entrant] = {}  # by entry id
+    corrected: dict[str, dict[str, datetime]] = {}  # when, by entry id and then by answer
     bonuses: dict[str, dict[str, Decimal]] = {}  # by entry id, then by field id
     disabled: list[str] = []  # the ids of fields and rules
     bonuses_version: int = 1

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import groupby
 
 from chalicelib.results.crosstable import ZERO, Crosstable, Participant
 from chalicelib.results.section_players import by_rating_then_name
@@ -18,9 +19,10 @@ Level = list[Participant]  # players whom nothing has parted so far
 
 @dataclass(frozen=True)
 class Ranked:
-    rank: int  # no two share one; each quad counts from 1
+    rank: int  # shared only where it was stated so; each quad counts from 1
     player: Participant
     points: Fraction
+    scored: bool
     tiebreaks: dict[Tiebreak, Fraction]
     performance: int | None
 
@@ -50,12 +52,22 @@ def rank(
             place,
             player,
             points[player.start],
+            table.has_score(player),
             figures.of[player.start],
             figures.performance(player),
         )
         for quad in _parted(order, lambda player: -(player.quad or 0))
-        for place, player in enumerate(quad, 1)
+        for place, player in (_as_stated(quad, points) if as_stated else enumerate(quad, 1))
     ]
+
+
+def _as_stated(order: Level, points: dict[int, Fraction]) -> Iterator[tuple[int, Participant]]:
+    """1, 1, 3. A file may repeat a rank for those it did not rank, who are not level on points."""
+    place = 1
+    for (stated, _), run in groupby(order, lambda each: (each.stated_rank, points[each.start])):
+        level = list(run)
+        yield from ((place if stated else n, player) for n, player in enumerate(level, place))
+        place += len(level)
 
 
 def _parted(players: Level, figure: Callable[[Participant], Fraction | int]) -> list[Level]:

@@ -6,6 +6,7 @@ These hold birth dates and genders, for categories. A view decides what an audie
 from collections.abc import Sequence
 from datetime import datetime
 from fractions import Fraction
+from typing import Any
 
 from chalicelib.core.models import Value
 from chalicelib.players.models import Gender, Title
@@ -33,9 +34,10 @@ class Replaced(Person):
 class Standing(Person):
     """One slot, under the name of the player who finished in it."""
 
-    place: int  # from 1, and never shared
+    place: int  # from 1. Only stated places can be shared.
     start: int
     points: Fraction
+    scored: bool = True  # False for a place that was given with no points, which are then 0
     tiebreaks: dict[Tiebreak, Fraction] = {}
     performance: int | None = None  # None without a game against a rated player
     games: dict[int, Game] = {}  # by round
@@ -93,10 +95,20 @@ class SectionStandings(Value):
 class Standings(Packed):
     """Stored only by completion."""
 
+    format: int = 2
     tournament_id: str
     scoring: Scoring
     sections: list[SectionStandings]  # every section, with results or without, in order
     completed_at: datetime | None = None
+
+    @classmethod
+    def upgrade(cls, item: dict[str, Any]) -> dict[str, Any]:
+        """In format 1, places that were given alone had scores of 0."""
+        for section in item["sections"]:
+            players = section.get("players", [])
+            if not any(each.get("games") or Fraction(each["points"]) for each in players):
+                section["players"] = [each | {"scored": False} for each in players]
+        return item
 
     @property
     def is_completed(self) -> bool:

@@ -58,6 +58,7 @@ def _standing(ranked: Ranked, slots: Slots, entries: Entries) -> Standing:
         place=ranked.rank,
         start=player.start,
         points=ranked.points,
+        scored=ranked.scored,
         tiebreaks=ranked.tiebreaks,
         performance=ranked.performance,
         games=player.games,

@@ -32,7 +32,7 @@ def rank_by_best_scores(
 ) -> list[TeamStanding]:
     """`players` are by place, so teams that stay level go by their best player."""
     teams = []
-    for name, members in teams_of(players).items():
+    for name, members in teams_of([each for each in players if each.scored]).items():
         # Someone who re-entered has two lines, and counts once.
         lines: dict[object, Standing] = {}
         for member in sorted(members, key=lambda member: -member.points):

@@ -40,6 +40,7 @@ class StandingView(PlayerView):
     start: int
     title: Title | None
     points: Figure
+    scored: bool = Field(description="False for a place that was given with no points.")
     tiebreaks: dict[Tiebreak, Figure]
     performance: int | None
     withdrawn: bool

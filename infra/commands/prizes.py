@@ -33,6 +33,8 @@ def show_prizes(path: Path, *, as_json: bool) -> None:
     print_table(["List", "Place", "Player", "Points", "Prize", "Why"], won + left)
     total, fund = (say_money(each, event.currency) for each in (outcome.total, outcome.fund))
     print(f"\nTotal: {total} of a fund of {fund}")
+    for warning in outcome.warnings:
+        print(f"Warning: {warning}")
 
 
 def _as_json(outcome: Distribution, currency: Currency) -> dict[str, object]:
@@ -61,4 +63,4 @@ def _as_json(outcome: Distribution, currency: Currency) -> dict[str, object]:
         for prize in outcome.unawarded
     ]
     totals = {"total": decimal(outcome.total), "fund": decimal(outcome.fund)}
-    return {"awards": awards, "unawarded": unawarded, **totals}
+    return {"awards": awards, "unawarded": unawarded, **totals, "warnings": outcome.warnings}

@@ -72,10 +72,12 @@ def _as_json(ranked: Ranked) -> dict[str, object]:
         "name": ranked.player.name,
         "rating": ranked.player.rating,
         "points": float(ranked.points),
+        "scored": ranked.scored,
         "tiebreaks": {code: float(figure) for code, figure in ranked.tiebreaks.items()},
     }
 
 
 def _as_row(ranked: Ranked) -> list[object]:
-    player, figures = ranked.player, [ranked.points, *ranked.tiebreaks.values()]
-    return [ranked.rank, player.start, player.name, player.rating or "", *map(say_points, figures)]
+    player, points = ranked.player, say_points(ranked.points) if ranked.scored else ""
+    figures = map(say_points, ranked.tiebreaks.values())
+    return [ranked.rank, player.start, player.name, player.rating or "", points, *figures]

@@ -7,7 +7,7 @@ def test_place_follows_the_tie_break():
     outcome = settle(LEVEL, prizes("Open", 90, 30))
     assert paid(outcome) == {"Ann": 90, "Bo": 30}
     assert why(outcome, "Bo") == (
-        "Bo takes 2nd in Open ($30.00) on 4 points, by tie-break among those on that score."
+        "Bo takes 2nd in Open ($30.00) on 4 points, by rank among those on that score."
     )
 
 

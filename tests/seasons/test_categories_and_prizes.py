@@ -84,3 +84,21 @@ def test_only_members_are_ranked_as_they_come_and_go(world, club):
     parent.post(f"{club.path}/leave")
     world.run_background()
     assert season.ranks() == {"Cy Cedar": 1, "Ada Ash": None, "Ben Birch": None}
+
+
+def test_a_corrected_birth_date_counts_and_a_missing_one_is_pointed_out(world, club):
+    season = Season(club, starts_on="2027-01-01")
+    born = {"Ada Ash": {"birth_date": "2010-05-01", "uscf_id": "98760011"}}
+    first = season.night({"Ada Ash": 2, "Ben Birch": 1}, details=born)
+    season.night({"Ada Ash": 2}, details=born)
+    juniors = {"name": "Under 12", "criteria": {"max_age": 11}}
+    juniors = club.owner.post(f"{season.path}/categories", juniors)["id"]
+    prizes = {"name": "Juniors", "category_id": juniors, "amounts": ["20"]}
+    club.owner.post(f"{season.path}/prize-lists", prizes)
+    correction = {"birth_date": "2018-05-01"}
+    club.owner.patch(f"{first.path}/entries/{first.entry_ids['Ada Ash']}", correction)
+    world.run_background()
+    assert season.ranks(f"?category={juniors}") == {"Ada Ash": 1}
+    assert club.owner.get(f"{season.path}/prizes")["warnings"] == [
+        "Under 12 leaves out Ben Birch, for want of their details."
+    ]

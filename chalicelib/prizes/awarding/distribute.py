@@ -2,13 +2,15 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 
 from chalicelib.prizes.awarding.based_on import prizes_on_offer, say_scaling, scale_of
 from chalicelib.prizes.awarding.cents import in_whole_cents
 from chalicelib.prizes.awarding.limits import within_limits
+from chalicelib.prizes.awarding.oddities import oddities
 from chalicelib.prizes.awarding.one_each import Payer, one_prize_each
 from chalicelib.prizes.awarding.pooling import Pools
-from chalicelib.prizes.awarding.rolling_down import note_who_was_passed
+from chalicelib.prizes.awarding.rolling_down import note_who_left_a_tie, note_who_was_passed
 from chalicelib.prizes.awarding.splitting import Split
 from chalicelib.prizes.awarding.terms import (
     Award,
@@ -37,6 +39,8 @@ def distribute(contests: Sequence[Contest], terms: Terms) -> Distribution:
     drawn_on: set[Prize] = set()
     for payers in _settled_together(offer, terms):
         shares = one_prize_each(payers, terms.currency)
+        if terms.rules is PrizeRules.LISTS:
+            note_who_left_a_tie(shares, terms.barred)
         note_who_was_passed(shares, terms.barred)
         for purse in _by_purse(within_limits(shares, room, terms)):
             prizes = {prize for pot in {s.pot[0]: s.pot for s in purse}.values() for prize in pot}
@@ -49,11 +53,19 @@ def distribute(contests: Sequence[Contest], terms: Terms) -> Distribution:
     fund = [prize for each in offer.values() for prize in each]
     unawarded += [_not_won(prize, terms) for prize in fund if prize not in drawn_on]
     order = {contest.id: number for number, contest in enumerate(contests)}
+    awards.sort(key=lambda each: (order[each.list_id], each.place, each.player.rank))
+    odd = list(oddities(contests, awards, terms))
     return Distribution(
-        sorted(awards, key=lambda each: (order[each.list_id], each.place, each.player.rank)),
+        [_with_remarks(award, odd) for award in awards] if odd else awards,
         sorted(unawarded, key=lambda each: (order[each.list_id], each.place)),
         worth_of(fund),
+        [words for _, words in odd],
     )
+
+
+def _with_remarks(award: Award, odd: Sequence[tuple[str | None, str]]) -> Award:
+    remarks = [words for player_id, words in odd if player_id == award.player.id]
+    return replace(award, why=[*award.why, *remarks]) if remarks else award
 
 
 def _settled_together(offer: Offer, terms: Terms) -> Iterator[Sequence[Payer]]:

@@ -12,9 +12,9 @@ from chalicelib.prizes.awarding.terms import Contest, Placed, Prize, Share
 from chalicelib.prizes.awarding.wording import (
     say_all,
     say_division,
+    say_merit,
     say_pot,
     say_prize,
-    say_score,
     say_tie,
     worth_of,
 )
@@ -94,8 +94,8 @@ class Pools:
     ) -> list[str]:
         measure, first = pot[0].contest.measure, say_prize(pot[0], self._currency)
         if len(tied) == 1:
-            score = f"{say_score(tied[0].points)} {measure}"
-            return [f"On {score}, {tied[0].name} takes the richest prize left to them: {first}."]
+            merit = say_merit(tied[0], measure).capitalize()
+            return [f"{merit}, {tied[0].name} takes the richest prize left to them: {first}."]
         why = [say_tie(tied, measure)]
         if len(subgroup) < len(tied):
             names = say_all([player.name for player in tied if player.id in subgroup])

@@ -13,16 +13,21 @@ from chalicelib.prizes.awarding.wording import (
     ordinal,
     say_all,
     say_division,
+    say_merit,
     say_money,
     say_pot,
     say_prize,
-    say_score,
     say_tie,
+    say_what_parts,
 )
 
 
 class Split:
-    """Positions count from 0 among those still standing. A tie is a range of positions."""
+    """Positions count from 0 among those still standing. A tie is a range of positions.
+
+    Shared and Hort divide money among those on equal points. Place divides it only among those who
+    share a place.
+    """
 
     def __init__(
         self, prizes: Sequence[Prize], ranking: Sequence[Placed], currency: Currency
@@ -33,8 +38,11 @@ class Split:
         self._money_above = [0, *accumulate(prize.amount for prize in prizes)]
         self._players = {player.id: player for player in ranking}
         self._standing = list(self._players)
-        self._shares_ties = self._contest.method is not Method.PLACE
-        scores, _ = over_one_denominator(player.points for player in ranking)
+        self._by_place = self._contest.method is Method.PLACE
+        if self._by_place:
+            scores = [player.place for player in ranking]
+        else:
+            scores, _ = over_one_denominator(player.points for player in ranking)
         levels = accumulate(map(ne, scores, scores[1:]), initial=0)
         self._level = dict(zip(self._standing, levels, strict=False))
         self._settle()
@@ -67,7 +75,7 @@ class Split:
                 why = together + self._say_share(tie, position, amount)
                 trophy = bool(own and own.is_trophy)
                 if trophy and len(tie) > 1:
-                    why.append("The trophy for this place is not shared: it goes by tie-break.")
+                    why.append(f"The trophy for this place goes whole{self._say_by(position)}.")
                 place = self._prizes[0].place + position
                 yield Share(player, self._contest, place, amount, pot, why, trophy)
 
@@ -81,10 +89,10 @@ class Split:
         self._worths: dict[str, Fraction] = {}
 
     def _tie_from(self, first: int) -> range:
-        if not self._shares_ties or not self._prizes[first].amount:
+        if not self._prizes[first].amount:
             return range(first, first + 1)
         tie = range(first, self._end_of_level(first))
-        if not (minimum := self._contest.minimum_share):
+        if self._by_place or not (minimum := self._contest.minimum_share):
             return tie
         kept = bisect_left(
             tie, True, key=lambda last: self._share(range(first, last + 1), last) < minimum
@@ -98,8 +106,16 @@ class Split:
     def _share(self, tie: range, position: int) -> Fraction:
         pot = self._money(tie.start, tie.stop)
         if self._contest.method is Method.HORT:
-            return Fraction(self._money(position, position + 1) * len(tie) + pot, 2 * len(tie))
+            return (self._own_place(tie, position) + Fraction(pot, len(tie))) / 2
         return Fraction(pot, len(tie))
+
+    def _own_place(self, tie: range, position: int) -> Fraction:
+        """A place that is shared is worth the mean of those that it covers."""
+        if not (joint := self._at(position).joint):
+            return Fraction(self._money(position, position + 1))
+        start = bisect_left(tie, joint, key=lambda each: self._at(each).place)
+        stop = bisect_right(tie, joint, key=lambda each: self._at(each).place)
+        return Fraction(self._money(tie.start + start, tie.start + stop), stop - start)
 
     def _money(self, start: int, stop: int) -> int:
         """Places past the end of the list are worth nothing."""
@@ -107,10 +123,12 @@ class Split:
         return self._money_above[min(stop, last)] - self._money_above[min(start, last)]
 
     def _say_tie(self, tie: range, pot: Sequence[Prize]) -> list[str]:
-        if not self._shares_ties or not pot[0].amount:
+        if not pot[0].amount:
             return []
         level = self._players_at(tie.start, self._end_of_level(tie.start))
         why = [say_tie(level, self._contest.measure)] if len(level) > 1 else []
+        if why and self._by_place and level[0].scored:
+            why.append("No tie-break parts them.")
         if dropped := [player.name for player in level[len(tie) :]]:
             minimum = say_money(self._contest.minimum_share, self._currency)
             why.append(f"So that no share is under {minimum}, it leaves out {say_all(dropped)}.")
@@ -124,23 +142,35 @@ class Split:
     def _say_share(self, tie: range, position: int, amount: Fraction) -> list[str]:
         if len(tie) == 1:
             return [self._say_outright(position)]
-        if self._contest.method is Method.SHARED:
+        if self._contest.method is not Method.HORT:
             return []
-        own = self._money(position, position + 1)
+        own = self._own_place(tie, position)
         mean = Fraction(self._money(tie.start, tie.stop), len(tie))
         place, half, result = (say_money(each, self._currency) for each in (own, mean, amount))
+        which = "their shared" if self._at(position).joint else ordinal(position + 1)
         return [
-            f"Hort pays half of {ordinal(position + 1)} place and half of the mean: "
+            f"Hort pays half of {which} place and half of the mean: "
             f"({place} + {half}) ÷ 2 = {result}."
         ]
 
     def _say_outright(self, position: int) -> str:
-        [player] = self._players_at(position, position + 1)
-        score = f"{say_score(player.points)} {self._contest.measure}"
-        won = f"{player.name} takes {say_prize(self._prizes[position], self._currency)} on {score}"
+        player, prize = self._at(position), say_prize(self._prizes[position], self._currency)
+        merit = say_merit(player, self._contest.measure)
+        return f"{player.name} takes {prize} {merit}{self._say_by(position)}."
+
+    def _say_by(self, position: int) -> str:
+        """What parts a player from a neighbour on the same score, if there is one."""
+        player = self._at(position)
         near = self._players_at(max(position - 1, 0), position + 2)
-        is_level = sum(each.points == player.points for each in near) > 1
-        return f"{won}, by tie-break among those on that score." if is_level else f"{won}."
+        level = [each for each in near if each is not player and each.points == player.points]
+        if any(each.place == player.place for each in level):
+            return ", and nothing decides who has it among those who share the place"
+        if not level:
+            return ""
+        return f", by {say_what_parts(player, level[-1])} among those on that score"
+
+    def _at(self, position: int) -> Placed:
+        return self._players[self._standing[position]]
 
     def _players_at(self, start: int, stop: int) -> list[Placed]:
         return [self._players[player_id] for player_id in self._standing[start:stop]]

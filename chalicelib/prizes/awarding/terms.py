@@ -1,9 +1,11 @@
 """What goes into a distribution and what comes out. Money is in minor units."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from fractions import Fraction
+from functools import cached_property
 from typing import NamedTuple
 
 from chalicelib.core.money import Currency
@@ -23,13 +25,24 @@ class Method(StrEnum):
     HORT = "hort"
 
 
+# What orders those on equal points, in turn: each step's name, and one player's figure in it.
+Steps = Sequence[tuple[str, object]]
+
+
 class Placed(NamedTuple):
     """A player or a team, in a ranking."""
 
     id: str
     name: str
-    rank: int  # after every tie-break, so that no two are equal
+    rank: int  # their position, so no two are equal
     points: Fraction
+    scored: bool = True  # if not, the points only keep them in order, and are never shown
+    joint: int = 0  # for those who share a place, the rank of the first of them
+    steps: Steps = ()
+
+    @property
+    def place(self) -> int:
+        return self.joint or self.rank
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,6 +59,16 @@ class Contest:
     on_top: bool = False
     guaranteed: int = 0  # how many places, from the first
     measure: str = "points"  # what the ranking counts. Only like scores can be pooled.
+
+    def on_score(self, points: Fraction) -> list[Placed]:
+        return self._by_score.get(points.as_integer_ratio(), [])
+
+    @cached_property
+    def _by_score(self) -> dict[tuple[int, int], list[Placed]]:
+        found = defaultdict(list)
+        for player in self.ranking:
+            found[player.points.as_integer_ratio()].append(player)
+        return found
 
 
 @dataclass(frozen=True)
@@ -116,6 +139,7 @@ class Distribution:
     awards: list[Award]  # by list, then place
     unawarded: list[Unawarded]
     fund: int  # after scaling
+    warnings: list[str]  # what a director should look at before announcing them
 
     @property
     def total(self) -> int:

@@ -61,9 +61,31 @@ def say_all(things: Sequence[T], most: int = MOST_NAMED, say: Callable[[T], str]
     return " and ".join(filter(None, [", ".join(phrases[:-1]), phrases[-1]]))
 
 
+def say_left_out(category: str, names: Sequence[str]) -> str:
+    return f"{category} leaves out {say_all(names)}, for want of their details."
+
+
 def say_tie(players: Sequence[Placed], measure: str) -> str:
     names = say_all([player.name for player in players])
-    return f"{names} tied on {say_score(players[0].points)} {measure}."
+    if not all(player.scored for player in players):
+        return f"{names} share a place."
+    return f"{names} tied on {say_figure(players[0].points, measure)}."
+
+
+def say_figure(points: Fraction, measure: str) -> str:
+    return f"{say_score(points)} {measure.removesuffix('s') if points == 1 else measure}"
+
+
+def say_merit(player: Placed, measure: str) -> str:
+    return f"on {say_figure(player.points, measure)}" if player.scored else "by their place"
+
+
+def say_what_parts(one: Placed, other: Placed) -> str:
+    """The first step in which two players on equal points differ."""
+    for (step, mine), (their_step, theirs) in zip(one.steps, other.steps, strict=False):
+        if step == their_step and mine != theirs:
+            return step
+    return "their order in the standings"
 
 
 def say_prize(prize: Prize, currency: Currency) -> str:

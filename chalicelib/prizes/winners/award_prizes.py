@@ -1,12 +1,10 @@
 """A tournament's awards, worked out from its standings whenever they are asked for."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 
 from chalicelib.core.money import Money
 from chalicelib.prizes.awarding.distribute import distribute
 from chalicelib.prizes.awarding.terms import BasedOn, Contest, Distribution, Terms
-from chalicelib.prizes.awarding.wording import say_all
 from chalicelib.prizes.models import PrizeList, PrizePlan
 from chalicelib.prizes.winners.rankings import Field
 from chalicelib.standings.tables import Standings
@@ -25,26 +23,11 @@ class Settlement:
     def money(self, minor: int) -> Money:
         return Money(minor=minor, currency=self.tournament.currency)
 
-    def warnings(self) -> Iterator[str]:
-        """What a director should look into before reading the winners out."""
-        for category in self.plan.categories:
-            scopes = {
-                each.section_id for each in self.plan.lists if each.category_id == category.id
-            }
-            cannot_tell = self.field.who_is_in(category).cannot_tell
-            if unknown := [
-                each.placed.name
-                for each in self.field.runners
-                if scopes & {None, each.section.section_id} and cannot_tell(each.candidate)
-            ]:
-                yield f"{category.name} leaves out {say_all(unknown)}, for want of their details."
-            if scopes and category.by_hand and self.standings.scoring.team_event:
-                yield f"{category.name} is empty: a team tournament’s categories go by criteria."
-
 
 def award_prizes(tournament: Tournament, plan: PrizePlan, standings: Standings) -> Settlement:
     field = Field(tournament, plan, standings)
-    contests = [(prizes, contest) for prizes in plan.lists for contest in field.contests(prizes)]
+    lists = [each for each in plan.lists if each.is_on_offer(tournament)]
+    contests = [(prizes, contest) for prizes in lists for contest in field.contests(prizes)]
     terms = Terms(
         currency=tournament.currency,
         rules=plan.rules,

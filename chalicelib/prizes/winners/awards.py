@@ -10,13 +10,14 @@ from chalicelib.clubs.roles import has_role
 from chalicelib.core.models import View
 from chalicelib.core.money import Currency
 from chalicelib.gateways.context import Context
-from chalicelib.prizes.awarding.terms import Award, Method, PrizeRules, Unawarded
+from chalicelib.prizes.awarding.terms import Award, Contest, Method, PrizeRules, Unawarded
 from chalicelib.prizes.awarding.wording import METHOD_WORDING, say_award, say_money, say_score
-from chalicelib.prizes.models import PrizeList, PrizePlan
+from chalicelib.prizes.models import ListKind, PrizeList, PrizePlan
 from chalicelib.prizes.plan import open_plan, plan_of
 from chalicelib.prizes.winners.award_prizes import Settlement, award_prizes
+from chalicelib.prizes.winners.warnings import warnings_about
 from chalicelib.standings.current import standings_of
-from chalicelib.standings.tables import Standings
+from chalicelib.standings.tables import SectionStandings
 from chalicelib.tournaments.models import Tournament
 from chalicelib.tournaments.store import get_tournament
 
@@ -25,7 +26,9 @@ class AwardView(View):
     place: int
     competitor_id: str | None = Field(description="An entry's id, where the winner has one.")
     name: str | None = Field(description="Null for a prize that nobody has won.")
-    points: str | None = Field(description="In the list's measure, to two decimals.")
+    points: str | None = Field(
+        description="In the list's measure, to two decimals, if there are any."
+    )
     amount: str
     trophy: bool
     in_words: str
@@ -70,7 +73,11 @@ def public_winners(ctx: Context, tournament_id: str) -> tuple[Tournament, Awards
     standings = standings_of(ctx, tournament)
     may_follow = tournament.public_viewing or has_role(ctx, tournament.club_id, Role.MEMBER)
     if not (standings.is_completed and may_follow):
-        standings = Standings(tournament_id=tournament.id, scoring=standings.scoring, sections=[])
+        unplayed = [
+            SectionStandings(section_id=each.section_id, quad=each.quad, name=each.name)
+            for each in standings.sections
+        ]
+        standings = standings.but(sections=unplayed, completed_at=None)
     settlement = award_prizes(tournament, plan_of(ctx, tournament), standings)
     return tournament, _view(settlement, for_directors=False)
 
@@ -82,27 +89,52 @@ def _view(settlement: Settlement, *, for_directors: bool) -> AwardsView:
     for prize in sorted(prizes, key=lambda each: each.place):
         line = _line(settlement, prize)
         lines[prize.list_id].append(line if for_directors else line.but(why=[], competitor_id=None))
-    playing = {each.section_id for each in settlement.field.sections}
     return AwardsView(
         final=settlement.standings.is_completed,
         stale=settlement.standings.is_stale,
-        has_results=bool(playing),
+        has_results=bool(settlement.field.sections),
         currency=currency,
         terms=list(_plan_in_words(plan, currency)),
-        warnings=list(settlement.warnings()) if for_directors else [],
+        warnings=warnings_about(settlement) if for_directors else [],
         lists=[
-            AwardList.showing(
-                contest,
-                id=source.id,
-                terms=list(_list_in_words(source, plan, currency)),
-                has_results=source.section_id in playing if source.section_id else bool(playing),
-                awards=lines[contest.id],
-            )
+            _list(settlement, source, contest, lines[contest.id], for_directors)
             for source, contest in settlement.contests
         ],
         total=settlement.money(outcome.total).decimal,
         fund=settlement.money(outcome.fund).decimal,
     )
+
+
+def _list(
+    settlement: Settlement,
+    prizes: PrizeList,
+    contest: Contest,
+    lines: list[AwardView],
+    for_directors: bool,
+) -> AwardList:
+    shown = AwardList.showing(
+        contest,
+        id=prizes.id,
+        terms=list(_list_in_words(prizes, settlement.plan, settlement.tournament.currency)),
+        has_results=settlement.field.has_results(prizes, contest),
+        awards=lines,
+    )
+    if for_directors or not _is_private(settlement, prizes):
+        return shown
+    on_offer = (
+        _line(settlement, Unawarded(contest.id, place, amount, not amount, "")).but(why=[])
+        for place, amount in enumerate(contest.amounts, 1)
+    )
+    terms = [*shown.terms, "Winners are not published"]
+    return shown.but(terms=terms, has_results=False, awards=list(on_offer))
+
+
+def _is_private(settlement: Settlement, prizes: PrizeList) -> bool:
+    """Naming a winner would say what the director has chosen to keep off public pages."""
+    if prizes.kind is ListKind.TEAM:
+        return not (settlement.standings.scoring.team_event or settlement.tournament.show_teams)
+    is_for_some = prizes.kind is ListKind.CATEGORY
+    return is_for_some and settlement.plan.category(prizes.category_id).directors_only
 
 
 def _line(settlement: Settlement, prize: Award | Unawarded) -> AwardView:
@@ -111,7 +143,7 @@ def _line(settlement: Settlement, prize: Award | Unawarded) -> AwardView:
         prize,
         competitor_id=winner and winner.id,
         name=winner and winner.name,
-        points=winner and say_score(winner.points),
+        points=say_score(winner.points) if winner and winner.scored else None,
         amount=settlement.money(prize.amount).decimal,
         in_words=say_award(prize.amount, prize.trophy, settlement.tournament.currency),
         why=list(prize.why) if isinstance(prize, Award) else [prize.why],

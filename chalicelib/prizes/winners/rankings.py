@@ -4,26 +4,19 @@ import heapq
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from fractions import Fraction
 from functools import cached_property
-from typing import NamedTuple
 
 from chalicelib.players.models import Gender
-from chalicelib.prizes.awarding.terms import Contest, Placed
-from chalicelib.prizes.categories.who_is_in import Candidate, WhoIsIn
+from chalicelib.prizes.awarding.joint_places import BY_TIE_BREAK
+from chalicelib.prizes.awarding.terms import Contest, Placed, Steps
+from chalicelib.prizes.categories.who_is_in import WhoIsIn
 from chalicelib.prizes.models import Category, ListKind, PrizeList, PrizePlan
 from chalicelib.prizes.titles import title_of
 from chalicelib.prizes.winners.competitors import Competitors, id_of
-from chalicelib.results.tiebreak_codes import Tiebreak
-from chalicelib.standings.tables import SectionStandings, Standing, Standings
+from chalicelib.prizes.winners.runners import Runner, runners_in
+from chalicelib.standings.tables import SectionStandings, Standings
 from chalicelib.tournaments.models import Tournament
 
 Scope = Callable[[SectionStandings], bool]
-
-
-class Runner(NamedTuple):
-    placed: Placed
-    line: Standing
-    section: SectionStandings
-    candidate: Candidate
 
 
 class Field:
@@ -35,22 +28,12 @@ class Field:
         self._team_event = standings.scoring.team_event
         self._members: dict[str, list[Runner]] = {}
         self.competitors = Competitors(standings)
+        self._quads = [(each.section_id, each.quad) for each in standings.sections]
         self.sections = [each for each in standings.sections if _has_results(each)]
 
     @cached_property
     def runners(self) -> list[Runner]:
-        """Each section keeps its own order, and sections are interleaved by score."""
-        each_section = ([(line, each) for line in each.players] for each in self.sections)
-        merged = heapq.merge(*each_section, key=lambda pair: _across_sections(*pair))
-        return [
-            Runner(
-                Placed(id_of(line, section), line.name, rank, line.points),
-                line,
-                section,
-                Candidate.placed(line),
-            )
-            for rank, (line, section) in enumerate(merged, 1)
-        ]
+        return runners_in(self.sections)
 
     def who_is_in(self, category: Category) -> WhoIsIn:
         return WhoIsIn(category, self._tournament.starts_on, self._team_event)
@@ -61,13 +44,22 @@ class Field:
             self._members[category.id] = [each for each in self.runners if includes(each.candidate)]
         return self._members[category.id]
 
+    def has_results(self, prizes: PrizeList, contest: Contest) -> bool:
+        quads = (each.quad for each in self.sections if each.section_id == prizes.section_id)
+        if not prizes.section_id:
+            return bool(self.sections)
+        return contest.id in (_contest_id(prizes, quad) for quad in quads)
+
+    def in_scope(self, prizes: PrizeList) -> list[Runner]:
+        return [r for r in self.runners if prizes.section_id in (None, r.section.section_id)]
+
     def contests(self, prizes: PrizeList) -> Iterator[Contest]:
         """A list for a section that is split into quads is won once in each."""
-        quads = [each.quad for each in self.sections if each.section_id == prizes.section_id]
+        quads = [quad for section_id, quad in self._quads if section_id == prizes.section_id]
         for quad in quads or [None]:
             ranking, measure = self._ranking(prizes, _scope(prizes.section_id, quad))
             yield Contest(
-                id=f"{prizes.id}-{quad}" if quad else prizes.id,
+                id=_contest_id(prizes, quad),
                 name=title_of(self._tournament, self._plan, prizes, quad),
                 amounts=prizes.amounts,
                 ranking=ranking,
@@ -100,18 +92,16 @@ class Field:
         return [each.placed for each in _once_each(runners)], "points"
 
 
+def _contest_id(prizes: PrizeList, quad: int | None) -> str:
+    return f"{prizes.id}-{quad}" if quad else prizes.id
+
+
 def _has_results(section: SectionStandings) -> bool:
     return section.ranks_are_stated or any(each.points for each in section.players)
 
 
 def _scope(section_id: str | None, quad: int | None) -> Scope:
     return lambda each: section_id is None or (each.section_id, each.quad) == (section_id, quad)
-
-
-def _across_sections(line: Standing, section: SectionStandings) -> tuple[object, ...]:
-    """A direct encounter means nothing between two sections."""
-    figures = [line.tiebreaks[each] for each in section.tiebreaks if each is not Tiebreak.DE]
-    return -line.points, [-figure for figure in figures], -(line.rating or 0), line.name
 
 
 def _once_each(runners: Iterable[Runner]) -> Iterable[Runner]:
@@ -126,7 +116,7 @@ def _by_performance(runners: Sequence[Runner]) -> list[Placed]:
     rated = [each for each in runners if each.line.performance is not None]
     rated.sort(key=lambda each: -(each.line.performance or 0))
     return _numbered(
-        (each.placed.id, each.placed.name, Fraction(each.line.performance or 0))
+        (each.placed.id, each.placed.name, Fraction(each.line.performance or 0), ())
         for each in _once_each(rated)
     )
 
@@ -137,7 +127,12 @@ def _teams(sections: Sequence[SectionStandings]) -> list[Placed]:
         *each_section, key=lambda pair: (-pair[0].points, -pair[0].game_points, -pair[0].tiebreak)
     )
     return _numbered(
-        (id_of(team, its), f"{team.name} ({its.name})" if sections[1:] else team.name, team.points)
+        (
+            id_of(team, its),
+            f"{team.name} ({its.name})" if sections[1:] else team.name,
+            team.points,
+            [(BY_TIE_BREAK, (team.game_points, team.match_points, team.tiebreak))],
+        )
         for team, its in merged
     )
 
@@ -145,8 +140,14 @@ def _teams(sections: Sequence[SectionStandings]) -> list[Placed]:
 def _board(sections: Sequence[SectionStandings], board: int) -> list[Placed]:
     each_section = ([(line, each) for line in each.boards.get(board, [])] for each in sections)
     merged = heapq.merge(*each_section, key=lambda pair: (-pair[0].percentage, -pair[0].games))
-    return _numbered((id_of(line, its), line.name, line.percentage) for line, its in merged)
+    return _numbered(
+        (id_of(line, its), line.name, line.percentage, [("games played", line.games)])
+        for line, its in merged
+    )
 
 
-def _numbered(scores: Iterable[tuple[str, str, Fraction]]) -> list[Placed]:
-    return [Placed(key, name, rank, score) for rank, (key, name, score) in enumerate(scores, 1)]
+def _numbered(scores: Iterable[tuple[str, str, Fraction, Steps]]) -> list[Placed]:
+    return [
+        Placed(key, name, rank, score, steps=steps)
+        for rank, (key, name, score, steps) in enumerate(scores, 1)
+    ]

@@ -4,10 +4,12 @@ from collections.abc import Collection, Mapping, Sequence
 from decimal import Decimal
 
 from chalicelib.players.names import PersonName
+from chalicelib.prizes.criteria import Traits
 from chalicelib.seasons.board.columns import columns_of
 from chalicelib.seasons.book import SeasonBook
 from chalicelib.seasons.leaderboard import CountedEvent, Leaderboard, SeasonStanding, Unranked
 from chalicelib.seasons.models import MOST_PLAYERS, Season
+from chalicelib.seasons.points.base_points import BaseKind
 from chalicelib.seasons.points.decimals import ZERO, rounded
 from chalicelib.seasons.points.player_total import PlayerTotal, tally
 from chalicelib.seasons.points.ranking import rank
@@ -29,7 +31,7 @@ def work_out(
 
     def position(each: PlayerTotal) -> tuple[object, ...]:
         """As in standings, those who share a rank are listed by rating and then by name."""
-        player, rating = each.player, book.traits_of(each.player).rating or 0
+        player, rating = each.player, book.traits.get(each.player, Traits()).rating or 0
         rank = ranks.get(player, len(ranks) + 1)
         return rank, -each.points, -rating, names[player].sort_key, player
 
@@ -45,6 +47,7 @@ def work_out(
             points=each.points,
             bonuses=each.by_field | each.by_rule | each.by_outside_field,
             categories=book.categories.get(each.player, []),
+            undecided=book.undecided(each.player),
         )
         for each in tallies[:MOST_PLAYERS]
     ]
@@ -78,6 +81,8 @@ def _events(book: SeasonBook) -> list[CountedEvent]:
             name=event.name,
             held_on=event.held_on,
             is_outdated=not book.season.scoring_of(event).scores_like(book.season.scoring),
+            lacks_scores=book.season.scoring_of(event).base.kind is BaseKind.SCORE
+            and any(score is None for each in event.sections for _, score in each.finishes),
         )
         for event in book.completed
     ]

@@ -1,14 +1,17 @@
 """Copies what a season needs from a tournament, so that a recomputation reads no roster."""
 
+from datetime import datetime
+from decimal import Decimal
+
 from chalicelib.gateways.context import Context
 from chalicelib.registrations.directing.link_players import link_players
 from chalicelib.registrations.models import Entry
 from chalicelib.registrations.store import find_entries
-from chalicelib.seasons.models import Entrant, Season, SeasonEvent, SectionResult
+from chalicelib.seasons.models import ANSWERS, Entrant, Season, SeasonEvent, SectionResult
 from chalicelib.seasons.people import email_hash
 from chalicelib.seasons.points.decimals import rounded
 from chalicelib.standings.store import find_final
-from chalicelib.standings.tables import Standings
+from chalicelib.standings.tables import Standing, Standings
 from chalicelib.tournaments.models import Tournament
 from chalicelib.tournaments.store import get_tournament
 
@@ -29,7 +32,8 @@ def read_event(ctx: Context, season: Season, event: SeasonEvent) -> SeasonEvent:
     entries = linked_entries(
         ctx, tournament.id, [*placed, *event.bonuses] if event.completed_at else []
     )
-    return event.but(entrants={entry.id: _entrant(tournament, entry) for entry in entries})
+    entrants = {entry.id: _entrant(tournament, entry) for entry in entries}
+    return event.but(entrants=entrants, corrected=_corrections(event, entrants, ctx.now()))
 
 
 def results_in(standings: Standings) -> list[SectionResult]:
@@ -37,11 +41,16 @@ def results_in(standings: Standings) -> list[SectionResult]:
     return [
         SectionResult(
             name=section.name,
-            finishes=[(player.entry_id, rounded(player.points)) for player in section.players],
+            finishes=[(player.entry_id, score_of(player)) for player in section.players],
+            places=[player.place for player in section.players],
         )
         for section in standings.sections
         if section.players
     ]
+
+
+def score_of(player: Standing) -> Decimal | None:
+    return rounded(player.points) if player.scored else None
 
 
 def linked_entries(ctx: Context, tournament_id: str, entry_ids: list[str]) -> list[Entry]:
@@ -64,3 +73,14 @@ def _entrant(tournament: Tournament, entry: Entry) -> Entrant:
         grade=details.grade,
         team=details.team,
     )
+
+
+def _corrections(
+    event: SeasonEvent, entrants: dict[str, Entrant], now: datetime
+) -> dict[str, dict[str, datetime]]:
+    corrected = dict(event.corrected)
+    for entry_id in entrants.keys() & event.entrants.keys():
+        old, new = event.entrants[entry_id], entrants[entry_id]
+        if changed := [name for name in ANSWERS if getattr(old, name) != getattr(new, name)]:
+            corrected[entry_id] = corrected.get(entry_id, {}) | dict.fromkeys(changed, now)
+    return corrected

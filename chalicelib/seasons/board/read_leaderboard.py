@@ -114,7 +114,7 @@ def _result(
     return EventResultView.showing(
         event,
         place=result.place,
-        score=result.score if result.place else None,
+        score=result.score,
         counted=counted,
         base=rounded(result.base),
         bonuses=Breakdown.of(columns, bonuses),

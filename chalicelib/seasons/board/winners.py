@@ -1,6 +1,6 @@
 """Who wins a season's prizes as its leaderboard stands, by the rules that tournaments use."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from decimal import Decimal
 
 from pydantic import Field
@@ -9,18 +9,20 @@ from chalicelib.clubs.models import Role
 from chalicelib.core.models import View
 from chalicelib.core.money import Currency, Money
 from chalicelib.prizes.awarding.distribute import distribute
+from chalicelib.prizes.awarding.joint_places import BY_TIE_BREAK, with_joint_places
 from chalicelib.prizes.awarding.terms import (
     Award,
     Contest,
     Distribution,
+    Method,
     Placed,
     PrizeRules,
     Terms,
     Unawarded,
 )
-from chalicelib.prizes.awarding.wording import METHOD_WORDING, say_award
+from chalicelib.prizes.awarding.wording import METHOD_WORDING, say_award, say_left_out
 from chalicelib.seasons.board.read_leaderboard import Followed
-from chalicelib.seasons.leaderboard import Leaderboard
+from chalicelib.seasons.leaderboard import Leaderboard, SeasonStanding
 from chalicelib.seasons.models import Season, SeasonPrizeList
 from chalicelib.seasons.points.decimals import rounded
 
@@ -51,6 +53,7 @@ class SeasonPrizes(View):
         description="Otherwise `why` is empty: it would show who is in a category."
     )
     currency: Currency | None
+    warnings: list[str] = Field(description="For directors only.")
     lists: list[SeasonAwards]
     total: str
     total_in_words: str
@@ -59,7 +62,8 @@ class SeasonPrizes(View):
 def winners(followed: Followed) -> SeasonPrizes:
     season = followed.season
     currency = season.prize_currency or Currency.USD
-    contests = [_contest(each, followed.leaderboard) for each in season.prize_lists]
+    ranking = _ranking(followed.leaderboard)
+    contests = [_contest(each, ranking) for each in season.prize_lists]
     outcome = distribute(contests, Terms(currency, season.prize_rules, season.cumulative_prizes))
     # The working names players who did not win, and so may give away a category's members.
     shown = {None, *(category.id for category in followed.categories)}
@@ -67,10 +71,12 @@ def winners(followed: Followed) -> SeasonPrizes:
     # So would a list of leaders that changes every week.
     named = [p for p in season.prize_lists if season.closed or p.category_id in shown]
     total = Money(minor=outcome.total, currency=currency)
+    warnings = [*_warnings(season, followed.leaderboard), *outcome.warnings]
     return SeasonPrizes(
         final=season.closed,
         explained=explained,
         currency=season.prize_currency,
+        warnings=warnings if followed.has(Role.TD) else [],
         lists=[
             SeasonAwards.showing(
                 each,
@@ -94,20 +100,35 @@ def _terms(season: Season, prizes: SeasonPrizeList) -> list[str]:
     criteria = season.category(prizes.category_id).criteria if prizes.category_id else None
     is_pooled = season.prize_rules is PrizeRules.USCHESS
     method = "US Chess pooling" if is_pooled else METHOD_WORDING[prizes.method]
+    if prizes.method is Method.PLACE and not (is_pooled or season.tiebreaks):
+        method = METHOD_WORDING[Method.SHARED]
     terms = [criteria and criteria.in_words, method, prizes.on_top and "On top of other prizes"]
     return [term for term in terms if term]
 
 
-def _contest(prizes: SeasonPrizeList, leaderboard: Leaderboard) -> Contest:
+def _ranking(leaderboard: Leaderboard) -> list[tuple[Placed, SeasonStanding]]:
+    """Those who share a rank are only listed in some order, so they share a place."""
+    rows = [row for row in leaderboard.rows if row.rank]
+    placed = with_joint_places(
+        (Placed(row.player_id, row.name, n, row.points, steps=[(BY_TIE_BREAK, row.rank)]), row.rank)
+        for n, row in enumerate(rows, 1)
+    )
+    return list(zip(placed, rows, strict=True))
+
+
+def _warnings(season: Season, leaderboard: Leaderboard) -> Iterator[str]:
+    with_prizes = {each.category_id for each in season.prize_lists}
+    for category in (each for each in season.categories if each.id in with_prizes):
+        if names := [row.name for row in leaderboard.rows if category.id in row.undecided]:
+            yield say_left_out(category.name, names)
+
+
+def _contest(prizes: SeasonPrizeList, ranking: list[tuple[Placed, SeasonStanding]]) -> Contest:
     return Contest(
         id=prizes.id,
         name=prizes.name,
         amounts=[amount.minor for amount in prizes.amounts],
-        ranking=[
-            Placed(row.player_id, row.name, position, row.points)
-            for position, row in enumerate(leaderboard.rows, 1)
-            if row.rank and prizes.category_id in (None, *row.categories)
-        ],
+        ranking=[each for each, row in ranking if prizes.category_id in (None, *row.categories)],
         method=prizes.method,
         minimum_share=prizes.minimum_share.minor if prizes.minimum_share else 0,
         is_class=prizes.category_id is not None,

@@ -9,6 +9,7 @@ from pydantic import Field
 
 from chalicelib.core.models import View, find
 from chalicelib.registrations.models import Entry, EntryStatus
+from chalicelib.seasons.board.read_event import score_of
 from chalicelib.seasons.models import Season, SeasonEvent
 from chalicelib.seasons.points.bonus_rules import Rule, awards
 from chalicelib.seasons.points.conditions import select
@@ -33,7 +34,9 @@ class BonusRow(View):
     rating: int | None
     section: str
     place: int | None
-    points: Decimal | None = Field(description="Null for a player who is not in the standings.")
+    points: Decimal | None = Field(
+        description="Null for a player who has no score in the standings."
+    )
     replaced_by: str | None = Field(description="Whoever finished in this player's slot.")
     manual: dict[str, Decimal] = Field(description="By code, whether the field is on or off.")
     automatic: dict[str, Decimal] = Field(description="By rule id.")
@@ -100,13 +103,14 @@ def _placed(
     standings: Standings, rules: list[Rule], disabled: list[str]
 ) -> Iterator[tuple[str, dict[str, Any]]]:
     for section in standings.sections:
-        scores = [rounded(player.points) for player in section.players]
-        matching = {rule.id: select(scores, rule.conditions, rule.match) for rule in rules}
-        won = awards(scores, (rule for rule in rules if rule.id not in disabled))
+        scores = [score_of(player) for player in section.players]
+        places = [player.place for player in section.players]
+        matching = {rule.id: select(scores, rule.conditions, rule.match, places) for rule in rules}
+        won = awards(scores, (rule for rule in rules if rule.id not in disabled), places)
         for position, player in enumerate(section.players):
             result = {
                 "section": section.name,
-                "place": position + 1,
+                "place": player.place,
                 "points": scores[position],
                 "automatic": {rule.id: rule.bonus for rule in won[position]},
                 "matches": [each for each in matching if position in matching[each]],

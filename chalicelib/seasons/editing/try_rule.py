@@ -10,6 +10,7 @@ from chalicelib.core.models import View, find, replacing
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.results.store import completed_among
 from chalicelib.seasons.access import administered
+from chalicelib.seasons.board.read_event import score_of
 from chalicelib.seasons.commands import RuleTrial
 from chalicelib.seasons.points.bonus_rules import NewRule, Rule, awards
 from chalicelib.seasons.points.decimals import rounded
@@ -27,6 +28,7 @@ class Recipient(View):
     place: int
     name: str
     points: Decimal
+    scored: bool = Field(description="False for a place that was given with no points.")
     held_back_by: str | None = Field(description="A higher rule that it does not stack with.")
 
 
@@ -69,8 +71,9 @@ def try_rule(ctx: Context, season_id: str, command: RuleTrial) -> Trial:
 
 
 def _recipients(section: SectionStandings, rule: Rule, rules: list[Rule]) -> Iterator[Recipient]:
-    scores = [rounded(player.points) for player in section.players]
-    outcomes = zip(section.players, awards(scores, [rule]), awards(scores, rules), strict=True)
+    scores, places = [*map(score_of, section.players)], [each.place for each in section.players]
+    by_itself, with_all = awards(scores, [rule], places), awards(scores, rules, places)
+    outcomes = zip(section.players, by_itself, with_all, strict=True)
     for player, alone, together in outcomes:
         if alone:
             yield Recipient.showing(

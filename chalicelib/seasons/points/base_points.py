@@ -10,7 +10,7 @@ from fractions import Fraction
 from pydantic import Field, ValidationInfo, field_validator, model_validator
 
 from chalicelib.core.models import Command
-from chalicelib.seasons.points.decimals import ZERO, Points, read_points
+from chalicelib.seasons.points.decimals import ZERO, Points, Scores, read_points
 
 MOST_PLACES = 500
 
@@ -61,18 +61,28 @@ class BasePoints(Command):
             raise ValueError("Enter the points for each place, such as 10, 8, 6.")
         return table
 
-    def of(self, scores: Sequence[Decimal]) -> list[Fraction]:
-        """Each player's base points. `scores` are in standings order."""
+    def of(self, scores: Scores, places: Sequence[int] = ()) -> list[Fraction]:
+        """Each player's base points, in standings order. With no score, only a place is shared."""
+        places = places or range(1, len(scores) + 1)
         table = [*self.table, *[ZERO] * len(scores)][: len(scores)]
-        if self.kind is BaseKind.SCORE or self.ties is Ties.ORDER:
-            points = scores if self.kind is BaseKind.SCORE else table
-            exact = {each: Fraction(each) for each in set(points)}
-            return [exact[each] for each in points]
-        level: dict[Decimal, list[Decimal]] = defaultdict(list)
-        for score, for_place in zip(scores, table, strict=True):
-            level[score].append(for_place)
+        if self.kind is BaseKind.SCORE:
+            return _exactly([score or ZERO for score in scores])
+        if self.ties is Ties.ORDER:
+            return _exactly([table[place - 1] for place in places])
+        levels = [
+            (score, place if score is None else None)
+            for score, place in zip(scores, places, strict=True)
+        ]
+        covered = defaultdict(list)
+        for level, for_place in zip(levels, table, strict=True):
+            covered[level].append(for_place)
         shared = {
-            score: Fraction(won[0]) if self.ties is Ties.BEST else Fraction(sum(won)) / len(won)
-            for score, won in level.items()
+            level: Fraction(won[0]) if self.ties is Ties.BEST else Fraction(sum(won)) / len(won)
+            for level, won in covered.items()
         }
-        return [shared[score] for score in scores]
+        return [shared[level] for level in levels]
+
+
+def _exactly(points: Sequence[Decimal]) -> list[Fraction]:
+    exact = {each: Fraction(each) for each in set(points)}
+    return [exact[each] for each in points]

@@ -17,7 +17,7 @@ from chalicelib.seasons.points.conditions import (
     Place,
     select,
 )
-from chalicelib.seasons.points.decimals import Points
+from chalicelib.seasons.points.decimals import Points, Scores
 
 MOST_RULES = 50
 MOST_FILTERS = 10
@@ -105,11 +105,11 @@ class Rule(NewRule):
         return terms | changes
 
 
-def awards(scores: Sequence[Decimal], rules: Iterable[Rule]) -> list[list[Rule]]:
+def awards(scores: Scores, rules: Iterable[Rule], places: Sequence[int] = ()) -> list[list[Rule]]:
     """The rules that apply to each player. `rules` are by priority, highest first."""
     applied: list[list[Rule]] = [[] for _ in scores]
     for rule in rules:
-        for position in select(scores, rule.conditions, rule.match):
+        for position in select(scores, rule.conditions, rule.match, places):
             earlier = applied[position]
             # Whatever followed the first rule stacks, so the first speaks for them all.
             if not earlier or (rule.stacks and earlier[0].stacks):

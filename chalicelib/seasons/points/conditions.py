@@ -10,7 +10,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, PlainValidator, WithJsonSchema, field_serializer, model_validator
 
 from chalicelib.core.models import Command
-from chalicelib.seasons.points.decimals import read_points
+from chalicelib.seasons.points.decimals import Scores, read_points
 
 LAST: Literal["last"] = "last"
 
@@ -81,12 +81,15 @@ class Condition(Command):
         return LAST if self.value == LAST else self.place
 
 
-def select(scores: Sequence[Decimal], conditions: Sequence[Condition], match: Match) -> set[int]:
-    """The positions that match, counted from 0. `scores` are in standings order."""
+def select(
+    scores: Scores, conditions: Sequence[Condition], match: Match, places: Sequence[int] = ()
+) -> set[int]:
+    """The positions that match, counted from 0. No filter on points matches a missing score."""
     everyone = range(len(scores))
+    places = places or range(1, len(scores) + 1)
     refinements = [each for each in conditions if each.on is Measure.PLACE_IN_GROUP]
     found = [
-        _matching(each, scores if each.on is Measure.POINTS else _places(everyone))
+        _matching(each, scores if each.on is Measure.POINTS else places)
         for each in conditions
         if each not in refinements
     ]
@@ -102,23 +105,28 @@ def select(scores: Sequence[Decimal], conditions: Sequence[Condition], match: Ma
     return {
         group[within]
         for group in groups.values()
-        for within in set.intersection(*(_matching(each, _places(group)) for each in refinements))
+        for within in set.intersection(
+            *(_matching(each, _among(group, places)) for each in refinements)
+        )
     }
 
 
-def _places(field: Sequence[int]) -> range:
-    return range(1, len(field) + 1)
+def _among(group: Sequence[int], places: Sequence[int]) -> list[int]:
+    """The group's places among themselves, of which those that were shared still are."""
+    first: dict[int, int] = {}
+    return [first.setdefault(places[position], n) for n, position in enumerate(group, 1)]
 
 
-def _matching(condition: Condition, figures: Sequence[Decimal | int]) -> set[int]:
+def _matching(condition: Condition, figures: Sequence[Decimal | int | None]) -> set[int]:
+    known = [(position, figure) for position, figure in enumerate(figures) if figure is not None]
     if condition.op is Comparison.TIED:
         sharing = Counter(figures)
-        return {position for position, figure in enumerate(figures) if sharing[figure] > 1}
+        return {position for position, figure in known if sharing[figure] > 1}
     target: object = condition.value
     if condition.reference:
         place = len(figures) if condition.reference == LAST else condition.reference
-        if place not in range(1, len(figures) + 1):
+        if place not in range(1, len(figures) + 1) or figures[place - 1] is None:
             return set()
         target = figures[place - 1]
     holds = getattr(operator, condition.op.name.lower())
-    return {position for position, figure in enumerate(figures) if holds(figure, target)}
+    return {position for position, figure in known if holds(figure, target)}

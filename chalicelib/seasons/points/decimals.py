@@ -1,6 +1,7 @@
 """Points are typed as decimals and stay exact. They are rounded only to be shown."""
 
 import re
+from collections.abc import Sequence
 from decimal import ROUND_HALF_UP, Decimal
 from fractions import Fraction
 from typing import Annotated
@@ -8,6 +9,8 @@ from typing import Annotated
 from pydantic import AfterValidator, BeforeValidator, WithJsonSchema
 
 ZERO = Decimal(0)
+
+Scores = Sequence[Decimal | None]  # in standings order; None for a place that was given alone
 
 _HUNDREDTH = Decimal("0.01")
 # After a comma, three digits may be thousands.

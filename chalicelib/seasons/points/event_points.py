@@ -31,7 +31,8 @@ class SeasonScoring(Value):
 
 class Finish(NamedTuple):
     player: str | None  # None keeps a place that is none of the club's players'
-    score: Decimal
+    score: Decimal | None  # None for a place that was given alone
+    place: int | None = None  # None is their position
 
 
 @dataclass(frozen=True)
@@ -48,7 +49,7 @@ class EventResult(NamedTuple):
 
     event_id: str
     place: int | None = None
-    score: Decimal = ZERO
+    score: Decimal | None = None
     base: Fraction = Fraction(0)
     automatic: Decimal = ZERO
     rules: Sequence[Rule] = ()
@@ -76,9 +77,10 @@ def score_event(event: Event) -> dict[str, EventResult]:
 
 def _score_section(event: Event, section: Sequence[Finish]) -> Iterator[tuple[str, EventResult]]:
     scores = [finish.score for finish in section]
-    bases = event.scoring.base.of(scores)
-    applied = awards(scores, (r for r in event.scoring.rules if r.id not in event.disabled))
-    for place, (finish, base, rules) in enumerate(zip(section, bases, applied, strict=True), 1):
+    places = [finish.place or position for position, finish in enumerate(section, 1)]
+    bases = event.scoring.base.of(scores, places)
+    applied = awards(scores, (r for r in event.scoring.rules if r.id not in event.disabled), places)
+    for finish, place, base, rules in zip(section, places, bases, applied, strict=True):
         if finish.player:
             automatic = sum([rule.bonus for rule in rules], ZERO)
             yield finish.player, EventResult(event.id, place, finish.score, base, automatic, rules)

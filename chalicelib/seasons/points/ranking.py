@@ -35,7 +35,7 @@ _TIE_BREAKS: dict[TieBreak, tuple[str, Callable[[PlayerTotal], object]]] = {
     TieBreak.BASE_POINTS: ("Most points without bonuses", lambda tally: tally.base),
     TieBreak.TOTAL_SCORE: (
         "Highest score over all games",
-        lambda tally: sum(result.score for result in tally.played),
+        lambda tally: sum(result.score or 0 for result in tally.played),
     ),
 }
 
