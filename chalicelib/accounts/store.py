@@ -7,6 +7,7 @@ from chalicelib.gateways.actions import Action, Delete, Key, remove, save
 from chalicelib.gateways.table import Table
 
 Kind = Literal["SESSION", "TOKEN"]
+KINDS: tuple[Kind, ...] = ("SESSION", "TOKEN")
 
 
 def _account_key(account_id: str) -> Key:
@@ -43,6 +44,13 @@ def find_accounts(table: Table, account_ids: list[str]) -> list[Account]:
 
 def save_account(account: Account) -> Action:
     return save(_account_key(account.id), account)
+
+
+def remove_account(account: Account) -> list[Action]:
+    """With every way of signing in to it."""
+    ways_in = [*map(_login_key, account.logins.values())]
+    ways_in += [_mailbox_key(account.email)] if account.email else []
+    return [remove(_account_key(account.id), account), *map(Delete, ways_in)]
 
 
 def find_mailbox(table: Table, email: str) -> Mailbox | None:

@@ -1,11 +1,38 @@
-from pydantic import Field
+from pydantic import ConfigDict, Field
 
-from chalicelib.core.fields import Id, Line
-from chalicelib.core.models import Command, Query
+from chalicelib.core.fields import Email, Id, Line
+from chalicelib.core.models import Changes, Command, Query
+from chalicelib.directory.duplicates import MOST_IN_A_GROUP
+from chalicelib.players.commands import BirthDate, FideId, Grade, Name, NwsrsId, UscfId
 
 
 class OtherPlayer(Command):
     duplicate_id: Id = Field(title="other player")
+
+
+class SeveralPlayers(Command):
+    player_ids: list[Id] = Field(min_length=2, max_length=MOST_IN_A_GROUP, title="players")
+
+
+class TellApart(SeveralPlayers):
+    odd_one_id: Id | None = Field(None, description="Only this one is not any of the others.")
+
+
+class ClubPlayerDetails(Command):
+    model_config = ConfigDict(coerce_numbers_to_str=True)
+
+    name: Name = Field(title="player's name")
+    email: Email | None = Field(None, title="email address")
+    uscf_id: UscfId | None = Field(None, title="US Chess ID")
+    fide_id: FideId | None = Field(None, title="FIDE ID")
+    nwsrs_id: NwsrsId | None = Field(None, title="NWSRS ID")
+    team: Line | None = None
+    grade: Grade | None = Field(None, description="Today's. It moves up each August.")
+    birth_date: BirthDate | None = None
+
+
+class ClubPlayerChanges(ClubPlayerDetails, Changes):
+    pass
 
 
 class PlayerFilter(Query):

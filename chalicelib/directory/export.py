@@ -93,7 +93,7 @@ class PlayerExport(View):
 def export_player(ctx: Context, club_id: str, player_id: str) -> PlayerExport:
     """For admins, since it holds answers that a section hides from its directors."""
     player = show_player(ctx, club_id, player_id, Role.ADMIN)
-    entries = entries_of(ctx, player.id)
+    entries = entries_of(ctx, player)
     exported = [
         _exported(ctx, *pair) for pair in zip(entries, with_results(ctx, entries), strict=True)
     ]

@@ -4,7 +4,7 @@ from typing import Self
 from pydantic import Field
 
 from chalicelib.core.models import View
-from chalicelib.directory.duplicates import Pair
+from chalicelib.directory.duplicates import DuplicateGroup, Pair
 from chalicelib.players.models import Player
 from chalicelib.registrations.models import Entry, EntryStatus
 from chalicelib.standings.tables import Standing
@@ -20,10 +20,36 @@ class ClubPlayerView(View):
     uscf_id: str | None
     fide_id: str | None
     nwsrs_id: str | None
+    team: str | None
+    grade: str | None = Field(description="As of graded_on.")
+    graded_on: date | None
+    birth_date: str | None = Field(description="Null unless a director has set it here.")
+    rating: int | None = Field(description="Of their latest entry that had one.")
+    last_entered_on: date | None
+    merged_ids: list[str] = Field(description="The duplicates that were merged into them.")
+    version: int
 
     @classmethod
-    def of(cls, player: Player) -> Self:
-        return cls.showing(player, name=str(player.name))
+    def of(cls, player: Player, **more: object) -> Self:
+        schooling = player.schooling
+        return cls.showing(
+            player,
+            name=str(player.name),
+            grade=schooling and schooling.grade,
+            graded_on=schooling and schooling.on,
+            # An entry may hold one that its section does not show to directors.
+            birth_date=player.birth_date if "birth_date" in player.set_by_hand else None,
+            **more,
+        )
+
+
+class DuplicateGroupView(View):
+    players: list[ClubPlayerView] = Field(description="The one who entered first is first.")
+    reason: str
+
+    @classmethod
+    def of(cls, group: DuplicateGroup) -> Self:
+        return cls(players=[*map(ClubPlayerView.of, group.players)], reason=group.reason)
 
 
 class DuplicateView(View):
@@ -68,3 +94,7 @@ class PlayerEntry(View):
             out_of=players,
             points=float(standing.points) if standing and standing.scored else None,
         )
+
+
+class MergedPlayerView(ClubPlayerView):
+    entered_twice: list[PlayerEntry] = Field(description="In one section. Withdraw one of them.")

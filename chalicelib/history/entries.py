@@ -37,4 +37,7 @@ class OfEntry(Kind):
     SHARES_FIDE_ID = "Another entry in this section has the same FIDE ID"
     ERASED = "The player’s details were erased"
     SEPARATED = "Separated from another player’s entries"
+    UNJOINED = "Given back to its player when a merge was undone"
+    RELINKED = "Moved to another player when its ID was corrected"
+    WITHDRAWN_ON_ERASURE = "Withdrawn when the player was erased"
     JOINED = "Joined to the player’s other entries"

@@ -2,7 +2,6 @@ from datetime import date
 from enum import StrEnum
 from typing import Any, NamedTuple, Self
 
-from chalicelib.core.ids import digest
 from chalicelib.core.models import Record, Value
 from chalicelib.gateways.chess_sites.types import Rating
 from chalicelib.players.grades import Schooling
@@ -164,11 +163,12 @@ class Player(Record):
     schooling: Schooling | None = None
     rating: int | None = None
     last_entered_on: date | None = None
-    set_by_hand: list[str] = []  # the fields that no entry changes
+    set_by_hand: list[str] = []  # no entry changes these, but a later one's school or grade
+    edited_on: date | None = None
     identities: list[str] = []
     is_indexed: bool = True  # by name, and with what their entries say
     distinct_from: list[str] = []  # players who look like duplicates, and are not
-    merged_ids: list[str] = []  # the duplicates that were merged into them
+    merged_ids: list[str] = []  # the duplicates that were merged into them, or into those
     # Either way the record stays, since seasons and standings hold its id.
     merged_into: str | None = None
     erased: bool = False
@@ -187,13 +187,16 @@ class Player(Record):
         return not (self.merged_into or self.erased)
 
     @property
+    def all_ids(self) -> list[str]:
+        return [self.id, *self.merged_ids]
+
+    @property
     def names(self) -> list[PersonName]:
         return [self.name, *self.other_names]
 
     @property
     def name_keys(self) -> set[str]:
-        """Hashed, since they are stored apart from the player."""
-        return {digest(name.key)[:32] for name in self.names}
+        return {name.hashed for name in self.names}
 
     def grade_on(self, day: date) -> str | None:
         return self.schooling.grade_on(day) if self.schooling else None
@@ -206,6 +209,8 @@ class Player(Record):
             f"grade {grade}" if grade and grade != "Adult" else None,
             f"rated {self.rating}" if self.rating else None,
             self.uscf_id and f"US Chess {self.uscf_id}",
+            self.fide_id and f"FIDE {self.fide_id}",
+            self.nwsrs_id and f"NWSRS {self.nwsrs_id}",
             self.email,
         ]
         return ", ".join(filter(None, facts))
@@ -214,8 +219,10 @@ class Player(Record):
         return any(mine.is_like(theirs) for mine in self.names for theirs in other.names)
 
     def is_surely_not(self, other: "Player") -> bool:
-        said_so = other.id in self.distinct_from or self.id in other.distinct_from
-        return said_so or have_other_ids(self, other)
+        said_so = {*other.all_ids} & {*self.distinct_from} or {*self.all_ids} & {
+            *other.distinct_from
+        }
+        return bool(said_so) or have_other_ids(self, other)
 
     def seen_as(self, details: PlayerDetails, email: str | None, on: date) -> Self:
         """With what an entry for an event on this day says of them."""
@@ -234,7 +241,15 @@ class Player(Record):
         return self._joined_by(duplicate).revised(
             identities=sorted({*self.identities, *duplicate.identities}),
             distinct_from=sorted({*self.distinct_from, *duplicate.distinct_from} - {self.id}),
-            merged_ids=[*self.merged_ids, duplicate.id],
+            merged_ids=[*self.merged_ids, *duplicate.all_ids],
+        )
+
+    def releasing(self, duplicate: "Player") -> Self:
+        """The reverse of `absorbing`, but for what their entries say."""
+        return self.revised(
+            identities=sorted({*self.identities} - {*duplicate.identities}),
+            distinct_from=sorted({*self.distinct_from} - {*duplicate.distinct_from}),
+            merged_ids=[each for each in self.merged_ids if each not in duplicate.all_ids],
         )
 
     def _joined_by(self, other: "Player") -> Self:
@@ -243,7 +258,9 @@ class Player(Record):
         first, second = (other, self) if is_later else (self, other)
         facts = {each: getattr(self, each) or getattr(other, each) for each in _LASTING}
         facts |= {each: getattr(first, each) or getattr(second, each) for each in _PASSING}
-        facts |= {each: getattr(self, each) for each in self.set_by_hand if each in _LASTING}
+        is_newer = (other.last_entered_on or date.min) > (self.edited_on or date.min)
+        kept = {*self.set_by_hand} - ({*_PASSING} if is_newer else set())
+        facts |= {each: getattr(self, each) for each in kept}
         names = {name.key: name for name in [*self.other_names, *other.names]}
         names.pop(self.name.key, None)
         return self.but(other_names=list(names.values())[-MOST_OTHER_NAMES:], **facts)

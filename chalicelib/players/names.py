@@ -1,5 +1,6 @@
 """Names keep their family name apart, since pairing programs want "Last, First"."""
 
+from chalicelib.core.ids import digest
 from chalicelib.core.models import Value
 from chalicelib.players.spelling import fold as fold
 from chalicelib.players.spelling import is_form_of, is_mistyped, words_of
@@ -31,6 +32,11 @@ class PersonName(Value):
     def key(self) -> str:
         """The same whichever part of the name comes first."""
         return name_key(str(self))
+
+    @property
+    def hashed(self) -> str:
+        """For what is stored apart from the player."""
+        return digest(self.key)[:32]
 
     @property
     def first_word(self) -> str:

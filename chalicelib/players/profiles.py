@@ -33,10 +33,10 @@ class MemberProfile:
 
 def my_profiles(ctx: Context) -> list[Profile]:
     actor = ctx.require_actor()
-    return _with_own(store.list_profiles(ctx.table, actor.id), actor.id, actor.name)
+    return with_own(store.list_profiles(ctx.table, actor.id), actor.id, actor.name)
 
 
-def _with_own(saved: list[Profile], account_id: str, name: str | None) -> list[Profile]:
+def with_own(saved: list[Profile], account_id: str, name: str | None) -> list[Profile]:
     """The holder's own comes first. Until they have saved it, it has only their name."""
     named = parse_name(name) if name and name.strip(", ") else PersonName(family="")
     details = PlayerDetails(name=named, profile_id=account_id)
@@ -101,7 +101,7 @@ def profiles_of_members(ctx: Context, club_id: str) -> list[MemberProfile]:
     return [
         MemberProfile(profile, member.email)
         for member in members
-        for profile in _with_own(saved[member.id], member.id, member.name)
+        for profile in with_own(saved[member.id], member.id, member.name)
     ]
 
 

@@ -8,6 +8,8 @@ from chalicelib.players import store
 from chalicelib.players.known_players import KnownPlayers
 from chalicelib.players.models import KnownAs, Namesakes, Player
 
+MOST_CLAIMS = 30  # identities gained, or lost, at once: a transaction has 100 writes
+
 
 def player_now(ctx: Context, club_id: str, player_id: str) -> Player | None:
     """The player, or the one whom they have been merged into."""
@@ -41,8 +43,12 @@ class Leads:
     def giving_to(self, player: Player) -> list[Action]:
         """Saves the player, with the identities that are free. They are saved in any case, so that
         no entry can be linked to them at the moment when they are merged or erased."""
-        taken = {each for each, known in self._known.items() if known.player_id in self._players}
-        free = set(self._claimed) - taken
+        taken = {
+            each
+            for each, known in self._known.items()
+            if (owner := self._players.get(known.player_id)) and each in owner.identities
+        }
+        free = sorted({*self._claimed} - taken)[:MOST_CLAIMS]
         player = player.revised(identities=sorted({*player.identities, *free}))
         actions = [store.save_player(player), *listing_by_name([player], self._namesakes)]
         for identity in free:

@@ -2,7 +2,7 @@ from collections.abc import Collection, Iterable, Iterator
 
 from chalicelib.core.errors import NotFound
 from chalicelib.core.models import Record, Slice
-from chalicelib.gateways.actions import Action, Delete, Key, Put, remove, save
+from chalicelib.gateways.actions import Action, Delete, Key, Put, remove, save, unchanged
 from chalicelib.gateways.table import Table
 from chalicelib.players.models import Appearance, KnownAs, Namesakes, Player, Profile, ProfileList
 
@@ -82,6 +82,10 @@ def save_player(player: Player) -> Action:
     return save(_player_key(player.club_id, player.id), player)
 
 
+def player_unchanged(player: Player) -> Action:
+    return unchanged(_player_key(player.club_id, player.id), player)
+
+
 def _appearance_key(player_id: str, appearance: Appearance) -> Key:
     return Key(f"APPEARANCES-OF#{player_id}", appearance.entry_id)
 
@@ -130,3 +134,7 @@ def find_profile_lists(table: Table, account_ids: Iterable[str]) -> list[Profile
 
 def save_profile_list(listed: ProfileList) -> Action:
     return save(_profile_list_key(listed.account_id), listed)
+
+
+def remove_profile_list(account_id: str) -> Action:
+    return Delete(_profile_list_key(account_id))

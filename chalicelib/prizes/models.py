@@ -12,6 +12,7 @@ from chalicelib.tournaments.models import Tournament
 
 MOST_CATEGORIES = 100
 MOST_EXCLUSIONS = 500
+LINE = "line-"  # begins the id of a line of results that has no entry
 TEAM = "team-"  # how the id of a competitor that is a team begins
 
 

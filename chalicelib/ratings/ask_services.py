@@ -30,6 +30,10 @@ FRESH_FOR = timedelta(hours=12)
 NOBODY_FRESH_FOR = timedelta(minutes=2)
 
 
+def question_about(source: Source, about: str) -> str:
+    return f"{source} {about.casefold()}"
+
+
 class Asker:
     """Its questions share one allowance of time, which starts now."""
 
@@ -67,7 +71,7 @@ class Asker:
     def _ask(
         self, source: Source, about: str, fetch: Callable[[], list[RatedPlayer]]
     ) -> list[RatedPlayer]:
-        question, now = f"{source} {about.casefold()}", self.ctx.now()
+        question, now = question_about(source, about), self.ctx.now()
         answer = store.find_answer(self.ctx.table, question)
         if answer and self._is_fresh(answer, now):
             return answer.players

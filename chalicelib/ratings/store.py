@@ -29,6 +29,10 @@ def save_answer(question: str, answer: Answer) -> Action:
     return Put(_answer_key(question), answer, purge_at=answer.asked_at + _ANSWERS_KEPT_FOR)
 
 
+def remove_answer(question: str) -> Action:
+    return Delete(_answer_key(question))
+
+
 def _pace_key(service: Service) -> Key:
     return Key(f"PACE#{service}", "PACE")
 

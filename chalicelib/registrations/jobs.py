@@ -39,8 +39,10 @@ class PurchaseMade(Job):
 class EntriesEdited(Job):
     kind: ClassVar[str] = "entries_edited"
 
+    format: int = 2
     tournament_id: str
     entry_ids: list[str]
+    has_other_ids: bool = False  # a federation's ID was corrected, so it may be another player's
 
 
 class PlayerWithdrew(Job):

@@ -6,7 +6,7 @@ from chalicelib.core.models import Record, Value, replacing
 from chalicelib.core.money import Currency, Money
 from chalicelib.history.deeds import HistoryRecord
 from chalicelib.players.identity import identities
-from chalicelib.players.models import PlayerDetails
+from chalicelib.players.models import Appearance, PlayerDetails
 
 MOST_LINES = 10
 
@@ -126,6 +126,10 @@ class Entry(Record):
     @property
     def section_ids(self) -> set[str]:
         return {self.section_id, (self.amendment or self).section_id}
+
+    @property
+    def appearance(self) -> Appearance:
+        return Appearance(tournament_id=self.tournament_id, entry_id=self.id)
 
     @property
     def identities(self) -> list[str]:

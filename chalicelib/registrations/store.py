@@ -1,6 +1,6 @@
 from collections.abc import Iterable, Iterator
 from datetime import datetime, timedelta
-from itertools import takewhile
+from itertools import filterfalse, takewhile
 
 from chalicelib.core.errors import NotFound
 from chalicelib.core.ids import digest
@@ -75,6 +75,11 @@ def everyone_in(table: Table, order: Order) -> list[Entry]:
 
 def list_entries(table: Table, tournament_id: str) -> Iterator[Entry]:
     return filter(_is_listed, table.query(f"ENTRIES-OF#{tournament_id}", Entry))
+
+
+def list_unlisted(table: Table, tournament_id: str) -> Iterator[Entry]:
+    """Abandoned checkouts, and entries that were deleted."""
+    return filterfalse(_is_listed, table.query(f"ENTRIES-OF#{tournament_id}", Entry))
 
 
 def page_of_entries(

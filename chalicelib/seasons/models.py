@@ -184,20 +184,56 @@ class OutsideBonus(Value):
     version: int = 1
 
 
+class Handover(Value):
+    """What a merge took from a duplicate, so that it can be given back."""
+
+    to: str
+    bonus_ids: list[str]
+    lists: dict[str, bool]  # those that they were picked for, and whether the other was too
+
+
 class ByHand(Packed):
     """What admins have said about the season's players, apart from any event."""
 
+    format: int = 2
     outside: list[OutsideBonus] = []
     picks: dict[str, list[str]] = {}  # player ids
+    handovers: dict[str, Handover] = {}  # by the duplicate's id
 
-    def merging(self, duplicate_id: str, player_id: str) -> Self:
+    def following(self, duplicate_id: str, player_id: str) -> Self:
+        """With what was the duplicate's given to whoever they now are, if only themselves."""
+        apart = self._unmerging(duplicate_id)
+        return apart if player_id == duplicate_id else apart._merging(duplicate_id, player_id)
+
+    def _merging(self, duplicate_id: str, player_id: str) -> Self:
         def now(each: str) -> str:
             return player_id if each == duplicate_id else each
 
+        handover = Handover(
+            to=player_id,
+            bonus_ids=[bonus.id for bonus in self.outside if bonus.player_id == duplicate_id],
+            lists={
+                name: player_id in ids for name, ids in self.picks.items() if duplicate_id in ids
+            },
+        )
         return self.but(
             outside=[bonus.but(player_id=now(bonus.player_id)) for bonus in self.outside],
             picks={name: sorted({*map(now, ids)}) for name, ids in self.picks.items()},
+            handovers=self.handovers | {duplicate_id: handover},
         )
+
+    def _unmerging(self, duplicate_id: str) -> Self:
+        handovers, picks = dict(self.handovers), dict(self.picks)
+        if not (given := handovers.pop(duplicate_id, None)):
+            return self
+        for name, was_shared in given.lists.items():
+            if given.to in (ids := {*picks.get(name, [])}):
+                picks[name] = sorted((ids if was_shared else ids - {given.to}) | {duplicate_id})
+        outside = [
+            bonus.but(player_id=duplicate_id) if bonus.id in given.bonus_ids else bonus
+            for bonus in self.outside
+        ]
+        return self.but(outside=outside, picks=picks, handovers=handovers)
 
     def picking(self, player_id: str, list_ids: list[str]) -> Self:
         picks = {each: sorted({*self.picks.get(each, []), player_id}) for each in list_ids}

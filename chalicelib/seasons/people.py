@@ -7,6 +7,7 @@ from chalicelib.clubs.models import Role
 from chalicelib.core.ids import digest
 from chalicelib.gateways.context import Context
 from chalicelib.players.names import PersonName
+from chalicelib.players.recognise import players_now
 from chalicelib.players.store import find_players
 from chalicelib.seasons.book import SeasonBook
 from chalicelib.seasons.models import MEMBERS, MEMBERS_AT_CLOSE
@@ -14,10 +15,7 @@ from chalicelib.seasons.models import MEMBERS, MEMBERS_AT_CLOSE
 
 def names_of(ctx: Context, club_id: str, player_ids: Collection[str]) -> dict[str, PersonName]:
     """A duplicate's is that of the player whom it became."""
-    players = find_players(ctx.table, club_id, player_ids)
-    kept = {player.merged_into for player in players if player.merged_into}
-    later = names_of(ctx, club_id, kept) if kept else {}
-    return {each.id: later[each.merged_into] if each.merged_into else each.name for each in players}
+    return {each: player.name for each, player in players_now(ctx, club_id, player_ids).items()}
 
 
 def is_player(ctx: Context, club_id: str, player_id: str) -> bool:

@@ -1,47 +1,72 @@
 """Takes an erased player's details out of results. Every score and place stays."""
 
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any, TypeVar
+
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.players.jobs import PlayerErased
-from chalicelib.players.models import Appearance
-from chalicelib.registrations.models import Entry
-from chalicelib.registrations.store import find_entries
+from chalicelib.players.models import ERASED_NAME, PlayerDetails
+from chalicelib.players.names import PersonName, name_key
 from chalicelib.results import store
 from chalicelib.results.crosstable import Participant
-from chalicelib.results.imports.store import keys_of_uploads
-from chalicelib.standings.current import relinked
+from chalicelib.results.imports.store import keys_of_upload, list_uploads
 from chalicelib.standings.store import find_final, save_final
-from chalicelib.standings.tables import SectionStandings
+from chalicelib.standings.tables import Person, SectionStandings, Standing
+from chalicelib.tournaments.store import list_of_club
+
+P = TypeVar("P", bound=Person)
 
 
 def erase_from_results(ctx: Context, job: PlayerErased) -> None:
-    for appearance in job.appearances:
+    """In all the club's tournaments, since a line may have been kept without an entry."""
+    for tournament in list_of_club(ctx.table, job.club_id):
+        is_theirs = partial(_is_theirs, job, tournament.id)
         # The review of an uploaded file has a copy of its lines.
-        ctx.table.delete_many(keys_of_uploads(ctx.table, appearance.tournament_id))
-        _erase(ctx, appearance)
+        for upload in list_uploads(ctx.table, tournament.id):
+            rows = ((_named(line), None) for line in upload.reading.table.players)
+            if job.is_in_file(rows, tournament.id) or job.entry_ids & {*upload.answers.values()}:
+                ctx.table.delete_many(keys_of_upload(ctx.table, upload))
+        _erase(ctx, job, tournament.id, is_theirs)
+
+
+def _is_theirs(job: PlayerErased, tournament_id: str, line: Participant) -> bool:
+    if line.entry_id:
+        return line.entry_id in job.entry_ids
+    return job.is_about(_named(line), None, tournament_id)
+
+
+def _named(line: Participant) -> PlayerDetails:
+    return PlayerDetails(
+        name=PersonName(family=line.name), uscf_id=line.uscf_id, fide_id=line.fide_id
+    )
 
 
 @rereading
-def _erase(ctx: Context, appearance: Appearance) -> None:
-    book = store.get_book(ctx.table, tournament_id := appearance.tournament_id)
-    for entry in find_entries(ctx.table, tournament_id, [appearance.entry_id]):
-        # Revising the progress stops a completion that read the details from freezing them.
-        saving = [store.save_progress(book.progress.revised())]
-        for results in book.sections.values():
-            table = results.table.having(_line(line, entry) for line in results.table.players)
-            if table != results.table:
-                saving += store.save_results(tournament_id, results.revised(table=table))
-        if final := find_final(ctx.table, tournament_id):
-            sections = [_section(section, entry) for section in final.sections]
-            saving += save_final(final.revised(sections=sections))
-        ctx.table.commit(*saving)
+def _erase(
+    ctx: Context, job: PlayerErased, tournament_id: str, is_theirs: Callable[[Participant], bool]
+) -> None:
+    book, saving, names = store.get_book(ctx.table, tournament_id), [], set()
+    for results in book.sections.values():
+        lines = results.table.players
+        names |= {name_key(x.name) for x in lines if is_theirs(x) and not x.entry_id}
+        table = results.table.having(_blank(line) if is_theirs(line) else line for line in lines)
+        if table != results.table:
+            saving += store.save_results(tournament_id, results.revised(table=table))
+    if not names and all(each.tournament_id != tournament_id for each in job.appearances):
+        return
+    if final := find_final(ctx.table, tournament_id):
+        sections = [_section(section, job.entry_ids, names) for section in final.sections]
+        saving += save_final(final.revised(sections=sections))
+    # Revising the progress stops a completion that read the details from freezing them.
+    ctx.table.commit(store.save_progress(book.progress.revised()), *saving)
 
 
-def _line(line: Participant, entry: Entry) -> Participant:
-    if line.entry_id != entry.id:
-        return line
-    return Participant(
+def _blank(line: Participant) -> Participant:
+    blank = Participant(
         start=line.start,
-        name=entry.player.name.family_first,
+        name=ERASED_NAME.family_first,
         rating=line.rating,
         games=line.games,
         stated_points=line.stated_points,
@@ -49,12 +74,31 @@ def _line(line: Participant, entry: Entry) -> Participant:
         team=line.team,
         board=line.board,
         quad=line.quad,
-        entry_id=entry.id,
+        entry_id=line.entry_id,
     )
+    return blank if line.entry_id else replace(blank, **_for_prizes(line))
 
 
-def _section(section: SectionStandings, entry: Entry) -> SectionStandings:
-    section = relinked(section, {entry.id: entry})
-    blank = {"title": None, "gender": None, "birth_date": None, "grade": None}
-    players = [each.but(**blank) if each.entry_id == entry.id else each for each in section.players]
-    return section.but(players=players)
+def _for_prizes(line: Participant | Standing) -> dict[str, Any]:
+    """A prize category can keep an entry by its id, but a line without one only by these."""
+    born = line.birth_date and line.birth_date[:4]
+    return {"gender": line.gender, "grade": line.grade, "birth_date": born}
+
+
+def _section(section: SectionStandings, entry_ids: set[str], names: set[str]) -> SectionStandings:
+    def is_theirs(person: Person) -> bool:
+        return person.entry_id in entry_ids if person.entry_id else name_key(person.name) in names
+
+    def unnamed(person: P) -> P:
+        return person.but(name=str(ERASED_NAME)) if is_theirs(person) else person
+
+    def blank(line: Standing) -> Standing:
+        if is_theirs(line):
+            kept = dict.fromkeys(_for_prizes(line)) if line.entry_id else _for_prizes(line)
+            line = line.but(title=None, **kept)
+        return unnamed(line).but(replaced=[*map(unnamed, line.replaced)])
+
+    return section.but(
+        players=[*map(blank, section.players)],
+        boards={board: [*map(unnamed, ranked)] for board, ranked in section.boards.items()},
+    )

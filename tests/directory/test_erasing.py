@@ -1,10 +1,18 @@
 import base64
 import zlib
 
+import pytest
+
+from chalicelib.directory.erase import erase_entries
+from chalicelib.directory.jobs import EraseEntries
+from chalicelib.registrations.directing.link_players import link_players
+from chalicelib.registrations.store import list_entries
+from chalicelib.tournaments.store import get_tournament
+from tests.support.faults import intercepting
 from tests.support.person import accepted, refusal
 from tests.support.prizes import add_category, add_list, awards, set_rules, winners
 from tests.support.ratings import PRIYA
-from tests.support.results import complete, play, scores, upload
+from tests.support.results import commit, complete, play, scores, upload
 from tests.support.roster import Roster
 from tests.support.seasons import Season
 
@@ -17,8 +25,8 @@ PRIYA_SAID = {
 
 
 def stored_text(world):
-    """Unpacked, and less the ratings cache, which holds public records for a day."""
-    items = [item for item in world.stored() if not item["pk"]["S"].startswith("RATING#")]
+    """Unpacked."""
+    items = world.stored()
     packed = [item[name]["S"] for item in items for name in ("text", "packed") if name in item]
     return str([*items, *(zlib.decompress(base64.b64decode(each)) for each in packed)])
 
@@ -49,7 +57,7 @@ def test_a_player_is_exported_and_erased_and_totals_and_standings_stay(world, cl
     assert [entry["amount_paid"] for entry in event.entries()] == ["30.00", "0.00"]
     left = stored_text(world)
     assert [s for s in ["Vellanki", "@home", PRIYA, "0142", "Peanuts"] if s in left] == []
-    assert left.count("vellanki@example.com") == 2  # her account and its mailbox are not the club's
+    assert left.count("vellanki@example.com") == 2  # nothing says that the account is her own
 
     club.tournament().enter("Priya Vellanki", uscf_id=PRIYA)
     assert len(directory.entries_of("Priya Vellanki")) == 1
@@ -126,3 +134,88 @@ def test_someone_on_a_waitlist_is_withdrawn_before_they_are_erased(club, directo
     event.withdraw(event.entries()[1])
     club.owner.delete(path)
     assert "Ada Quist" not in directory.names()
+
+
+def test_erasing_frees_a_coming_seat(club, directory):
+    event = club.tournament(capacity=1)
+    event.enter("Ada Quist")
+    club.owner.delete(directory.path_of("Ada Quist"))
+    assert directory.names() == []
+    assert [entry["status"] for entry in event.entries()] == ["withdrawn"]
+    event.enter("Ben Oakhurst")
+
+
+def test_erasing_reaches_tournaments_that_they_never_entered_and_spares_other_files(
+    world, club, directory, free_event
+):
+    free_event.enter("Ada Quist")
+    others = Roster(free_event, "Name\nBen Oakhurst")
+    elsewhere = club.tournament(fee="10.00")
+    elsewhere.enter("Ada Quist")
+    world.wait(hours=2)
+    world.run_schedule()
+    Roster(elsewhere, "Name\nAda Quist")
+    results = upload(elsewhere, "Name,Points\nAda Quist,2\nCy Dunn,1", "results.csv")
+    commit(elsewhere, results, lines=[{"start": start, "answer": "keep"} for start in (1, 2)])
+    add_list(elsewhere, "20")
+    complete(elsewhere)
+    [winner] = elsewhere.director.get(f"{elsewhere.path}/payouts")["items"]
+    paid = {"status": "paid", "paid_by": "cash", "note": "To Mr Quist"}
+    club.owner.post(f"{elsewhere.path}/payouts/{winner['competitor_id']}", paid)
+
+    club.owner.delete(directory.path_of("Ada Quist"))
+    assert directory.names() == []
+    assert "Quist" not in stored_text(world)
+    assert scores(elsewhere) == [("Former player", "2"), ("Cy Dunn", "1")]
+    assert "Ben Oakhurst" in others.page().text
+    [winner] = elsewhere.director.get(f"{elsewhere.path}/payouts")["items"]
+    assert (winner["name"], winner["paid"]) == ("Former player", "20.00")
+
+
+def test_a_childs_saved_details_go_and_the_parents_account_stays(
+    world, club, directory, free_event
+):
+    parent = club.member("member")
+    ada = parent.post("/me/profiles", {"name": "Ada Quist", "grade": "3"})
+    parent.post("/me/profiles", {"name": "Ben Birch"})
+    free_event.enter("Ada Quist", profile_id=ada["id"], by=parent)
+    club.owner.delete(directory.path_of("Ada Quist"))
+    assert directory.names() == []
+    assert [each["name"] for each in parent.get("/me/profiles")["items"]] == ["", "Ben Birch"]
+
+
+@pytest.mark.parametrize("plays_elsewhere", [False, True])
+def test_their_own_account_goes_unless_they_use_it_elsewhere(
+    world, club, directory, free_event, plays_elsewhere
+):
+    ada = club.member("member")
+    ada.patch(f"/me/profiles/{ada.id}", {"name": "Ada Quist"})
+    for event in [
+        free_event,
+        *([world.club(stripe=False).tournament()] if plays_elsewhere else []),
+    ]:
+        event.enter("Ada Quist", profile_id=ada.id, by=ada, email=ada.email)
+    club.owner.delete(directory.path_of("Ada Quist"))
+    assert directory.names() == []
+    assert ada.call("GET", "/me").status_code == (200 if plays_elsewhere else 401)
+    assert ("Quist" in stored_text(world)) is plays_elsewhere
+
+
+def test_entering_again_while_being_erased_does_not_fail_the_job(world, club, directory):
+    first, second = club.tournament(), club.tournament()
+    first.enter("Ada Quist")
+    player_id = directory.id_of("Ada Quist")
+    club.owner.delete(f"{directory.path}/{player_id}")
+    second.enter("Ada Quist")
+    entries, tournament = (
+        [*list_entries(world.ctx.table, second.id)],
+        get_tournament(world.ctx.table, second.id),
+    )
+
+    def link_meanwhile(call):
+        if entries and b'[{"Delete"' in (body := call["params"]["body"]) and b"KNOWN-AS" in body:
+            link_players(world.ctx, tournament, [entries.pop()])
+
+    with intercepting(world.ctx, "dynamodb", "TransactWriteItems", link_meanwhile):
+        erase_entries(world.ctx, EraseEntries(club_id=club.id, player_id=player_id))
+    assert (entries, directory.names()) == ([], ["Ada Quist"])

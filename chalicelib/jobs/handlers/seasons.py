@@ -1,6 +1,12 @@
 from chalicelib.clubs.models import MembersChanged
 from chalicelib.jobs.function import Handlers
-from chalicelib.players.jobs import EntryReassigned, PlayerErased, PlayersMerged
+from chalicelib.players.jobs import (
+    EntryReassigned,
+    MergeUndone,
+    PlayerErased,
+    PlayerRenamed,
+    PlayersMerged,
+)
 from chalicelib.registrations.jobs import EntriesEdited
 from chalicelib.results.models import TournamentCompleted, TournamentReopened
 from chalicelib.seasons.editing import follow_changes
@@ -16,6 +22,8 @@ HANDLERS: Handlers = {
     EntriesEdited: [follow_changes.follow_entries],
     MembersChanged: [follow_changes.follow_members],
     PlayersMerged: [follow_changes.follow_merge],
+    MergeUndone: [follow_changes.follow_merge],
+    PlayerRenamed: [follow_changes.follow_reassignment],
     EntryReassigned: [follow_changes.follow_reassignment],
     PlayerErased: [follow_changes.follow_erasure],
 }

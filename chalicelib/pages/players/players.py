@@ -1,10 +1,12 @@
 """A club's players."""
 
+from pydantic import BaseModel
+
 from chalicelib.clubs.manage import show_club
 from chalicelib.clubs.roles import role_in
-from chalicelib.directory import browse, correct, erase, export, merge
-from chalicelib.directory.commands import OtherPlayer, PlayerFilter
-from chalicelib.directory.duplicates import likely_duplicates
+from chalicelib.directory import browse, correct, edit_player, erase, export
+from chalicelib.directory.commands import ClubPlayerChanges, PlayerFilter
+from chalicelib.directory.duplicates import groups_of
 from chalicelib.gateways.context import Context
 from chalicelib.pages.door import Page, Pages, Redirect
 from chalicelib.pages.paging import paged
@@ -15,15 +17,19 @@ pages = Pages(__name__)
 
 PLAYER = "/clubs/{club_id}/players/{player_id}"
 MOST_SUGGESTED = 10
+MOST_ASKED = 5
 
 
-def club_page(ctx: Context, club_id: str, template: str, **values: object) -> Page:
-    return Page(template, None, club=show_club(ctx, club_id), role=role_in(ctx, club_id), **values)
+def club_page(
+    ctx: Context, club_id: str, template: str, form: BaseModel | None = None, **values: object
+) -> Page:
+    return Page(template, form, club=show_club(ctx, club_id), role=role_in(ctx, club_id), **values)
 
 
 @pages.get("/clubs/{club_id}/players", Access.TD)
 def players_page(ctx: Context, request: Request, club_id: str, query: PlayerFilter) -> Page:
     players = browse.all_players(ctx, club_id)
+    groups = [] if query.q else groups_of(players)
     return club_page(
         ctx,
         club_id,
@@ -31,8 +37,9 @@ def players_page(ctx: Context, request: Request, club_id: str, query: PlayerFilt
         q=query.q,
         total=len(players),
         shown=paged([each for each in players if browse.matches(each, query.q)], request),
-        pairs=likely_duplicates(players),
-        most_suggested=MOST_SUGGESTED,
+        groups=groups,
+        asked=groups[:MOST_ASKED],
+        events=browse.latest_events(ctx, groups[:MOST_ASKED]),
     )
 
 
@@ -49,20 +56,22 @@ def player_page(ctx: Context, club_id: str, player_id: str, query: PlayerFilter)
         entries=browse.page_of_entries(ctx, club_id, player.id, query.cursor),
         q=query.q,
         found=found[:MOST_SUGGESTED],
+        merged=browse.merged_into(ctx, player),
+        twice=browse.entered_twice(ctx, player),
     )
 
 
-@pages.post(f"{PLAYER}/merge", Access.TD, shown_by=player_page)
-def merge_players(ctx: Context, club_id: str, player_id: str, command: OtherPlayer) -> Redirect:
-    player = merge.merge_players(ctx, club_id, player_id, command)
-    notice = f"Merged. The other entries and season points are moving to {player.name}."
-    return Redirect(f"/clubs/{club_id}/players", notice)
+@pages.get(f"{PLAYER}/edit", Access.TD)
+def edit_form(ctx: Context, club_id: str, player_id: str) -> Page:
+    player = browse.show_player(ctx, club_id, player_id)
+    form = edit_player.as_edited(ctx, player)
+    return club_page(ctx, club_id, "players/edit.html", form, player=player)
 
 
-@pages.post(f"{PLAYER}/keep-apart", Access.TD, shown_by=players_page)
-def keep_apart(ctx: Context, club_id: str, player_id: str, command: OtherPlayer) -> Redirect:
-    merge.keep_apart(ctx, club_id, player_id, command)
-    return Redirect(f"/clubs/{club_id}/players", "They stay two people.")
+@pages.post(f"{PLAYER}/edit", Access.TD, shown_by=edit_form)
+def save_player(ctx: Context, club_id: str, player_id: str, command: ClubPlayerChanges) -> Redirect:
+    player = edit_player.edit_player(ctx, club_id, player_id, command)
+    return Redirect(f"/clubs/{club_id}/players/{player.id}", "Saved.")
 
 
 @pages.post(f"{PLAYER}/entries/{{entry_id}}/separate", Access.TD, shown_by=player_page)

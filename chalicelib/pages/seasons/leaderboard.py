@@ -3,7 +3,9 @@
 from functools import partial
 
 from chalicelib.clubs.manage import show_club
+from chalicelib.clubs.models import Role
 from chalicelib.clubs.roles import role_in
+from chalicelib.directory.browse import latest_events, list_groups
 from chalicelib.gateways.context import Context
 from chalicelib.pages.door import Page, Pages
 from chalicelib.pages.paging import paged
@@ -20,6 +22,8 @@ from chalicelib.web.routes import Access
 
 pages = Pages(__name__)
 
+MOST_ASKED = 3
+
 
 @pages.get("/clubs/{club_id}/seasons", Access.ANYONE)
 def season_list(ctx: Context, club_id: str) -> Page:
@@ -31,6 +35,9 @@ def season_list(ctx: Context, club_id: str) -> Page:
 def leaderboard(ctx: Context, request: Request, season_id: str, query: LeaderboardSearch) -> Page:
     followed = follow(ctx, season_id)
     season, board = followed.season, followed.leaderboard
+    is_asked = followed.has(Role.TD) and board.rows and not query.q
+    ids = {row.player_id for row in board.rows}
+    groups = list_groups(ctx, season.club_id, among=ids) if is_asked else []
     return season_page(
         ctx,
         followed,
@@ -40,6 +47,9 @@ def leaderboard(ctx: Context, request: Request, season_id: str, query: Leaderboa
         board=board,
         shown=paged(followed.rows(query), request),
         view=partial(LeaderboardRow.of, board.columns),
+        duplicate_groups=groups,
+        asked=groups[:MOST_ASKED],
+        events=latest_events(ctx, groups[:MOST_ASKED]),
         chart=chart_of(followed.leaders),
         base=say_base(season.scoring.base),
         best=say_best(season.best, len(board.events)),

@@ -8,7 +8,7 @@ from functools import cached_property
 
 from chalicelib.core.ids import digest
 from chalicelib.players.names import fold, name_key
-from chalicelib.prizes.models import TEAM, SeenAs
+from chalicelib.prizes.models import LINE, TEAM, SeenAs
 from chalicelib.standings.tables import (
     BoardStanding,
     SectionStandings,
@@ -24,7 +24,7 @@ def id_of(competitor: Competitor, section: SectionStandings) -> str:
     if isinstance(competitor, TeamStanding):
         return TEAM + digest(section.section_id, str(section.quad), competitor.name)[:20]
     seen_as = [section.section_id, competitor.name, str(competitor.rating)]
-    return competitor.entry_id or "line-" + digest(*seen_as)[:20]
+    return competitor.entry_id or LINE + digest(*seen_as)[:20]
 
 
 class Competitors:

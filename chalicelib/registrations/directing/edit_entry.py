@@ -46,7 +46,11 @@ def edit_entry(ctx: Context, tournament_id: str, entry_id: str, command: EntryCh
         return before
     how = what_changed(room.tournament, before, entry)
     admission = admitting(ctx, room, Move(before, entry.revised()), command, how)
-    edited = EntriesEdited(tournament_id=tournament_id, entry_ids=[entry.id])
+    edited = EntriesEdited(
+        tournament_id=tournament_id,
+        entry_ids=[entry.id],
+        has_other_ids=player.federation_ids != before.player.federation_ids,
+    )
     ctx.table.commit(*admission.actions, post_job(ctx, edited))
     return admission.entry
 

@@ -4,7 +4,7 @@ from chalicelib.core.ids import new_id
 from chalicelib.gateways.actions import Action
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.gateways.table import Stale
-from chalicelib.players.models import Appearance, Player
+from chalicelib.players.models import Player
 from chalicelib.players.recognise import Leads, player_now
 from chalicelib.players.store import list_appearances, save_appearance
 from chalicelib.registrations import store
@@ -57,8 +57,7 @@ def linking(ctx: Context, tournament: Tournament, entry: Entry) -> tuple[str, li
     leads = Leads(ctx, newcomer, entry.identities)
     found = _chosen(ctx, tournament, entry) or _recognised(ctx, tournament, entry, newcomer, leads)
     player = found.seen_as(entry.player, entry.email, tournament.starts_on) if found else newcomer
-    appearance = Appearance(tournament_id=tournament.id, entry_id=entry.id)
-    return player.id, [save_appearance(player.id, appearance), *leads.giving_to(player)]
+    return player.id, [save_appearance(player.id, entry.appearance), *leads.giving_to(player)]
 
 
 def _chosen(ctx: Context, tournament: Tournament, entry: Entry) -> Player | None:

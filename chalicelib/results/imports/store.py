@@ -28,9 +28,13 @@ def list_under_tournament(upload: Upload) -> Action:
     return save(key, TournamentUpload(upload_id=upload.id), purge_at=upload.created_at + KEPT_FOR)
 
 
-def keys_of_uploads(table: Table, tournament_id: str) -> list[Key]:
+def list_uploads(table: Table, tournament_id: str) -> list[Upload]:
     listed = table.query(f"RESULTS-IMPORTS-OF#{tournament_id}", TournamentUpload)
-    return [key for each in listed for key in table.keys(_partition(each.upload_id))]
+    return [upload for each in listed if (upload := find_upload(table, each.upload_id))]
+
+
+def keys_of_upload(table: Table, upload: Upload) -> list[Key]:
+    return table.keys(_partition(upload.id))
 
 
 def added_by(table: Table, upload: Upload) -> dict[int, Added]:

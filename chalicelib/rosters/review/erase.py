@@ -1,9 +1,10 @@
-"""A review copies a file's rows, so it goes when one of its tournament's players is erased."""
+"""A review copies a file's rows, so it goes when someone in them is erased."""
 
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.players.jobs import PlayerErased
 from chalicelib.rosters import store
 from chalicelib.rosters.models import Import
+from chalicelib.tournaments.store import list_of_club
 from chalicelib.uploads.life_cycle import ImportStatus
 
 _STOPPED = "This import was stopped when a player was erased. Upload the file again without them."
@@ -11,9 +12,13 @@ _STOPPED = "This import was stopped when a player was erased. Upload the file ag
 
 @rereading
 def erase_from_rosters(ctx: Context, job: PlayerErased) -> None:
-    for tournament_id in {appearance.tournament_id for appearance in job.appearances}:
-        for roster in store.list_imports(ctx.table, tournament_id):
-            _discard(ctx, roster)
+    for tournament in list_of_club(ctx.table, job.club_id):
+        for roster in store.list_imports(ctx.table, tournament.id):
+            rows = (row for batch in store.list_batches(ctx.table, roster) for row in batch.rows)
+            people = ((row.reading.player, row.reading.email) for row in rows)
+            # One that was stopped may not have been cleared yet.
+            if roster.failure == _STOPPED or job.is_in_file(people, tournament.id):
+                _discard(ctx, roster)
 
 
 def _discard(ctx: Context, roster: Import) -> None:

@@ -8,8 +8,14 @@ from chalicelib.clubs.models import MembersChanged
 from chalicelib.core.errors import NotFound
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.gateways.table import MOST_ACTIONS
-from chalicelib.players.jobs import EntryReassigned, PlayerErased, PlayersMerged
-from chalicelib.players.recognise import player_now
+from chalicelib.players.jobs import (
+    EntryReassigned,
+    MergeUndone,
+    PlayerErased,
+    PlayerRenamed,
+    PlayersMerged,
+)
+from chalicelib.players.recognise import players_now
 from chalicelib.registrations.jobs import EntriesEdited
 from chalicelib.results.models import TournamentCompleted, TournamentReopened
 from chalicelib.seasons import store
@@ -76,12 +82,15 @@ def follow_members(ctx: Context, job: MembersChanged) -> None:
     _in_each_season(ctx, job.club_id, rank_again)
 
 
-def follow_merge(ctx: Context, job: PlayersMerged) -> None:
-    """Merges may be heard of in any order, so this asks whom the duplicate is by now."""
+def follow_merge(ctx: Context, job: PlayersMerged | MergeUndone) -> None:
+    """Merges and their undoing may be heard of in any order, so this asks who each is by now."""
+    duplicate_ids = job.duplicate_ids if isinstance(job, MergeUndone) else [job.duplicate_id]
 
     def merge(book: SeasonBook) -> ByHand:
-        player = player_now(ctx, job.club_id, job.duplicate_id)
-        return book.by_hand.merging(job.duplicate_id, player.id if player else job.player_id)
+        by_hand = book.by_hand
+        for duplicate_id, player in players_now(ctx, job.club_id, duplicate_ids).items():
+            by_hand = by_hand.following(duplicate_id, player.id)
+        return by_hand
 
     _follow_player(ctx, job, merge)
 
@@ -97,13 +106,13 @@ def follow_erasure(ctx: Context, job: PlayerErased) -> None:
     _follow_player(ctx, job, erase)
 
 
-def follow_reassignment(ctx: Context, job: EntryReassigned) -> None:
+def follow_reassignment(ctx: Context, job: EntryReassigned | PlayerRenamed) -> None:
     _follow_player(ctx, job, lambda book: book.by_hand)
 
 
 def _follow_player(
     ctx: Context,
-    job: PlayersMerged | PlayerErased | EntryReassigned,
+    job: PlayersMerged | MergeUndone | PlayerErased | PlayerRenamed | EntryReassigned,
     change: Callable[[SeasonBook], ByHand],
 ) -> None:
     """Closed seasons follow too."""

@@ -15,6 +15,8 @@ def add_to(stage):
     stage.parameters.setdefault("player_id", one.id)
     stage.bodies |= {
         "OtherPlayer": {"duplicate_id": other.id},
+        "SeveralPlayers": {"player_ids": [one.id, other.id]},
+        "TellApart": {"player_ids": [one.id, other.id]},
         "NewNwsrsUpload": {"filename": "ratings.dat"},
         "Remind": {"about": "membership"},
     }
