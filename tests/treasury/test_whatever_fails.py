@@ -14,6 +14,7 @@ from chalicelib.gateways import retries
 from chalicelib.gateways.context import Context
 from chalicelib.gateways.stripe.client import Stripe
 from chalicelib.gateways.stripe.types import Reversals
+from chalicelib.payments.models import Payment
 from chalicelib.registrations.orders import room
 from chalicelib.registrations.seats import seat_counts
 from tests.support.money_run.run import Stage
@@ -47,7 +48,8 @@ def test_money_and_seats_stay_right_whatever_fails(stage, capsys):
         with capsys.disabled():
             print(*(f"{times:6} {what}" for what, times in sorted(stage.tally.items())), sep="\n")
     expected = {"charge that bought a seat", "charge with no seat", "refused: section_full"}
-    assert expected | {"crash after create_session", "refund"} <= stage.tally.keys()
+    later = {"move_to_another_section", "reopen_it", "pay_or_take_back_a_prize", "cancel"}
+    assert expected | later | {"crash after create_session", "refund"} <= stage.tally.keys()
 
 
 def test_control_with_a_codes_limit_ignored_it_fails(stage, monkeypatch):
@@ -64,4 +66,10 @@ def test_control_with_a_codes_limit_ignored_it_fails(stage, monkeypatch):
 def test_control_with_no_daily_reread_it_fails(stage, monkeypatch):
     monkeypatch.setattr(Stripe, "reversals_since", lambda *_: Reversals([], []))
     with pytest.raises(AssertionError, match="out of step with Stripe"):
+        play(stage, 10_000)
+
+
+def test_control_with_a_refund_called_made_before_stripe_has_it_it_fails(stage, monkeypatch):
+    monkeypatch.setattr(Payment, "refunding_to", lambda payment, _: payment.amount * 0)
+    with pytest.raises(AssertionError, match="refunded before Stripe had it"):
         play(stage, 10_000)

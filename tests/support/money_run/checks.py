@@ -3,13 +3,12 @@
 from collections import Counter
 from decimal import Decimal
 
-from chalicelib.outbox.models import Message
 from chalicelib.payments.store import list_payments
 from chalicelib.promos.store import get_code
 from chalicelib.registrations.store import entries_of, get_order
 from chalicelib.tournaments.store import get_tournament, get_with_seats
 from chalicelib.treasury.reports import show_accounts
-from infra.sandbox.stripe_stand_in import reversals
+from infra.sandbox.stripe_stand_in import fees, reversals
 
 
 def always(run):
@@ -21,12 +20,12 @@ def always(run):
 
 def _is_seated(entry):
     is_offered = entry.status == "waitlisted" and entry.held_by
-    return entry.status in ("registered", "pending_payment") or is_offered
+    return entry.status in ("registered", "pending_payment", "no_show") or is_offered
 
 
 def _seats_are_counted_and_within_capacity(run, entries):
     for section_id, seats in get_with_seats(run.table, run.id)[1].items():
-        seated = [each for each in entries if each.section_id == section_id and _is_seated(each)]
+        seated = [each for each in entries if section_id in each.section_ids and _is_seated(each)]
         assert seats.taken == len(seated), "seats have drifted"
         assert sum(not each.over_capacity for each in seated) <= seats.capacity, "over capacity"
         assert len({str(each.player.name) for each in seated}) == len(seated), "seated twice"
@@ -47,7 +46,11 @@ def _nobody_pays_twice_or_unseen(run, entries):
         charged = str(Decimal(session["amount_total"]).scaleb(-2))
         assert charged in run.seen[session["client_reference_id"]], "charged a figure unseen"
     for entry in entries:
-        if entry.payment_ids and entry.payment_ids[-1].startswith("cs_"):
+        if (
+            entry.payment_ids
+            and entry.payment_ids[-1].startswith("cs_")
+            and entry.id not in run.repriced
+        ):
             assert entry.amount_paid + entry.discount == entry.price, "not the list price"
 
 
@@ -120,13 +123,20 @@ def _the_accounts_are_stripes(run):
         balance += session["amount_total"] - fee * (session["payment_intent"] not in fee_returned)
     balance -= sum(each["amount"] for each in refunds if each["status"] != "failed")
     balance -= sum(each["amount"] for each in run.stripe.all("dispute") if each["status"] == "lost")
-    assert show_accounts(run.calm, run.id).total.net_card == balance
+    total = show_accounts(run.calm, run.id).total
+    assert total.net_card == balance
+    on_cards = sum(fees.card_fee(each["amount_total"]) for each in _paid_sessions(run))
+    assert total.stripe_fees == on_cards + fees.DISPUTE_FEE * len(run.stripe.all("dispute"))
 
 
 def _each_confirmation_is_queued_once(run, entries):
-    outbox = (name for name in list(run.table.partitions) if name.startswith("OUTBOX#"))
-    letters = [each.letter for name in outbox for each in run.table.query(name, Message)]
-    confirmations = [each for each in letters if each and each.subject.startswith("Registered")]
+    letters, is_cancelled = run.letters(), run.tournament.cancelled
+    called_off = {each.to for each in letters if each.subject.startswith("Cancelled")}
+    confirmations = [each for each in letters if each.subject.startswith("Registered")]
     for entry in entries:
         naming = sum(any(entry.id in link.url for link in each.links) for each in confirmations)
-        assert naming == bool(entry.registered_at), "not confirmed once"
+        if is_cancelled:
+            assert naming <= bool(entry.registered_at), "not confirmed once"
+            assert entry.email in called_off or not entry.is_active, "never told"
+        else:
+            assert naming == bool(entry.registered_at), "not confirmed once"

@@ -14,6 +14,10 @@ from chalicelib.core.errors import Busy, Problem
 from chalicelib.jobs import function
 from chalicelib.jobs.handlers import HANDLERS
 from chalicelib.outbox import store as outbox
+from chalicelib.outbox.models import Letter
+from chalicelib.prizes.payouts.payout_ledger import ledger_of
+from chalicelib.prizes.store import list_payouts
+from chalicelib.prizes.winners.awards import settled
 from chalicelib.registrations.balance import balance_of
 from chalicelib.registrations.models import Entry
 from chalicelib.registrations.orders.settle_triggers import settle_lapsed_holds
@@ -22,7 +26,7 @@ from chalicelib.tournaments.store import get_tournament
 from chalicelib.treasury.sync_with_stripe import reread_recent
 from infra.sandbox.stripe_stand_in import Refusal
 from tests.support.memory_table import MemoryTable
-from tests.support.money_run import checks
+from tests.support.money_run import agreement, checks, later_steps  # noqa: F401 (it lists its steps)
 from tests.support.money_run.faults import Crash, Faults
 from tests.support.money_run.steps import STEPS, NotNow
 
@@ -45,6 +49,7 @@ class Stage:
         }
         code = {"code": "CLUB", "percent_off": "10", "limit": 4}
         self.code = event.director.post(f"{event.path}/promo-codes", code)
+        event.director.post(f"{event.path}/prize-lists", {"amounts": ["70", "30"]})
         self.director = identify(world.ctx, "TOKEN", event.director.token)
         self.stored, self.account = world.stored(), world.stripe.account(club.stripe_account)
 
@@ -54,8 +59,10 @@ class Stage:
             for _ in range(steps):
                 run.step()
                 checks.always(run)
+                agreement.check(run)
             run.come_to_rest()
             checks.always(run)
+            agreement.check(run)
             checks.at_rest(run)
         except Exception as failure:
             failure.add_note(f"Seed {seed}, after: {', '.join(run.trail)}")
@@ -78,6 +85,8 @@ class Run:
         # What the people in it know, against which the site is checked.
         self.forms, self.links, self.refund_forms = [], [], []
         self.seen = defaultdict(set)  # the totals that Pay was pressed on, by order id
+        self.repriced = set()  # entries whose price is no longer just a fee's
+        self.receipts = {}  # each as it first was
         self.never_lost = set()  # sessions that were paid after they had expired
 
     def step(self):
@@ -119,6 +128,18 @@ class Run:
 
     def owed(self, entry):
         return balance_of(self.tournament, entry).owed
+
+    def winnings(self):
+        if not any(entry.has_played for entry in self.entries()) and not list_payouts(
+            self.table, self.id
+        ):
+            return []
+        return ledger_of(self.calm, settled(self.calm, self.id))
+
+    def letters(self):
+        partitions = [name for name in self.table.partitions if name.startswith("OUTBOX#")]
+        items = (item for name in partitions for item in self.table.items(name))
+        return [Letter.model_validate(item["letter"]) for item in items if "letter" in item]
 
     def undelivered(self):
         return [event for event in self.stripe.all("event") if not event.get("delivered")]

@@ -1,4 +1,4 @@
-"""What can happen next, and how often."""
+"""What can happen next while entries come in, and how often."""
 
 from chalicelib.core.decoding import decode
 from chalicelib.promos.commands import PromoCodeChanges
@@ -61,7 +61,7 @@ def _fill_in_a_form(run):
     return run.forms[-1]
 
 
-def _go_on(run, order, total):
+def go_on(run, order, total):
     run.seen[order.id].add(str(total))
     if url := OrderView.of(run.calm, order).checkout_url:
         run.links.append(url.rpartition("/")[2])
@@ -70,7 +70,7 @@ def _go_on(run, order, total):
 def _press_pay(run, form, key):
     order = place_order(run.guest, run.id, form, key)
     # With some of its players waitlisted, the order's page shows what the others cost.
-    _go_on(run, order, order.total.decimal if order.waiting_ids else form.expected_total)
+    go_on(run, order, order.total.decimal if order.waiting_ids else form.expected_total)
 
 
 @step(14)
@@ -100,7 +100,7 @@ def pay_from_the_orders_page(run):
     total = get_order(run.table, order_id).total.decimal
     run.seen[order_id].add(total)
     paying = decode(commands.Paying, {"expected_total": total})
-    _go_on(run, my_order.resume_payment(run.guest, order_id, token, paying), total)
+    go_on(run, my_order.resume_payment(run.guest, order_id, token, paying), total)
 
 
 @step(3)
@@ -121,7 +121,7 @@ def pay_what_is_owed(run):
     paying = decode(commands.Paying, {"expected_total": owed})
     token = entry_token(run.calm, entry.id)
     order = change_my_entry.pay_what_is_owed(run.guest, run.id, entry.id, token, paying)
-    _go_on(run, order, owed)
+    go_on(run, order, owed)
 
 
 @step(12)
