@@ -9,7 +9,7 @@ from chalicelib.history.deeds import Kind
 class OfMoney(Kind):
     BEGAN_TO_PAY = "Began to pay by card"
     PAID = "Paid {amount} by {method}"
-    RETURNED = "Refunded {amount}, which arrived with no seat held for it"
+    RETURNED = "Asked Stripe to refund {amount}, which arrived with no seat held for it"
     REPRICED = "The total changed from {before} to {after}"
     SENT_LINK = "Sent a link to pay {amount}"
     STRUCK_OUT = "Struck out {amount} by {method}"

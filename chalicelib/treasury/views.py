@@ -141,7 +141,8 @@ class CancellationView(View):
     message: str | None
     card_payments: int
     refunded: int = Field(description="Card payments that Stripe has refunded in full.")
-    not_refunded: int = Field(description="Those that are disputed, or whose refund failed.")
+    charged_back: int = Field(description="Those that a lost dispute has returned instead.")
+    not_refunded: int = Field(description="Those in an open dispute, or whose refund failed.")
     cash_to_return: str = Field(description="With checks. Record each as a refund on its entry.")
     recipients: int | None = Field(description="Null until the refunds are under way.")
     told: int
@@ -150,14 +151,15 @@ class CancellationView(View):
     def of(cls, tournament: Tournament, cancellation: Cancellation, paid: list[Payment]) -> Self:
         cards = [each for each in paid if not each.in_person]
         cash = (each.amount - each.refunded for each in paid if each.in_person)
+        left = [each for each in cards if each.left]
+        with_the_club = [each for each in left if not each.in_dispute(DisputeState.LOST)]
         is_done = cancellation.told == cancellation.recipients and not any(map(unsent, cards))
         return cls.showing(
             cancellation,
             status="done" if is_done else "running",
             card_payments=len(cards),
             refunded=sum(not each.left and not unsent(each) for each in cards),
-            not_refunded=sum(
-                bool(each.left) and (each.is_disputed or each.has_failed_refund) for each in cards
-            ),
+            charged_back=len(left) - len(with_the_club),
+            not_refunded=sum(each.is_disputed or each.has_failed_refund for each in with_the_club),
             cash_to_return=Money.total(cash, tournament.currency).decimal,
         )

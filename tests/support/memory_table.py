@@ -16,6 +16,7 @@ _COMPARISONS = {"=": operator.eq, "<=": operator.le}
 class MemoryTable:
     def __init__(self, stored):
         self.partitions = defaultdict(dict)
+        self.writes = 0
         self._due = {}
         for item in map(from_wire, stored):
             self.partitions[item["pk"]][item["sk"]] = item
@@ -65,6 +66,7 @@ class MemoryTable:
             self._apply(put)
 
     def _apply(self, action):
+        self.writes += 1
         key, partition = action.key, self.partitions[action.key.partition]
         if isinstance(action, Put | Delete):
             partition.pop(key.sort, None)

@@ -58,6 +58,7 @@ def test_a_refund_that_failed_is_shown_and_tried_again_and_only_then_is_on_its_w
         accepted(cancel(till))
         world.run_background()
     assert progress(till, "status", "refunded", "not_refunded") == ("done", 0, 1)
+    world.run_schedule()
     said = world.mail_to("parent@example.com")[-1]["text"]
     assert ("by the club" in said, "to your card" in said) == (True, False)
     assert till.tasks() == ["Look into 1 failed refund"]

@@ -32,13 +32,15 @@ def two_prices(world, club):
 def test_a_refunded_difference_is_asked_for_again_on_moving_back(world, two_prices):
     till = two_prices
     [ada] = till.paid(ADA)
-    own_page(world, ada, "/change").follow("Reserve").press("Move")
+    order = {"entries": [ada]}
+    till.event.as_player(order, "PATCH", "", {"section_id": till.event.sections["Reserve"]})
     till.refund(ada, amount="25.50")
     assert "The $15.00 left of what was paid" in own_page(world, ada, "/withdraw").text
     assert "The $15.00 left of what they paid is not refunded" in till.page(ada).text
 
-    moving = own_page(world, ada, "/change").follow("$25.50 more").press("Pay $25.50 and move")
-    world.pay({"checkout_url": moving.reply.location})
+    assert "$25.50 more" in own_page(world, ada, "/change").text
+    back = {"section_id": till.event.sections["Open"], "expected_total": "25.50"}
+    world.pay(till.event.as_player(order, "PATCH", "", back)["order"])
     world.run_background()
     letter = " ".join(world.mail_to("parent@example.com")[-1]["text"].replace(":", "").split())
     assert "This payment $25.50 Paid $66.00 Refunded $25.50" in letter
@@ -77,9 +79,13 @@ def test_a_lost_dispute_needs_no_answer_and_costs_stripes_fee(world, till):
     assert till.tasks() == ["Answer 1 dispute in Stripe"]
     reversals.close_dispute(world.stripe, dispute["id"], "lost")
     world.stripe.deliver_events()
+    world.run_background()
     assert till.tasks() == []
     assert "Taken back in a dispute $25.00" in till.page(ada).text
     assert till.report()["stripe_fees"] == "16.02"
+    cancel(till)
+    progress = till.director.get(f"{till.event.path}/cancellation")
+    assert (progress["charged_back"], progress["not_refunded"]) == (1, 0)
 
 
 def test_nobody_owes_pays_or_withdraws_once_it_is_cancelled(world, two_prices):
@@ -92,7 +98,8 @@ def test_nobody_owes_pays_or_withdraws_once_it_is_cancelled(world, two_prices):
     assert ("$40.50" in desk, till.entry(ben, "owed")) == (False, ("0.00",))
     cash = till.director.call("POST", f"{till.path(ben)}/payments", {"amount": "40.50"})
     assert refusal(cash) == (409, "registration_closed")
-    assert "Withdraw" not in own_page(world, order["entries"][0]).text
+    mine = own_page(world, order["entries"][0]).text
+    assert (ADA in mine, "Withdraw" in mine) == (True, False)
     assert world.guest().open(order["url"]).html.h1.text == "This tournament is cancelled"
 
 

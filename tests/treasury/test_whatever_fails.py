@@ -17,6 +17,7 @@ from chalicelib.gateways.stripe.types import Reversals
 from chalicelib.payments.models import Payment
 from chalicelib.registrations.orders import room
 from chalicelib.registrations.seats import seat_counts
+from tests.support.money_run import agreement
 from tests.support.money_run.run import Stage
 
 pytestmark = pytest.mark.thorough
@@ -37,6 +38,12 @@ def stage(world, monkeypatch):
     return Stage(world)
 
 
+@pytest.fixture
+def without_agreement(monkeypatch):
+    """Those checks are the slowest, and a control for another has no use for them."""
+    monkeypatch.setattr(agreement, "check", lambda run: None)
+
+
 def play(stage, steps):
     for seed in range(steps // PER_RUN):
         stage.play(seed, PER_RUN)
@@ -52,7 +59,7 @@ def test_money_and_seats_stay_right_whatever_fails(stage, capsys):
     assert expected | later | {"crash after create_session", "refund"} <= stage.tally.keys()
 
 
-def test_control_with_a_codes_limit_ignored_it_fails(stage, monkeypatch):
+def test_control_with_a_codes_limit_ignored_it_fails(stage, without_agreement, monkeypatch):
     monkeypatch.setattr(room, "_lacks_uses", lambda room, demand: False)
     monkeypatch.setattr(
         seat_counts,
@@ -63,7 +70,7 @@ def test_control_with_a_codes_limit_ignored_it_fails(stage, monkeypatch):
         play(stage, 10_000)
 
 
-def test_control_with_no_daily_reread_it_fails(stage, monkeypatch):
+def test_control_with_no_daily_reread_it_fails(stage, without_agreement, monkeypatch):
     monkeypatch.setattr(Stripe, "reversals_since", lambda *_: Reversals([], []))
     with pytest.raises(AssertionError, match="out of step with Stripe"):
         play(stage, 10_000)

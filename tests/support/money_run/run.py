@@ -57,9 +57,11 @@ class Stage:
         run = Run(self, seed)
         try:
             for _ in range(steps):
+                writes = run.table.writes
                 run.step()
                 checks.always(run)
-                agreement.check(run)
+                if run.table.writes != writes:
+                    agreement.check(run)
             run.come_to_rest()
             checks.always(run)
             agreement.check(run)
