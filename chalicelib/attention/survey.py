@@ -13,8 +13,9 @@ from chalicelib.gateways.context import Context
 from chalicelib.payments.store import list_payments
 from chalicelib.registrations.store import list_entries
 from chalicelib.rosters.store import list_imports
-from chalicelib.tournaments.manage import coming_and_past
+from chalicelib.tournaments.club_calendar import show_calendar
 from chalicelib.tournaments.models import Tournament
+from chalicelib.tournaments.oversights import lapsed_fees
 from chalicelib.uploads.life_cycle import ImportStatus
 
 MOST_EACH_WAY = 6
@@ -23,8 +24,8 @@ LOOKING_BACK = timedelta(days=30)
 
 def list_tasks(ctx: Context, club_id: str) -> list[TaskView]:
     club = as_merchant(ctx, club_for(ctx, club_id, Role.TD))
-    coming, past = coming_and_past(ctx, club_id)
-    recent = [each for each in past if each.ends_at > ctx.now() - LOOKING_BACK]
+    calendar = show_calendar(ctx, club_id, most_past=MOST_EACH_WAY)
+    recent = [each for each in calendar.past if each.ends_at > ctx.now() - LOOKING_BACK]
     return [
         TaskView(
             code=task.code,
@@ -33,7 +34,7 @@ def list_tasks(ctx: Context, club_id: str) -> list[TaskView]:
             tournament=tournament.name,
             url=ctx.url(f"/tournaments/{tournament.id}/{task.page}"),
         )
-        for tournament in (*coming[:MOST_EACH_WAY], *recent[:MOST_EACH_WAY])
+        for tournament in (*calendar.coming[:MOST_EACH_WAY], *recent[:MOST_EACH_WAY])
         for task in _tasks_of(ctx, club, tournament)
     ]
 
@@ -49,6 +50,8 @@ def _tasks_while_on(ctx: Context, club: Club, tournament: Tournament) -> Iterato
     by_card = any(each.price and not each.pay_at_venue for each in tournament.payment_options)
     if by_card and tournament.takes_entries_at(now) and not club.takes_cards:
         yield Task("no_stripe", "Connect Stripe, so that players can pay", "fees")
+    if lapsed_fees(tournament, now):
+        yield Task("fees_expired", "Add an entry fee: the last one has expired", "fees")
     yield from tasks.about_fees(tournament, entries)
     if tournament.completed:
         return

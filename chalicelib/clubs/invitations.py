@@ -1,13 +1,16 @@
-"""An invitation is good only for the address it was sent to, so it cannot be forwarded."""
+"""An invitation is good only for the address it was sent to, so it cannot be forwarded, and only
+while whoever sent it could still send it."""
 
+from collections.abc import Iterable
 from datetime import timedelta
 
 from chalicelib.clubs import store
 from chalicelib.clubs.commands import Invite
 from chalicelib.clubs.manage import club_for
-from chalicelib.clubs.members import list_members
+from chalicelib.clubs.members import list_members, members_from
 from chalicelib.clubs.models import Club, ClubRole, Invitation, MembersChanged, Role
 from chalicelib.clubs.roles import require_role
+from chalicelib.clubs.views import MemberView
 from chalicelib.core.errors import Conflict, NotFound
 from chalicelib.core.ids import digest
 from chalicelib.gateways.context import Context, rereading
@@ -32,6 +35,7 @@ def invite(ctx: Context, club_id: str, command: Invite) -> Invitation:
         email=command.email,
         role=command.role,
         invited_by=ctx.require_actor().label,
+        inviter_id=ctx.require_actor().id,
         expires_at=ctx.now() + timedelta(days=VALID_DAYS),
     )
     letter = _letter(ctx, club, invitation)
@@ -57,8 +61,24 @@ def _letter(ctx: Context, club: Club, invitation: Invitation) -> Letter:
 
 def list_invitations(ctx: Context, club_id: str) -> list[Invitation]:
     require_role(ctx, club_id, Role.ADMIN)
-    invitations = store.list_invitations(ctx.table, club_id)
-    return [invitation for invitation in invitations if invitation.expires_at > ctx.now()]
+    return _still_good(ctx, club_id, store.list_invitations(ctx.table, club_id))
+
+
+def _still_good(ctx: Context, club_id: str, invitations: Iterable[Invitation]) -> list[Invitation]:
+    admins = members_from(ctx, club_id, Role.ADMIN)
+    return [
+        invitation
+        for invitation in invitations
+        if invitation.expires_at > ctx.now() and any(_stands_behind(a, invitation) for a in admins)
+    ]
+
+
+def _stands_behind(admin: MemberView, invitation: Invitation) -> bool:
+    if invitation.inviter_id:
+        sent_it = invitation.inviter_id == admin.id
+    else:
+        sent_it = invitation.invited_by in (admin.name, admin.email)
+    return sent_it and admin.role.covers(invitation.role)
 
 
 @rereading
@@ -87,7 +107,7 @@ def accept_invitation(ctx: Context, club_id: str) -> ClubRole:
 
 def _find_invitation(ctx: Context, club_id: str, invitation_id: str) -> Invitation | None:
     invitation = store.find_invitation(ctx.table, club_id, invitation_id)
-    return invitation if invitation and invitation.expires_at > ctx.now() else None
+    return invitation if invitation and _still_good(ctx, club_id, [invitation]) else None
 
 
 def _get_invitation(ctx: Context, club_id: str, invitation_id: str) -> Invitation:

@@ -87,11 +87,14 @@ class MembersChanged(Job):
 
 
 class Invitation(Record):
+    format: int = 2
+
     id: str
     club_id: str
     email: str
     role: Role
     invited_by: str
+    inviter_id: str | None = None  # format 1 knows them only by the name above
     expires_at: datetime
 
 

@@ -21,13 +21,17 @@ def to_instant(
         return None
     if typed.tzinfo:
         return typed.astimezone(UTC)
-    # A form shows neither seconds nor which of a repeated hour: saving it must not move the time.
-    if was and _wall_time(was, zone).replace(second=0, microsecond=0) == typed:
+    if is_as_shown(typed, was, zone):
         return was
     instant = typed.replace(tzinfo=zone).astimezone(UTC)
     if _wall_time(instant, zone) != typed:
         raise Invalid.at(field, "no_such_time", "The clocks skip that time. Choose another.")
     return instant
+
+
+def is_as_shown(typed: datetime | None, was: datetime | None, zone: ZoneInfo) -> bool:
+    """A form shows neither seconds nor which of a repeated hour: saving it changes no time."""
+    return was is not None and _wall_time(was, zone).replace(second=0, microsecond=0) == typed
 
 
 def _wall_time(instant: datetime, zone: ZoneInfo) -> datetime:

@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from decimal import Decimal
 from fractions import Fraction
 
@@ -10,3 +11,8 @@ def say_points(points: Fraction) -> str:
     """To two decimals, which is exact for halves, quarters and whatever can be typed."""
     rounded = round(points, 2)
     return f"{Decimal(rounded.numerator) / rounded.denominator:f}"
+
+
+def listed(names: Sequence[str]) -> str:
+    """Such as "Open, Reserve and Novice"."""
+    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))

@@ -1,6 +1,6 @@
 """Mail to many entrants: a director's own, and the reminder on the day before."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 
 from chalicelib.clubs.manage import show_club
 from chalicelib.core.clock import say_time
@@ -9,8 +9,9 @@ from chalicelib.core.ids import new_id
 from chalicelib.gateways.actions import Action
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.notifications import store, wording
-from chalicelib.notifications.commands import Announce
+from chalicelib.notifications.commands import Addressees, Announce
 from chalicelib.notifications.models import Announcement, SendAnnouncement
+from chalicelib.notifications.views import RecipientCount
 from chalicelib.outbox.models import Letter, LetterLink
 from chalicelib.outbox.post import post_job, send_once
 from chalicelib.registrations.balance import balance_of, balance_of_all
@@ -25,16 +26,34 @@ ADDRESSES_PER_JOB = 300
 
 
 def announce(ctx: Context, tournament_id: str, command: Announce) -> Announcement:
-    tournament, director = directed(ctx, tournament_id), ctx.require_actor()
+    tournament = directed(ctx, tournament_id)
     if command.section_id:
         tournament.section(command.section_id, field="section_id")
-    announcement = _announcement(ctx, tournament, command).but(
-        by=director.label, reply_to=director.email
-    )
+    announcement = _signed(ctx, _announcement(ctx, tournament, command))
     if not announcement.recipients:
         raise Conflict("no_recipients", "No registered player with an email address fits that.")
     ctx.table.commit(*_sending(ctx, announcement))
     return announcement
+
+
+def announcing(ctx: Context, tournament: Tournament, command: Announce) -> list[Action]:
+    """For a letter that goes with a change, if there is anyone to tell."""
+    announcement = _signed(ctx, _announcement(ctx, tournament, command))
+    return _sending(ctx, announcement) if announcement.recipients else []
+
+
+def count_recipients(ctx: Context, tournament_id: str, wanted: Addressees) -> RecipientCount:
+    entries = _concerned(ctx, directed(ctx, tournament_id), wanted)
+    meant = [entry for entry in entries if entry.status in _statuses(wanted)]
+    left_out = Counter(entry.status for entry in entries if entry.status not in _statuses(wanted))
+    addresses = [entry.email for entry in meant if entry.email]
+    return RecipientCount(
+        recipients=len(set(addresses)),
+        players=len(addresses),
+        without_email=len(meant) - len(addresses),
+        no_shows_left_out=left_out[EntryStatus.NO_SHOW],
+        waitlisted_left_out=left_out[EntryStatus.WAITLISTED],
+    )
 
 
 def list_announcements(ctx: Context, tournament_id: str) -> list[Announcement]:
@@ -75,6 +94,11 @@ def _announcement(ctx: Context, tournament: Tournament, command: Announce) -> An
     return draft.but(recipients=len(_audience(ctx, tournament, draft)))
 
 
+def _signed(ctx: Context, announcement: Announcement) -> Announcement:
+    director = ctx.require_actor()
+    return announcement.but(by=director.label, reply_to=director.email)
+
+
 def _sending(ctx: Context, announcement: Announcement) -> list[Action]:
     job = SendAnnouncement(
         tournament_id=announcement.tournament_id, announcement_id=announcement.id
@@ -87,13 +111,26 @@ def _audience(
 ) -> dict[str, list[Entry]]:
     """By address, so that a parent of three gets one letter."""
     found = defaultdict(list)
-    for entry in list_entries(ctx.table, announcement.tournament_id):
-        is_meant = announcement.section_id in (None, entry.section_id) and (
-            not announcement.unpaid_only or balance_of(tournament, entry).owed
-        )
-        if entry.email and entry.status is EntryStatus.REGISTERED and is_meant:
+    for entry in _concerned(ctx, tournament, announcement):
+        if entry.email and entry.status in _statuses(announcement):
             found[entry.email].append(entry)
     return found
+
+
+def _concerned(
+    ctx: Context, tournament: Tournament, wanted: Addressees | Announcement
+) -> list[Entry]:
+    return [
+        entry
+        for entry in list_entries(ctx.table, tournament.id)
+        if wanted.section_id in (None, entry.section_id)
+        if not wanted.unpaid_only or balance_of(tournament, entry).owed
+    ]
+
+
+def _statuses(wanted: Addressees | Announcement) -> set[EntryStatus]:
+    also = {EntryStatus.NO_SHOW: wanted.no_shows_too, EntryStatus.WAITLISTED: wanted.waitlist_too}
+    return {EntryStatus.REGISTERED, *(status for status, is_meant in also.items() if is_meant)}
 
 
 def send_announcement(ctx: Context, job: SendAnnouncement) -> None:

@@ -13,12 +13,16 @@ class Subscription(Record):
 
 
 class Announcement(Record):
+    format: int = 2
+
     id: str
     tournament_id: str
     subject: str
     message: str
     section_id: str | None = None
     unpaid_only: bool = False
+    no_shows_too: bool = False
+    waitlist_too: bool = False
     by: str | None = None  # None for the reminder
     reply_to: str | None = None
     recipients: int

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
-from urllib.parse import quote
+from urllib.parse import quote, urlencode
 
 from pydantic import BaseModel
 
@@ -13,13 +13,14 @@ from chalicelib.core.models import Actor
 from chalicelib.gateways.context import Context
 from chalicelib.pages import browser
 from chalicelib.pages.controls import Control, controls_in
-from chalicelib.pages.forms import Form, nested, packed, read_fields
+from chalicelib.pages.forms import Consequences, Form, nested, packed, read_fields
 from chalicelib.pages.merging import Fields, editable, merge
 from chalicelib.pages.rendering import templates
 from chalicelib.web.messages import Reply, Request
 from chalicelib.web.routes import Access, Door, Route
 
 Handler = TypeVar("Handler", bound=Callable[..., Any])
+Result = TypeVar("Result")
 
 MOST_MERGES = 5
 
@@ -47,6 +48,7 @@ class Redirect:
 @dataclass(frozen=True)
 class PageRoute(Route):
     shown_by: Callable[..., Any] | None  # the page that the form is on
+    warns: Callable[..., Consequences] | None = None
 
 
 class Pages(Door):
@@ -54,16 +56,22 @@ class Pages(Door):
         return self._declare("GET", path, access, None)
 
     def post(
-        self, path: str, access: Access, *, shown_by: Callable[..., Any] | None
+        self,
+        path: str,
+        access: Access,
+        *,
+        shown_by: Callable[..., Any] | None,
+        warns: Callable[..., Consequences] | None = None,
     ) -> Callable[[Handler], Handler]:
-        """If the form is refused, `shown_by` draws it again with what was typed and why."""
-        return self._declare("POST", path, access, shown_by)
+        """If the form is refused, `shown_by` draws it again with what was typed and why.
+        `warns` takes what a handler takes, and says what must be confirmed before it runs."""
+        return self._declare("POST", path, access, shown_by, warns)
 
     def _declare(
-        self, method: str, path: str, access: Access, shown_by: Callable[..., Any] | None
+        self, method: str, path: str, access: Access, *of_a_form: Callable[..., Any] | None
     ) -> Callable[[Handler], Handler]:
         def register(handler: Handler) -> Handler:
-            self.add(PageRoute(method, path, access, handler, shown_by))
+            self.add(PageRoute(method, path, access, handler, *of_a_form))
             return handler
 
         return register
@@ -98,6 +106,7 @@ class _Submission:
         self._fields = read_fields(request.body)
         self._csrf = self._fields.pop("csrf", "")
         self._opened = self._fields.pop("opened", None)
+        self._confirmed = self._fields.pop("confirmed", None)
 
     def answer(self) -> Reply:
         try:
@@ -115,16 +124,27 @@ class _Submission:
     def _save(self) -> Page | Redirect | Reply:
         for _ in range(MOST_MERGES):
             try:
-                saved: Page | Redirect | Reply = self._route.call(
-                    self._ctx, self._request, self._parameters, nested(self._fields)
-                )
+                return self._question() or self._call(self._route.handler)
             except EditConflict:
                 if self._opened is None or not (latest := self._latest_form()):
                     raise
                 self._merge(read_fields(self._opened.encode()), latest)
-            else:
-                return saved
         raise Busy
+
+    def _call(self, handler: Callable[..., Result]) -> Result:
+        route = replace(self._route, handler=handler)
+        result: Result = route.call(
+            self._ctx, self._request, self._parameters, nested(self._fields)
+        )
+        return result
+
+    def _question(self) -> Page | None:
+        ahead = self._call(self._route.warns) if self._route.warns else Consequences([])
+        if not ahead.sentences or ahead.token == self._confirmed or not (page := self._its_page()):
+            return None
+        address = f"{self._request.path}?{urlencode(self._request.query)}"
+        page.form = page.form.asking(nested(self._fields), replace(ahead, address=address))
+        return page
 
     def _merge(self, opened: Fields, latest: dict[str, Control]) -> None:
         self._fields, clashes = merge(opened, self._fields, latest)
@@ -144,10 +164,7 @@ class _Submission:
         return max(edits, key=lambda form: len(form.keys() & self._fields.keys()), default=None)
 
     def _its_page(self) -> Page | None:
-        if not self._route.shown_by:
-            return None
-        showing = Route("GET", self._route.path, self._route.access, self._route.shown_by)
-        page = showing.call(self._ctx, self._request, self._parameters, nested(self._fields))
+        page = self._route.shown_by and self._call(self._route.shown_by)
         return page if isinstance(page, Page) else None
 
     def _show(self, page: Page, status: int) -> Reply:

@@ -1,11 +1,12 @@
 """A form's fields are named by their path in the command: entries.0.name."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 from urllib.parse import parse_qsl, urlencode
 
 from chalicelib.core.errors import EditConflict, FieldError, Malformed, Problem
+from chalicelib.core.ids import digest
 from chalicelib.pages.controls import controls_in
 from chalicelib.pages.merging import Fields, editable
 
@@ -70,6 +71,21 @@ def packed(fields: Fields) -> str:
 
 
 @dataclass(frozen=True)
+class Consequences:
+    """What saving a form would bring about. The form is shown again, and waits for a yes."""
+
+    sentences: Sequence[str]
+    offers: dict[str, str] = field(default_factory=dict)  # checkboxes' labels, by field
+    button: str = "Save these changes"
+    address: str = ""  # where the form was sent
+
+    @property
+    def token(self) -> str:
+        """A yes holds only for what was shown."""
+        return digest(*self.sentences)[:16]
+
+
+@dataclass(frozen=True)
 class Form:
     """What a page's fields show: the stored values, or what was typed and what was wrong."""
 
@@ -77,6 +93,10 @@ class Form:
     errors: list[FieldError] = field(default_factory=list)
     is_edit: bool = False  # its values are those of a stored version
     opened: str | None = None  # what it held when it was opened, if that was an earlier request
+    consequences: Consequences | None = None
+
+    def asking(self, typed: dict[str, Any], consequences: Consequences) -> "Form":
+        return replace(self, values=self.values | typed, consequences=consequences)
 
     def refused(self, typed: dict[str, Any], problem: Problem) -> "Form":
         values = self.values | typed

@@ -3,7 +3,7 @@ from chalicelib.clubs.manage import my_clubs
 from chalicelib.clubs.models import Role
 from chalicelib.gateways.context import Context
 from chalicelib.pages.door import Page, Pages
-from chalicelib.tournaments.manage import coming_and_past
+from chalicelib.tournaments.club_calendar import show_calendar
 from chalicelib.web.routes import Access
 
 pages = Pages(__name__)
@@ -17,7 +17,7 @@ def home(ctx: Context) -> Page:
         (
             club,
             role,
-            coming_and_past(ctx, club.id)[0],
+            show_calendar(ctx, club.id, most_past=0).coming,
             list_tasks(ctx, club.id) if role.covers(Role.TD) else [],
         )
         for club, role in my_clubs(ctx)

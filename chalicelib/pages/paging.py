@@ -22,13 +22,14 @@ class Paged(Generic[T]):
     next: str | None
 
 
-def paged(items: Sequence[T], request: Request, size: int = PER_PAGE) -> Paged[T]:
+def paged(items: Sequence[T], request: Request, size: int = PER_PAGE, at: str = "") -> Paged[T]:
+    """`at` is the page's own address, for one that may be shown at that of a refused form."""
     asked = request.query.get("page", "")
     last = max((len(items) - 1) // size + 1, 1)
     number = min(max(int(asked), 1), last) if asked.isdecimal() and len(asked) < 6 else 1
 
     def link(to: int) -> str | None:
-        return "?" + urlencode(request.query | {"page": to}) if 1 <= to <= last else None
+        return f"{at}?" + urlencode(request.query | {"page": to}) if 1 <= to <= last else None
 
     start = (number - 1) * size
     shown = items[start : start + size]

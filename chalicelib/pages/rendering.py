@@ -18,6 +18,7 @@ from chalicelib.players.models import Gender
 from chalicelib.ratings.models import Source
 from chalicelib.registrations.balance import balance_of
 from chalicelib.registrations.billing import say_rounds
+from chalicelib.tournaments.oversights import oversights_in
 
 COMPILED = Path(__file__).parent / "compiled"  # the build puts the templates here, as Python
 _STATIC = Path(__file__).parent / "static"
@@ -62,6 +63,7 @@ templates.globals |= {
     "balance_of": balance_of,
     "flattened": flattened,
     "zip": zip,
+    "oversights_in": oversights_in,
     "federation_labels": {source: source.label for source in Source},
     "say_dates": clock.say_dates,
 }

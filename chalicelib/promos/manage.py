@@ -48,7 +48,7 @@ def edit_code(
     promo = _changed(tournament, before.revised(), command.changed())
     actions: list[Action] = [store.save_code(promo)]
     if promo.code != before.code:
-        _check_unused(before, "renamed", field="code")
+        check_unused(before, "renamed", field="code")
         actions.append(_reserving_name(ctx, tournament, promo))
     if (promo.basis_points, promo.amount_off) != (before.basis_points, before.amount_off):
         actions.append(post_job(ctx, PricesChanged(tournament_id=tournament.id)))
@@ -59,11 +59,11 @@ def edit_code(
 @rereading
 def remove_code(ctx: Context, tournament_id: str, promo_id: str) -> None:
     promo = store.get_code(ctx.table, directed(ctx, tournament_id).id, promo_id)
-    _check_unused(promo, "deleted")
+    check_unused(promo, "deleted")
     ctx.table.commit(store.remove_unused(promo))
 
 
-def _check_unused(promo: PromoCode, verb: str, field: str | None = None) -> None:
+def check_unused(promo: PromoCode, verb: str, field: str | None = None) -> None:
     if promo.uses:
         message = f"A code that has been used cannot be {verb}. Turn it off instead."
         raise Conflict("code_in_use", message, field=field)

@@ -128,6 +128,10 @@ class TakePayment(Command):
     note: LongLine | None = None
     allow_more: bool = Field(True, description="False refuses more than their fee leaves to pay.")
     version: int | None = Field(None, description="The entry's. A newer one refuses the payment.")
+    expected_paid: Amount | None = Field(
+        None, description="The amount_paid that you saw. Unlike version, only money disturbs it."
+    )
+    expected_due: Amount | None = Field(None, description="What you saw was left to pay.")
 
 
 class CheckIn(Command):

@@ -50,7 +50,7 @@ class EntryBasics(IdentityView):
 
     @classmethod
     def _showing(cls, visible: Visibility, entry: Entry, **more: object) -> Self:
-        asked = {field.id for field in visible.tournament.custom_fields}
+        asked = {field.id for field in visible.tournament.fields_ever_asked}
         balance = balance_of(visible.tournament, entry)
         return cls.showing(
             entry,

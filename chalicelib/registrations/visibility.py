@@ -64,5 +64,5 @@ class Visibility:
 
     def answers(self, entry: Entry) -> list[tuple[str, str]]:
         """Each custom field's name, with its answer."""
-        fields = [] if self._audience is Audience.PUBLIC else self.tournament.custom_fields
+        fields = [] if self._audience is Audience.PUBLIC else self.tournament.fields_ever_asked
         return [(each.name, entry.answers[each.id]) for each in fields if each.id in entry.answers]

@@ -1,78 +1,109 @@
-"""Repeating a tournament. Each date is made five weeks ahead, and only once."""
+"""Repeating a tournament: how often, until when, and which dates are skipped."""
 
 from collections.abc import Iterator
 from datetime import date, timedelta
-from itertools import dropwhile, islice, takewhile
+from itertools import islice
 
-from chalicelib.core.errors import Conflict, Invalid, NotFound
-from chalicelib.gateways.actions import Action
+from chalicelib.core.clock import say_date
+from chalicelib.core.errors import Invalid
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.series import store
+from chalicelib.series.calling_off import calling_off, restoring, why_it_stays
 from chalicelib.series.commands import Repeat, SkipDate
-from chalicelib.series.copy_tournament import copying
+from chalicelib.series.make_dates import (
+    make_ahead,
+    planned_dates,
+    planned_day_of,
+    series_of,
+    today_at,
+)
 from chalicelib.series.models import Occurrence, Series
 from chalicelib.series.views import SeriesDate, SeriesView
 from chalicelib.tournaments.access import directed
 from chalicelib.tournaments.models import Tournament
-from chalicelib.tournaments.store import (
-    find_tournaments,
-    get_tournament,
-    get_with_seats,
-    save_tournament,
-)
+from chalicelib.tournaments.store import find_tournaments, save_tournament
 
-MADE_AHEAD = timedelta(weeks=5)
 DATES_SHOWN = 12
+_PUT_OFF = timedelta(weeks=8)  # how far from its planned day a moved date is looked for
+_STAYS = "is no longer one of the series’ dates, but it stays because it has players or payments."
 
 
 def repeat(ctx: Context, tournament_id: str, command: Repeat) -> SeriesView:
-    """Starts a series, or changes the one that the tournament is in from now on."""
+    """Starts a series, or changes the one that the tournament is in from this date on."""
     make_ahead(ctx, _start_or_change(ctx, tournament_id, command).id)
     return show_series(ctx, tournament_id)
+
+
+def preview_repeat(ctx: Context, tournament_id: str, command: Repeat) -> list[str]:
+    """What would become of the dates that are already open."""
+    tournament = directed(ctx, tournament_id)
+    return [
+        f"{say_date(each.on)} "
+        + (_STAYS if why_it_stays(ctx, str(each.tournament_id)) else "is called off.")
+        for each in _left_over(ctx, tournament, _wanted(ctx, tournament, command))
+    ]
 
 
 @rereading
 def _start_or_change(ctx: Context, tournament_id: str, command: Repeat) -> Series:
     tournament = directed(ctx, tournament_id)
-    if command.until and command.until <= tournament.starts_on and not tournament.series_id:
-        raise Invalid.at("until", "before_start", "The last date must come after the first.")
-    if tournament.series_id:
-        series = _series_of(ctx, tournament).revised(stopped=False, **command.pick(Repeat))
-        ctx.table.commit(store.save_series(series))
-        return series
-    series = Series(id=tournament.id, first_on=tournament.starts_on, **command.pick(Repeat))
-    ctx.table.commit(
-        store.save_series(series), save_tournament(tournament.revised(series_id=series.id))
-    )
+    series = _wanted(ctx, tournament, command)
+    joining = [] if tournament.series_id else [tournament.revised(series_id=series.id)]
+    ctx.table.commit(store.save_series(series), *map(save_tournament, joining))
+    for each in store.occurrences_of(ctx.table, series.id).values():
+        if each.note == f"This {_STAYS}" and not series.rules_out(each.on):
+            ctx.table.commit(store.save_occurrence(each.revised(note=None)))
+    for each in _left_over(ctx, tournament, series):
+        if why_it_stays(ctx, str(each.tournament_id)):
+            ctx.table.commit(store.save_occurrence(each.revised(note=f"This {_STAYS}")))
+        else:
+            ctx.table.commit(*calling_off(ctx, each, dropped=True))
     return series
+
+
+def _wanted(ctx: Context, tournament: Tournament, command: Repeat) -> Series:
+    if not tournament.series_id:
+        if command.until and command.until <= tournament.starts_on:
+            raise Invalid.at("until", "before_start", "The last date must come after the first.")
+        return Series(id=tournament.id, first_on=tournament.starts_on, **command.pick(Repeat))
+    before = series_of(ctx, tournament)
+    series = before.revised(stopped=False, **command.pick(Repeat))
+    if series.frequency is before.frequency:
+        return series
+    here = planned_day_of(tournament, store.occurrences_of(ctx.table, series.id))
+    return series.but(first_on=max(here, series.first_on))
+
+
+def _left_over(ctx: Context, tournament: Tournament, series: Series) -> Iterator[Occurrence]:
+    """The open dates that the series would not make."""
+    known = store.occurrences_of(ctx.table, series.id).values()
+    unwanted = {
+        each.tournament_id: each
+        for each in known
+        if each.tournament_id and each.on >= today_at(ctx, tournament) and series.rules_out(each.on)
+    }
+    made = find_tournaments(ctx.table, unwanted)
+    return (unwanted[each.id] for each in made if not (each.cancelled or each.completed))
 
 
 @rereading
 def stop_series(ctx: Context, tournament_id: str) -> None:
     """Those already made stay."""
-    series = _series_of(ctx, directed(ctx, tournament_id))
+    series = series_of(ctx, directed(ctx, tournament_id))
     ctx.table.commit(store.save_series(series.revised(stopped=True)))
 
 
 def show_series(ctx: Context, tournament_id: str) -> SeriesView:
     tournament = directed(ctx, tournament_id)
-    series = _series_of(ctx, tournament)
+    series, today = series_of(ctx, tournament), today_at(ctx, tournament)
     known = store.occurrences_of(ctx.table, series.id)
-    planned = [] if series.stopped else islice(_coming(ctx, series, tournament), DATES_SHOWN)
-    days = {*planned, *(day for day in known if day >= _today(ctx, tournament))}
-    made = {day: known[day].tournament_id if day in known else None for day in sorted(days)}
-    cancelled = {
-        e.id for e in find_tournaments(ctx.table, filter(None, made.values())) if e.cancelled
-    }
-    coming = [
-        SeriesDate(
-            on=day,
-            tournament_id=made_id,
-            skipped=day in known and not made_id,
-            cancelled=made_id in cancelled,
-        )
-        for day, made_id in made.items()
-    ]
+    planned = set(islice(planned_dates(ctx, series, tournament), DATES_SHOWN))
+    # One that was planned for a day now past may have been put off.
+    recent = {day for day, each in known.items() if day >= today - _PUT_OFF and not each.dropped}
+    ids = (known[day].tournament_id for day in recent)
+    made = {each.id: each for each in find_tournaments(ctx.table, filter(None, ids))}
+    dates = (SeriesDate.of(day, known.get(day), made) for day in planned | recent)
+    coming = sorted((each for each in dates if each.on >= today), key=lambda each: each.on)
     return SeriesView.showing(series, coming=coming)
 
 
@@ -81,65 +112,46 @@ def skip_date(ctx: Context, tournament_id: str, command: SkipDate) -> SeriesView
     return show_series(ctx, tournament_id)
 
 
+def preview_skip(ctx: Context, tournament_id: str, command: SkipDate) -> list[str]:
+    known = _meant(ctx, series_of(ctx, directed(ctx, tournament_id)), command.on)
+    if not (command.skipped and known and known.tournament_id):
+        return []
+    if refusal := why_it_stays(ctx, known.tournament_id):
+        raise refusal
+    return [
+        "That date is open for entries. Its link will say it is cancelled until you restore it."
+    ]
+
+
 @rereading
 def _skip_or_restore(ctx: Context, tournament_id: str, command: SkipDate) -> Series:
-    series = _series_of(ctx, directed(ctx, tournament_id))
-    known = store.occurrences_of(ctx.table, series.id).get(command.on)
-    if not known and command.on not in takewhile(command.on.__ge__, series.dates()):
+    series = series_of(ctx, directed(ctx, tournament_id))
+    known = _meant(ctx, series, command.on)
+    if not known and not series.falls_on(command.on):
         raise Invalid.at("on", "not_in_series", "The series does not fall on that date.")
     if command.skipped and not known:
         ctx.table.commit(store.save_occurrence(Occurrence(series_id=series.id, on=command.on)))
     elif command.skipped and known and known.tournament_id:
-        skipped = store.save_occurrence(known.revised(tournament_id=None))
-        ctx.table.commit(skipped, _calling_off(ctx, known.tournament_id))
+        ctx.table.commit(*calling_off(ctx, known))
     elif not command.skipped and known and not known.tournament_id:
-        ctx.table.commit(store.remove_occurrence(known))
+        ctx.table.commit(*restoring(ctx, known))
     return series
 
 
-def _calling_off(ctx: Context, tournament_id: str) -> Action:
-    tournament, seats = get_with_seats(ctx.table, tournament_id)
-    if any(each.taken or each.waiting for each in seats.values()):
-        raise Conflict("has_players", "That date already has players. Withdraw them first.")
-    return save_tournament(tournament.revised(cancelled=True, private=True))
-
-
-def make_all_ahead(ctx: Context) -> None:
-    for series in store.running_series(ctx.table):
-        make_ahead(ctx, series.id)
-
-
-@rereading
-def make_ahead(ctx: Context, series_id: str) -> None:
-    template = get_tournament(ctx.table, series_id)
-    series = _series_of(ctx, template)
+def _meant(ctx: Context, series: Series, day: date) -> Occurrence | None:
+    """The date that was planned for that day, or else one that has been moved to it."""
     known = store.occurrences_of(ctx.table, series.id)
-    horizon = _today(ctx, template) + MADE_AHEAD
-    for day in takewhile(horizon.__ge__, _coming(ctx, series, template)):
-        if day not in known and not series.stopped:
-            copy, actions = copying(ctx, template.id, day)
-            made = Occurrence(series_id=series.id, on=day, tournament_id=copy.id)
-            ctx.table.commit(*actions, store.save_occurrence(made))
+    if day in known or series.falls_on(day):
+        return known.get(day)
+    near = {e.made_id: e for e in known.values() if e.made_id and abs(e.on - day) <= _PUT_OFF}
+    return next((near[e.id] for e in find_tournaments(ctx.table, near) if e.starts_on == day), None)
 
 
 def next_in_series(ctx: Context, tournament: Tournament) -> Tournament | None:
     """The next one that takes entries."""
     known = store.occurrences_of(ctx.table, tournament.series_id) if tournament.series_id else {}
-    after = max(tournament.starts_on, _today(ctx, tournament) - timedelta(days=1))
-    ids = [each.tournament_id for each in known.values() if each.tournament_id and each.on > after]
-    later = find_tournaments(ctx.table, ids)
-    return next((each for each in later if each.takes_entries_at(ctx.now())), None)
-
-
-def _series_of(ctx: Context, tournament: Tournament) -> Series:
-    if tournament.series_id and (series := store.find_series(ctx.table, tournament.series_id)):
-        return series
-    raise NotFound("series")
-
-
-def _today(ctx: Context, tournament: Tournament) -> date:
-    return ctx.now().astimezone(tournament.zone).date()
-
-
-def _coming(ctx: Context, series: Series, tournament: Tournament) -> Iterator[date]:
-    return dropwhile(_today(ctx, tournament).__gt__, series.dates())
+    after = max(tournament.starts_on, today_at(ctx, tournament) - timedelta(days=1))
+    ids = [e.tournament_id for e in known.values() if e.tournament_id and e.on > after - _PUT_OFF]
+    later = [each for each in find_tournaments(ctx.table, ids) if each.starts_on > after]
+    taking_entries = (each for each in later if each.takes_entries_at(ctx.now()))
+    return min(taking_entries, key=lambda each: each.starts_on, default=None)

@@ -1,14 +1,19 @@
 from datetime import UTC, date, datetime
 
-from chalicelib.gateways.actions import Action, Due, Key, remove, save
+from chalicelib.gateways.actions import Action, Due, Key, remove, save, unchanged
 from chalicelib.gateways.table import Table
 from chalicelib.series.models import Occurrence, Series
+from chalicelib.series.setup import Setup
 
 _RUNNING = Due("series", datetime.fromtimestamp(0, UTC))  # always due
 
 
 def _key(series_id: str) -> Key:
     return Key(f"SERIES#{series_id}", "SERIES")
+
+
+def _pattern_key(series_id: str) -> Key:
+    return Key(f"SERIES#{series_id}", "PATTERN")
 
 
 def _occurrence_key(series_id: str, on: date) -> Key:
@@ -25,6 +30,18 @@ def running_series(table: Table) -> list[Series]:
 
 def save_series(series: Series) -> Action:
     return save(_key(series.id), series, due=None if series.stopped else _RUNNING)
+
+
+def series_unchanged(series: Series) -> Action:
+    return unchanged(_key(series.id), series)
+
+
+def find_pattern(table: Table, series_id: str) -> Setup | None:
+    return table.get(_pattern_key(series_id), Setup)
+
+
+def save_pattern(series_id: str, pattern: Setup) -> Action:
+    return save(_pattern_key(series_id), pattern)
 
 
 def occurrences_of(table: Table, series_id: str) -> dict[date, Occurrence]:

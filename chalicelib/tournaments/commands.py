@@ -1,4 +1,4 @@
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
 
@@ -78,7 +78,14 @@ class NewTournament(TournamentDetails):
 
 
 class TournamentChanges(TournamentDetails, Changes):
-    pass
+    """Every date and time that is left out moves with the first day, and keeps its hour in a new
+    zone. So do those of fees and promo codes."""
+
+    keep_times: bool = Field(False, description="Only the first day moves.")
+    email_entrants: bool = Field(False, description="Tells them of a new date, time or place.")
+
+    def details(self) -> dict[str, Any]:
+        return {n: new for n, new in self.changed().items() if n in TournamentDetails.model_fields}
 
 
 class Duplicate(Command):

@@ -4,7 +4,7 @@ from typing import Any
 
 from chalicelib.core.errors import Conflict, Invalid, NotFound
 from chalicelib.core.ids import new_code
-from chalicelib.core.models import find, replacing, without
+from chalicelib.core.models import find, replacing
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.tournaments import store
 from chalicelib.tournaments.access import directed
@@ -44,7 +44,9 @@ def edit_field(
 @rereading
 def remove_field(ctx: Context, tournament_id: str, field_id: str) -> None:
     tournament = directed(ctx, tournament_id)
-    _save(ctx, tournament, without(tournament.custom_fields, custom_field(tournament, field_id)))
+    gone = custom_field(tournament, field_id)
+    left = tournament.not_asking(lambda field: field == gone)
+    _save(ctx, left, left.custom_fields)
 
 
 def _save(ctx: Context, tournament: Tournament, fields: list[CustomField]) -> None:

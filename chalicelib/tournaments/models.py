@@ -1,10 +1,11 @@
+from collections.abc import Callable
 from datetime import date, datetime, time, timedelta
 from enum import StrEnum
-from typing import ClassVar
+from typing import ClassVar, Self
 from zoneinfo import ZoneInfo
 
 from chalicelib.core.errors import Invalid, NotFound
-from chalicelib.core.models import Record, Value, find
+from chalicelib.core.models import Record, Value, find, without
 from chalicelib.core.money import Currency, Money
 from chalicelib.gateways.chess_sites.types import Rating
 from chalicelib.outbox.models import Job
@@ -136,6 +137,8 @@ class WhoCanRegister(StrEnum):
 
 
 class Tournament(Record):
+    format: int = 2
+
     id: str  # also the code in its short link
     club_id: str
     name: str
@@ -167,6 +170,7 @@ class Tournament(Record):
     removed_sections: list[Section] = []  # withdrawn entries may still name them
     payment_options: list[PaymentOption] = []
     custom_fields: list[CustomField] = []
+    removed_fields: list[CustomField] = []  # no longer asked, but their answers stay
 
     series_id: str | None = None
     reminded_of: date | None = None
@@ -181,6 +185,30 @@ class Tournament(Record):
     @property
     def last_day(self) -> date:
         return self.ends_on or self.starts_on
+
+    @property
+    def fields_ever_asked(self) -> list[CustomField]:
+        return [*self.custom_fields, *self.removed_fields]
+
+    def not_asking(self, is_gone: Callable[[CustomField], bool]) -> Self:
+        return self.but(
+            custom_fields=[each for each in self.custom_fields if not is_gone(each)],
+            removed_fields=[*self.removed_fields, *filter(is_gone, self.custom_fields)],
+        )
+
+    def without_option(self, option_id: str) -> Self:
+        left = self.not_asking(lambda field: field.payment_option_id == option_id)
+        return left.but(payment_options=[o for o in self.payment_options if o.id != option_id])
+
+    def without_section(self, section: Section) -> Self:
+        left = self.not_asking(lambda field: field.section_id == section.id)
+        for option in self.payment_options:
+            if option.section_id == section.id:
+                left = left.without_option(option.id)
+        return left.but(
+            sections=without(self.sections, section),
+            removed_sections=[*self.removed_sections, section],
+        )
 
     def start_of(self, day: date) -> datetime:
         return datetime.combine(day, time.min, self.zone)
@@ -243,7 +271,10 @@ class Tournament(Record):
 class ClubTournament(Record):
     """Lists a tournament under its club."""
 
+    format: int = 2
+
     tournament_id: str
+    last_day: date | None = None  # so that a list reads only those it shows. Format 1 lacks it.
 
 
 class SeatsMayBeFree(Job):

@@ -5,7 +5,7 @@ from typing import Any
 from chalicelib.clubs.connect import show_merchant
 from chalicelib.core.errors import Conflict, Invalid
 from chalicelib.core.ids import new_code
-from chalicelib.core.models import replacing, without
+from chalicelib.core.models import replacing
 from chalicelib.core.money import Money
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.outbox.post import post_job
@@ -52,8 +52,8 @@ def edit_option(
 def remove_option(ctx: Context, tournament_id: str, option_id: str) -> None:
     tournament = directed(ctx, tournament_id)
     option = tournament.payment_option(option_id)
-    kept = [field for field in tournament.custom_fields if field.payment_option_id != option.id]
-    _save(ctx, tournament.but(custom_fields=kept), without(tournament.payment_options, option))
+    left = tournament.without_option(option.id)
+    _save(ctx, left, left.payment_options)
 
 
 def _save(

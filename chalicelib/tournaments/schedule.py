@@ -8,6 +8,7 @@ from typing import Any
 from chalicelib.core.clock import to_instant
 from chalicelib.core.errors import Invalid
 from chalicelib.tournaments.models import Tournament
+from chalicelib.tournaments.shifting import CUT_OFFS
 
 WINDOW = ("available_from", "available_until")
 
@@ -20,7 +21,7 @@ def with_schedule_settled(draft: Tournament, before: Tournament | None = None) -
         name: to_instant(
             getattr(draft, name), draft.zone, field=name, was=getattr(before, name, None)
         )
-        for name in ("registration_deadline", "changes_until")
+        for name in CUT_OFFS
     }
     rounds = draft.rounds or len(draft.round_times) or None
     typed = [*draft.round_times, *[None] * (rounds or 0)][: rounds or 0]
@@ -34,6 +35,10 @@ def with_schedule_settled(draft: Tournament, before: Tournament | None = None) -
         field = "per_round" if draft.per_round else "bye_limit"
         raise Invalid.at(field, "no_rounds", "Set the number of rounds under Details first.")
     _check_round_order(settled)
+    for index, time in enumerate(times):
+        if time and time != were.get(index) and time < draft.start_of(draft.starts_on):
+            message = f"Round {index + 1} cannot start before the first day."
+            raise Invalid.at(f"round_times.{index}", "before_start", message)
     return settled
 
 

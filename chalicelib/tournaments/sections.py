@@ -2,7 +2,8 @@
 
 from chalicelib.core.errors import Conflict
 from chalicelib.core.ids import new_code
-from chalicelib.core.models import replacing, without
+from chalicelib.core.models import find, replacing
+from chalicelib.core.words import counted
 from chalicelib.gateways.actions import Action
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.outbox.post import post_job
@@ -11,6 +12,7 @@ from chalicelib.tournaments.access import directed, directed_with_seats
 from chalicelib.tournaments.commands import NewSection, SectionChanges
 from chalicelib.tournaments.eligibility import check_ranges
 from chalicelib.tournaments.models import MOST_SECTIONS, SeatsMayBeFree, Section, Tournament
+from chalicelib.tournaments.oversights import shared_names
 from chalicelib.tournaments.seats import Seats
 from chalicelib.tournaments.views import SectionView
 
@@ -61,24 +63,35 @@ def edit_section(
 
 
 @rereading
+def preview_section(
+    ctx: Context, tournament_id: str, section_id: str | None, command: NewSection
+) -> list[str]:
+    """What to know before adding a section, or before changing the one with this id."""
+    tournament, seats = directed_with_seats(ctx, tournament_id)
+    if not command.name:
+        return []
+    same = [each for each in tournament.sections if each.name.casefold() == command.name.casefold()]
+    found = [] if find(same, section_id) else shared_names([*(e.name for e in same), command.name])
+    its = seats.get(section_id or "")
+    limit = None if tournament.per_round else command.capacity
+    if its and limit and limit != its.capacity and limit < its.taken:
+        found.append(f"It has {its.taken} players for {counted(limit, 'seat')}. They all stay.")
+    return found
+
+
+@rereading
 def remove_section(ctx: Context, tournament_id: str, section_id: str) -> None:
     tournament, seats = directed_with_seats(ctx, tournament_id)
     section = tournament.section(section_id)
+    check_removable(tournament, section, seats[section.id])
+    ctx.table.commit(
+        store.save_tournament(tournament.revised().without_section(section)),
+        store.remove_empty_seats(tournament.id, section.id),
+    )
+
+
+def check_removable(tournament: Tournament, section: Section, seats: Seats) -> None:
     if len(tournament.sections) == 1:
         raise Conflict("last_section", "A tournament needs at least one section.")
-    if seats[section.id].taken or seats[section.id].waiting:
+    if seats.taken or seats.waiting:
         raise Conflict("section_in_use", f"Withdraw the players in {section.name} first.")
-    gone = {option.id for option in tournament.payment_options if option.section_id == section.id}
-    tournament = tournament.revised(
-        custom_fields=[
-            field
-            for field in tournament.custom_fields
-            if field.section_id != section.id and field.payment_option_id not in gone
-        ],
-        sections=without(tournament.sections, section),
-        removed_sections=[*tournament.removed_sections, section],
-        payment_options=[o for o in tournament.payment_options if o.id not in gone],
-    )
-    ctx.table.commit(
-        store.save_tournament(tournament), store.remove_empty_seats(tournament.id, section.id)
-    )

@@ -61,8 +61,11 @@ def page_of_club(table: Table, club_id: str, cursor: str | None) -> Slice[Tourna
 
 
 def list_of_club(table: Table, club_id: str) -> list[Tournament]:
-    listed = table.query(f"TOURNAMENTS-OF#{club_id}", ClubTournament)
-    return find_tournaments(table, (each.tournament_id for each in listed))
+    return find_tournaments(table, (each.tournament_id for each in listed_under(table, club_id)))
+
+
+def listed_under(table: Table, club_id: str) -> list[ClubTournament]:
+    return list(table.query(f"TOURNAMENTS-OF#{club_id}", ClubTournament))
 
 
 def save_tournament(tournament: Tournament) -> Action:
@@ -74,9 +77,10 @@ def save_tournament(tournament: Tournament) -> Action:
     )
 
 
-def list_under_club(tournament: Tournament) -> Action:
+def list_under_club(tournament: Tournament, *, if_undated: bool = False) -> Action:
     key = Key(f"TOURNAMENTS-OF#{tournament.club_id}", tournament.id)
-    return Put(key, ClubTournament(tournament_id=tournament.id))
+    listed = ClubTournament(tournament_id=tournament.id, last_day=tournament.last_day)
+    return Put(key, listed, Attr("last_day").not_exists() if if_undated else None)
 
 
 def create_seats(tournament_id: str, seats: Seats) -> Put:

@@ -20,6 +20,7 @@ from chalicelib.tournaments.models import (
     Tournament,
     WhoCanRegister,
 )
+from chalicelib.tournaments.oversights import oversights_in
 from chalicelib.tournaments.questions import section_asks
 from chalicelib.tournaments.seats import Seats, round_counter
 
@@ -132,6 +133,7 @@ class TournamentView(TournamentSummary):
     custom_fields: list[CustomFieldView]
     sections: list[SectionView]
     payment_options: list[PaymentOptionView]
+    warnings: list[str] = Field(description="What is allowed, but probably a mistake.")
     version: int
 
     @classmethod
@@ -145,6 +147,7 @@ class TournamentView(TournamentSummary):
             registration_deadline=in_zone(tournament.registration_deadline, zone),
             changes_until=in_zone(tournament.changes_until, zone),
             custom_fields=[CustomFieldView.showing(each) for each in tournament.custom_fields],
+            warnings=oversights_in(tournament, ctx.now()),
             registration_open=tournament.takes_entries_at(ctx.now()),
             sections=[
                 SectionView.of(tournament, each, seats[each.id]) for each in tournament.sections

@@ -17,7 +17,7 @@ from filelock import FileLock, Timeout
 from chalicelib.core.telemetry import logger
 from chalicelib.gateways.aws import Aws
 from chalicelib.gateways.context import Context, default_context
-from chalicelib.tournaments.manage import coming_and_past
+from chalicelib.tournaments.club_calendar import show_calendar
 from chalicelib.tournaments.views import short_url
 from infra.errors import CommandError
 from infra.sandbox import demo, environment, lambda_host, loopback, rating_stand_ins
@@ -127,7 +127,7 @@ def _write_whole(path: Path, text: str) -> None:
 
 
 def _greet(console: TextIO, ctx: Context, sandbox_url: str, folder: Path) -> None:
-    coming = [each for each in coming_and_past(ctx, demo.CLUB)[0] if each.name == demo.OPEN]
+    coming = [each for each in show_calendar(ctx, demo.CLUB).coming if each.name == demo.OPEN]
     lines = {
         "Enter as a player": short_url(ctx, coming[0]) if coming else None,
         "Sign in as director": demo.sign_in_link(ctx),

@@ -64,3 +64,12 @@ def test_a_lowered_role_takes_effect_at_once(club, free_event):
     director.get(f"{free_event.path}/entries")
     club.owner.patch(f"{club.path}/members/{director.id}", {"role": "member"})
     assert director.call("GET", f"{free_event.path}/entries").status_code == 403
+
+
+def test_an_invitation_ends_with_the_role_of_whoever_sent_it(world, club):
+    admin, friend = club.member("admin"), world.person()
+    admin.post(f"{club.path}/invitations", {"email": friend.email, "role": "admin"})
+    assert len(club.owner.get(f"{club.path}/invitations")["items"]) == 1
+    club.owner.delete(f"{club.path}/members/{admin.id}")
+    assert friend.call("POST", f"{club.path}/join").status_code == 404
+    assert club.owner.get(f"{club.path}/invitations")["items"] == []

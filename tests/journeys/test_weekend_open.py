@@ -176,7 +176,7 @@ def check_in_and_take_cash(desk):
     follow(desk, "Check-in")
     desk.get_by_label("Search the players").press_sequentially("wren")
     press(desk, "Check in Wren McTavery")
-    expect(desk.get_by_role("button", name="Here: Wren McTavery")).to_be_visible()
+    expect(desk.get_by_label("Here: Wren McTavery", exact=True)).to_be_visible()
     follow(desk, "Add a walk-in")
     walk_in = {"Player’s full name": "Walt Walkin", "Entry fee": "Late, $55.00"}
     desk.get_by_label("Section", exact=True).select_option(label="Novice")

@@ -35,3 +35,19 @@ def test_the_reminder_goes_once_on_the_day_before_if_it_is_wanted(world, club):
     world.wait(days=1)
     world.run_schedule()
     assert recipients(world, "tomorrow") == ["true@example.com"]
+
+
+def test_the_count_and_who_is_left_out_are_shown_before_anything_is_sent(world, club, free_event):
+    quietly = {"send_confirmation": False}
+    free_event.add("Ada Alder", email="ada@example.com", **quietly)
+    free_event.add("Cy Cedar")
+    ben = free_event.add("Ben Birch", email="ben@example.com", **quietly)
+    club.owner.post(f"{free_event.path}/entries/{ben['id']}/no-show")
+    page = club.owner.open(f"{free_event.path}/announcements")
+    page = page.press("Review and send", {"subject": "Parking", "message": "North lot."})
+    assert "It leaves out 1 no-show and 1 player with no email address." in page.text
+    page = page.press("Send to 1 address", {"no_shows_too": "true"})
+    assert club.owner.get(f"{free_event.path}/announcements")["items"] == []
+    page.press("Send to 2 addresses")
+    world.run_background(), world.run_schedule()
+    assert len(world.mail_to("ben@example.com")) == 1

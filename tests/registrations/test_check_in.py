@@ -48,3 +48,25 @@ def test_closing_makes_no_shows_of_those_awaited_and_can_be_undone(club):
     assert dict(event.statuses())["Ada Absent"] == "no_show"
     desk(event, closed=False)
     assert [name for name, status in event.statuses() if status == "no_show"] == ["Ned Never"]
+
+
+def test_cash_is_taken_though_another_phone_checked_them_in_but_not_at_an_old_price(
+    club, paid_event
+):
+    paid_event.change_section(capacity=2)
+    ada, ben = (
+        paid_event.add(name, payment_option_id=paid_event.option["id"])["id"]
+        for name in ("Ada Alder", "Ben Birch")
+    )
+    page = club.owner.open(f"{paid_event.path}/check-in")
+    page.press("Check in Ada")
+    club.owner.patch(f"{paid_event.path}/entries/{ben}", {"payment_option_id": None})
+    assert page.press("cash from Ada").status == 200
+    assert "Ben Birch now owes $0.00. Nothing was recorded." in page.press("cash from Ben").text
+    assert {e["id"]: e["amount_paid"] for e in paid_event.entries()} == {ada: "25.00", ben: "0.00"}
+
+
+def test_a_check_in_is_undone_only_by_saying_not_here(club, free_event):
+    free_event.add("Ada Alder", checked_in=True)
+    club.owner.open(f"{free_event.path}/check-in").press("Not here: Ada Alder")
+    assert desk(free_event)["here"] == 0

@@ -13,6 +13,8 @@ from chalicelib.series.models import Series
         ("every_two_weeks", "2027-01-12", ["2027-01-26", "2027-02-09"]),
         ("monthly", "2027-01-12", ["2027-02-09", "2027-03-09"]),
         ("monthly", "2027-01-29", ["2027-02-26", "2027-03-26"]),
+        ("monthly_last", "2027-03-26", ["2027-04-30", "2027-05-28"]),
+        ("monthly_last", "2027-01-22", ["2027-02-26", "2027-03-26"]),
     ],
 )
 def test_a_series_keeps_its_weekday(frequency, first, following):

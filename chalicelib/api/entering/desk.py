@@ -4,8 +4,8 @@ from chalicelib.api.door import Api
 from chalicelib.core.models import Listing
 from chalicelib.gateways.context import Context
 from chalicelib.notifications import announcements, subscriptions
-from chalicelib.notifications.commands import Announce, Subscribe
-from chalicelib.notifications.views import AnnouncementView, SubscriptionView
+from chalicelib.notifications.commands import Addressees, Announce, Subscribe
+from chalicelib.notifications.views import AnnouncementView, RecipientCount, SubscriptionView
 from chalicelib.registrations.commands import ChangeTeams, CheckIn, SetDesk
 from chalicelib.registrations.directing import check_in, teams
 from chalicelib.registrations.directing.lists import as_directors_see
@@ -68,3 +68,9 @@ def list_announcements(ctx: Context, tournament_id: str) -> Listing[Announcement
 def announce(ctx: Context, tournament_id: str, command: Announce) -> AnnouncementView:
     """Emails registered players. Replies come to you."""
     return AnnouncementView.showing(announcements.announce(ctx, tournament_id, command))
+
+
+@api.post("/tournaments/{tournament_id}/recipient-counts", Access.TD)
+def count_recipients(ctx: Context, tournament_id: str, command: Addressees) -> RecipientCount:
+    """Whom an announcement would reach, and whom it would leave out. Nothing is sent."""
+    return announcements.count_recipients(ctx, tournament_id, command)

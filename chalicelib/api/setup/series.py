@@ -25,7 +25,8 @@ def show_series(ctx: Context, tournament_id: str) -> SeriesView:
 
 @api.post(SERIES, Access.TD)
 def repeat(ctx: Context, tournament_id: str, command: Repeat) -> SeriesView:
-    """Starts a series with this tournament as its template, or changes the one that it is in."""
+    """Starts a series from this tournament, or changes the one that it is in. An open date that
+    no longer fits is called off, unless it has players or payments."""
     return repeat_tournament.repeat(ctx, tournament_id, command)
 
 

@@ -1,7 +1,18 @@
 from chalicelib.api.door import Api, Paging
 from chalicelib.core.models import Listing
 from chalicelib.gateways.context import Context
-from chalicelib.tournaments import custom_fields, flyer, manage, payment_options, sections
+from chalicelib.setup_changes.commands import WhichDates
+from chalicelib.setup_changes.edit_details import edit_details, preview_details
+from chalicelib.setup_changes.later_dates import reaching
+from chalicelib.setup_changes.views import ChangePreview
+from chalicelib.tournaments import (
+    club_calendar,
+    custom_fields,
+    flyer,
+    manage,
+    payment_options,
+    sections,
+)
 from chalicelib.tournaments.commands import (
     CustomFieldChanges,
     NewCustomField,
@@ -27,7 +38,7 @@ api = Api(__name__)
 
 @api.get("/clubs/{club_id}/tournaments", Access.ANYONE)
 def list_tournaments(ctx: Context, club_id: str, query: Paging) -> Listing[TournamentSummary]:
-    page = manage.page_of_tournaments(ctx, club_id, query.cursor)
+    page = club_calendar.page_of_tournaments(ctx, club_id, query.cursor)
     return page.shown_as(TournamentSummary.showing)
 
 
@@ -43,8 +54,19 @@ def show_tournament(ctx: Context, tournament_id: str) -> TournamentView:
 
 
 @api.patch("/tournaments/{tournament_id}", Access.TD)
-def edit_tournament(ctx: Context, tournament_id: str, command: TournamentChanges) -> TournamentView:
-    return manage.edit_tournament(ctx, tournament_id, command)
+def edit_tournament(
+    ctx: Context, tournament_id: str, command: TournamentChanges, query: WhichDates
+) -> TournamentView:
+    edit_details(ctx, tournament_id, command, query)
+    return manage.show_tournament(ctx, tournament_id)
+
+
+@api.post("/tournaments/{tournament_id}/change-previews", Access.TD)
+def preview_change(
+    ctx: Context, tournament_id: str, command: TournamentChanges, query: WhichDates
+) -> ChangePreview:
+    """What the same PATCH would bring about. Nothing is saved."""
+    return preview_details(ctx, tournament_id, command, query)
 
 
 @api.get("/tournaments/{tournament_id}/qr.svg", Access.ANYONE)
@@ -54,54 +76,75 @@ def draw_qr_code(ctx: Context, tournament_id: str) -> Reply:
 
 
 @api.create("/tournaments/{tournament_id}/sections", Access.TD)
-def add_section(ctx: Context, tournament_id: str, command: NewSection) -> SectionView:
-    return sections.add_section(ctx, tournament_id, command)
+def add_section(
+    ctx: Context, tournament_id: str, command: NewSection, query: WhichDates
+) -> SectionView:
+    with reaching(ctx, tournament_id, query):
+        return sections.add_section(ctx, tournament_id, command)
 
 
 @api.patch("/tournaments/{tournament_id}/sections/{section_id}", Access.TD)
 def edit_section(
-    ctx: Context, tournament_id: str, section_id: str, command: SectionChanges
+    ctx: Context, tournament_id: str, section_id: str, command: SectionChanges, query: WhichDates
 ) -> SectionView:
-    return sections.edit_section(ctx, tournament_id, section_id, command)
+    with reaching(ctx, tournament_id, query):
+        return sections.edit_section(ctx, tournament_id, section_id, command)
 
 
 @api.delete("/tournaments/{tournament_id}/sections/{section_id}", Access.TD)
-def remove_section(ctx: Context, tournament_id: str, section_id: str) -> None:
-    sections.remove_section(ctx, tournament_id, section_id)
+def remove_section(ctx: Context, tournament_id: str, section_id: str, query: WhichDates) -> None:
+    with reaching(ctx, tournament_id, query):
+        sections.remove_section(ctx, tournament_id, section_id)
 
 
 @api.create("/tournaments/{tournament_id}/payment-options", Access.TD)
 def add_payment_option(
-    ctx: Context, tournament_id: str, command: NewPaymentOption
+    ctx: Context, tournament_id: str, command: NewPaymentOption, query: WhichDates
 ) -> PaymentOptionView:
-    return payment_options.add_option(ctx, tournament_id, command)
+    with reaching(ctx, tournament_id, query):
+        return payment_options.add_option(ctx, tournament_id, command)
 
 
 @api.patch("/tournaments/{tournament_id}/payment-options/{option_id}", Access.TD)
 def edit_payment_option(
-    ctx: Context, tournament_id: str, option_id: str, command: PaymentOptionChanges
+    ctx: Context,
+    tournament_id: str,
+    option_id: str,
+    command: PaymentOptionChanges,
+    query: WhichDates,
 ) -> PaymentOptionView:
-    return payment_options.edit_option(ctx, tournament_id, option_id, command)
+    with reaching(ctx, tournament_id, query):
+        return payment_options.edit_option(ctx, tournament_id, option_id, command)
 
 
 @api.delete("/tournaments/{tournament_id}/payment-options/{option_id}", Access.TD)
-def remove_payment_option(ctx: Context, tournament_id: str, option_id: str) -> None:
-    payment_options.remove_option(ctx, tournament_id, option_id)
+def remove_payment_option(
+    ctx: Context, tournament_id: str, option_id: str, query: WhichDates
+) -> None:
+    with reaching(ctx, tournament_id, query):
+        payment_options.remove_option(ctx, tournament_id, option_id)
 
 
 @api.create("/tournaments/{tournament_id}/custom-fields", Access.TD)
-def add_custom_field(ctx: Context, tournament_id: str, command: NewCustomField) -> CustomFieldView:
-    return CustomFieldView.showing(custom_fields.add_field(ctx, tournament_id, command))
+def add_custom_field(
+    ctx: Context, tournament_id: str, command: NewCustomField, query: WhichDates
+) -> CustomFieldView:
+    with reaching(ctx, tournament_id, query):
+        return CustomFieldView.showing(custom_fields.add_field(ctx, tournament_id, command))
 
 
 @api.patch("/tournaments/{tournament_id}/custom-fields/{field_id}", Access.TD)
 def edit_custom_field(
-    ctx: Context, tournament_id: str, field_id: str, command: CustomFieldChanges
+    ctx: Context, tournament_id: str, field_id: str, command: CustomFieldChanges, query: WhichDates
 ) -> CustomFieldView:
     """Answers that have been given stay as they were."""
-    return CustomFieldView.showing(custom_fields.edit_field(ctx, tournament_id, field_id, command))
+    with reaching(ctx, tournament_id, query):
+        return CustomFieldView.showing(
+            custom_fields.edit_field(ctx, tournament_id, field_id, command)
+        )
 
 
 @api.delete("/tournaments/{tournament_id}/custom-fields/{field_id}", Access.TD)
-def remove_custom_field(ctx: Context, tournament_id: str, field_id: str) -> None:
-    custom_fields.remove_field(ctx, tournament_id, field_id)
+def remove_custom_field(ctx: Context, tournament_id: str, field_id: str, query: WhichDates) -> None:
+    with reaching(ctx, tournament_id, query):
+        custom_fields.remove_field(ctx, tournament_id, field_id)

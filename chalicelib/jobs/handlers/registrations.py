@@ -7,7 +7,7 @@ from chalicelib.registrations.directing.check_in import apply_desk
 from chalicelib.registrations.directing.teams import rename_teams
 from chalicelib.registrations.orders.reprice import reprice_holds
 from chalicelib.registrations.orders.waitlist import offer_free_seats
-from chalicelib.series.repeat_tournament import make_all_ahead
+from chalicelib.series.make_dates import make_all_ahead
 from chalicelib.tournaments.models import PricesChanged, SeatsMayBeFree
 
 HANDLERS: Handlers = {

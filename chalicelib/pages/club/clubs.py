@@ -1,12 +1,15 @@
 """A club's own page and its settings."""
 
+from pydantic import Field
+
 from chalicelib.clubs import connect, manage, operator_settings
 from chalicelib.clubs.commands import ClubChanges, ConnectStripe, NewClub
 from chalicelib.clubs.models import Role
 from chalicelib.clubs.roles import role_in
+from chalicelib.core.models import Query
 from chalicelib.gateways.context import Context
 from chalicelib.pages.door import Page, Pages, Redirect
-from chalicelib.tournaments.manage import coming_and_past
+from chalicelib.tournaments.club_calendar import show_calendar
 from chalicelib.web.routes import Access
 
 pages = Pages(__name__)
@@ -54,11 +57,15 @@ def create_club(ctx: Context, command: NewClub) -> Redirect:
     return Redirect(f"/clubs/{club.id}", f"{club.name} is ready.")
 
 
+class EarlierTournaments(Query):
+    skip: int = Field(0, ge=0, le=100_000)
+
+
 @pages.get("/clubs/{club_id}", Access.ANYONE)
-def club_page(ctx: Context, club_id: str) -> Page:
+def club_page(ctx: Context, club_id: str, query: EarlierTournaments) -> Page:
     club = manage.show_club(ctx, club_id)
-    coming, past = coming_and_past(ctx, club_id)
-    return Page("club/events.html", club=club, role=role_in(ctx, club_id), coming=coming, past=past)
+    calendar = show_calendar(ctx, club_id, skip=query.skip)
+    return Page("club/events.html", query, club=club, role=role_in(ctx, club_id), calendar=calendar)
 
 
 @pages.get("/clubs/{club_id}/settings", Access.ADMIN)

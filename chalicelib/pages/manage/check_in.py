@@ -32,13 +32,14 @@ class DeskSearch(EntrySearch):
 def desk(ctx: Context, request: Request, tournament_id: str, query: DeskSearch) -> Page:
     visible = lists.for_directors(ctx, tournament_id)
     state, entries = check_in.show_desk(ctx, tournament_id)
+    here = DESK.format(tournament_id=tournament_id)
     return Page(
         "manage/check_in.html",
         query,
         tournament=visible.tournament,
         visible=visible,
         desk=state,
-        shown=paged(search(visible, filter(query.keeps, entries), query), request, ROWS),
+        shown=paged(search(visible, filter(query.keeps, entries), query), request, ROWS, here),
         keep=urlencode(request.query),
     )
 

@@ -1,9 +1,11 @@
 """Emailing the players, and a director's own subscription."""
 
+from chalicelib.core.words import counted, listed
 from chalicelib.gateways.context import Context
 from chalicelib.notifications import announcements, subscriptions
 from chalicelib.notifications.commands import Announce, Subscribe
 from chalicelib.pages.door import Page, Pages, Redirect
+from chalicelib.pages.forms import Consequences
 from chalicelib.tournaments.access import directed
 from chalicelib.web.messages import Request
 from chalicelib.web.routes import Access
@@ -19,7 +21,27 @@ def announcement_form(ctx: Context, tournament_id: str) -> Page:
     return Page("manage/announcements.html", tournament=directed(ctx, tournament_id), sent=sent)
 
 
-@pages.post("/tournaments/{tournament_id}/announcements", Access.TD, shown_by=announcement_form)
+def _whom_it_reaches(ctx: Context, tournament_id: str, command: Announce) -> Consequences:
+    count = announcements.count_recipients(ctx, tournament_id, command)
+    addresses = counted(count.recipients, "address", "addresses")
+    left_out = {
+        "no-show": count.no_shows_left_out,
+        "waitlisted player": count.waitlisted_left_out,
+    }
+    missed = [counted(number, noun) for noun, number in left_out.items() if number]
+    if count.without_email:
+        missed.append(f"{counted(count.without_email, 'player')} with no email address")
+    sentences = [f"It goes to {addresses}, for {counted(count.players, 'player')}."]
+    sentences += [f"It leaves out {listed(missed)}."] if missed else []
+    return Consequences(sentences, button=f"Send to {addresses}")
+
+
+@pages.post(
+    "/tournaments/{tournament_id}/announcements",
+    Access.TD,
+    shown_by=announcement_form,
+    warns=_whom_it_reaches,
+)
 def announce(ctx: Context, tournament_id: str, command: Announce) -> Redirect:
     announcements.announce(ctx, tournament_id, command)
     return Redirect(

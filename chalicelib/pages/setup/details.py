@@ -1,20 +1,20 @@
-"""Where directors set a tournament up: its details, its rules of entry and its sections."""
+"""Where directors set a tournament up: its details and its rules of entry."""
 
 from chalicelib.clubs.manage import club_for
 from chalicelib.clubs.models import Role
+from chalicelib.core.words import counted
 from chalicelib.gateways.context import Context
 from chalicelib.pages.door import Page, Pages, Redirect
-from chalicelib.tournaments import manage, sections
-from chalicelib.tournaments.access import directed_with_seats
+from chalicelib.pages.forms import Consequences
+from chalicelib.setup_changes.commands import WhichDates
+from chalicelib.setup_changes.edit_details import edit_details, preview_details
+from chalicelib.tournaments import manage
+from chalicelib.tournaments.access import directed, directed_with_seats
 from chalicelib.tournaments.commands import (
-    NewSection,
     NewTournament,
-    SectionChanges,
     TournamentChanges,
 )
-from chalicelib.tournaments.models import RatingSystem
-from chalicelib.tournaments.questions import LABELS, asked_by_anyone
-from chalicelib.tournaments.views import SectionView, TournamentView
+from chalicelib.tournaments.views import TournamentView
 from chalicelib.web.routes import Access
 
 pages = Pages(__name__)
@@ -27,10 +27,17 @@ def new_tournament(ctx: Context, club_id: str) -> Page:
     return Page("setup/new.html", form, club=club)
 
 
-@pages.post("/clubs/{club_id}/new-tournament", Access.TD, shown_by=new_tournament)
+def _of_creating(ctx: Context, club_id: str, command: NewTournament) -> Consequences:
+    return Consequences(manage.preview_tournament(ctx, club_id, command), button="Create it anyway")
+
+
+@pages.post(
+    "/clubs/{club_id}/new-tournament", Access.TD, shown_by=new_tournament, warns=_of_creating
+)
 def create_tournament(ctx: Context, club_id: str, command: NewTournament) -> Redirect:
     created = manage.create_tournament(ctx, club_id, command)
-    return Redirect(f"/tournaments/{created.id}/registrations", "It is open for entries.")
+    notice = "It is open for entries." if created.registration_open else "It is created."
+    return Redirect(f"/tournaments/{created.id}/registrations", notice)
 
 
 @pages.get("/tournaments/{tournament_id}/details", Access.TD)
@@ -40,10 +47,41 @@ def details(ctx: Context, tournament_id: str) -> Page:
     return Page("setup/details.html", form, tournament=tournament)
 
 
-@pages.post("/tournaments/{tournament_id}/details", Access.TD, shown_by=details)
-def save_details(ctx: Context, tournament_id: str, command: TournamentChanges) -> Redirect:
-    manage.edit_tournament(ctx, tournament_id, command)
-    return Redirect(f"/tournaments/{tournament_id}/details", "Saved.")
+def _as_meant(ctx: Context, tournament_id: str, command: TournamentChanges) -> TournamentChanges:
+    """A last day that the form only sent back is left out, so that it follows the first."""
+    if command.ends_on != directed(ctx, tournament_id).ends_on:
+        return command
+    sent = command.model_fields_set - {"ends_on"}
+    return TournamentChanges.model_construct(**{name: getattr(command, name) for name in sent})
+
+
+def _of_saving(
+    ctx: Context, tournament_id: str, command: TournamentChanges, query: WhichDates
+) -> Consequences:
+    ahead = preview_details(ctx, tournament_id, _as_meant(ctx, tournament_id, command), query)
+    sentences, offers = list(ahead.consequences), {}
+    if ahead.moves_times:
+        offers["keep_times"] = "Move only the first day"
+    if ahead.entrants:
+        entrants = counted(ahead.entrants, "entrant")
+        sentences.append(f"This affects {entrants}. They hear of it only if you email them.")
+        offers["email_entrants"] = f"Email the {entrants} what has changed"
+    return Consequences(sentences, offers)
+
+
+def _save(
+    ctx: Context, tournament_id: str, command: TournamentChanges, query: WhichDates, page: str
+) -> Redirect:
+    reached = edit_details(ctx, tournament_id, _as_meant(ctx, tournament_id, command), query)
+    done = "Saved, and the entrants are being emailed." if command.email_entrants else "Saved."
+    return Redirect(f"/tournaments/{tournament_id}/{page}", reached.notice(done))
+
+
+@pages.post("/tournaments/{tournament_id}/details", Access.TD, shown_by=details, warns=_of_saving)
+def save_details(
+    ctx: Context, tournament_id: str, command: TournamentChanges, query: WhichDates
+) -> Redirect:
+    return _save(ctx, tournament_id, command, query, "details")
 
 
 @pages.get("/tournaments/{tournament_id}/entry-rules", Access.TD)
@@ -53,54 +91,10 @@ def entry_rules(ctx: Context, tournament_id: str) -> Page:
     return Page("setup/entry_rules.html", form, tournament=tournament)
 
 
-@pages.post("/tournaments/{tournament_id}/entry-rules", Access.TD, shown_by=entry_rules)
-def save_entry_rules(ctx: Context, tournament_id: str, command: TournamentChanges) -> Redirect:
-    manage.edit_tournament(ctx, tournament_id, command)
-    return Redirect(f"/tournaments/{tournament_id}/entry-rules", "Saved.")
-
-
-@pages.get("/tournaments/{tournament_id}/sections", Access.TD)
-def section_list(ctx: Context, tournament_id: str) -> Page:
-    tournament, seats = directed_with_seats(ctx, tournament_id)
-    shown = [SectionView.of(tournament, each, seats[each.id]) for each in tournament.sections]
-    return Page("setup/sections.html", tournament=tournament, sections=shown, seats=seats)
-
-
-@pages.post("/tournaments/{tournament_id}/sections", Access.TD, shown_by=section_list)
-def add_section(ctx: Context, tournament_id: str, command: NewSection) -> Redirect:
-    section = sections.add_section(ctx, tournament_id, command)
-    return Redirect(f"/tournaments/{tournament_id}/sections", f"Added {section.name}.")
-
-
-@pages.get("/tournaments/{tournament_id}/sections/{section_id}", Access.TD)
-def section_form(ctx: Context, tournament_id: str, section_id: str) -> Page:
-    tournament, seats = directed_with_seats(ctx, tournament_id)
-    section = SectionView.of(tournament, tournament.section(section_id), seats[section_id])
-    form = section.model_dump(mode="json") | {"version": tournament.version}
-    asked = asked_by_anyone(tournament, tournament.section(section_id))
-    systems = [(each, each.label) for each in RatingSystem]
-    return Page(
-        "setup/section.html",
-        form,
-        tournament=tournament,
-        section=section,
-        asked=asked,
-        labels=LABELS,
-        systems=systems,
-    )
-
-
-@pages.post("/tournaments/{tournament_id}/sections/{section_id}", Access.TD, shown_by=section_form)
-def save_section(
-    ctx: Context, tournament_id: str, section_id: str, command: SectionChanges
-) -> Redirect:
-    sections.edit_section(ctx, tournament_id, section_id, command)
-    return Redirect(f"/tournaments/{tournament_id}/sections", "Saved.")
-
-
 @pages.post(
-    "/tournaments/{tournament_id}/sections/{section_id}/remove", Access.TD, shown_by=section_form
+    "/tournaments/{tournament_id}/entry-rules", Access.TD, shown_by=entry_rules, warns=_of_saving
 )
-def remove_section(ctx: Context, tournament_id: str, section_id: str) -> Redirect:
-    sections.remove_section(ctx, tournament_id, section_id)
-    return Redirect(f"/tournaments/{tournament_id}/sections", "The section is removed.")
+def save_entry_rules(
+    ctx: Context, tournament_id: str, command: TournamentChanges, query: WhichDates
+) -> Redirect:
+    return _save(ctx, tournament_id, command, query, "entry-rules")

@@ -5,6 +5,8 @@ from chalicelib.gateways.context import Context
 from chalicelib.pages.door import Page, Pages, Redirect
 from chalicelib.promos import manage as promos
 from chalicelib.promos.commands import NewPromoCode, PromoCodeChanges
+from chalicelib.setup_changes.commands import WhichDates
+from chalicelib.setup_changes.later_dates import reaching
 from chalicelib.tournaments import payment_options
 from chalicelib.tournaments.access import directed
 from chalicelib.tournaments.commands import NewPaymentOption, PaymentOptionChanges
@@ -26,9 +28,14 @@ def fee_list(ctx: Context, tournament_id: str) -> Page:
 
 
 @pages.post("/tournaments/{tournament_id}/fees", Access.TD, shown_by=fee_list)
-def add_fee(ctx: Context, tournament_id: str, command: NewPaymentOption) -> Redirect:
-    option = payment_options.add_option(ctx, tournament_id, command)
-    return Redirect(f"/tournaments/{tournament_id}/fees", f"Added {option.description}.")
+def add_fee(
+    ctx: Context, tournament_id: str, command: NewPaymentOption, query: WhichDates
+) -> Redirect:
+    with reaching(ctx, tournament_id, query) as reached:
+        option = payment_options.add_option(ctx, tournament_id, command)
+    return Redirect(
+        f"/tournaments/{tournament_id}/fees", reached.notice(f"Added {option.description}.")
+    )
 
 
 @pages.get("/tournaments/{tournament_id}/fees/{option_id}", Access.TD)
@@ -41,16 +48,24 @@ def fee_form(ctx: Context, tournament_id: str, option_id: str) -> Page:
 
 @pages.post("/tournaments/{tournament_id}/fees/{option_id}", Access.TD, shown_by=fee_form)
 def save_fee(
-    ctx: Context, tournament_id: str, option_id: str, command: PaymentOptionChanges
+    ctx: Context,
+    tournament_id: str,
+    option_id: str,
+    command: PaymentOptionChanges,
+    query: WhichDates,
 ) -> Redirect:
-    payment_options.edit_option(ctx, tournament_id, option_id, command)
-    return Redirect(f"/tournaments/{tournament_id}/fees", "Saved.")
+    with reaching(ctx, tournament_id, query) as reached:
+        payment_options.edit_option(ctx, tournament_id, option_id, command)
+    return Redirect(f"/tournaments/{tournament_id}/fees", reached.notice("Saved."))
 
 
 @pages.post("/tournaments/{tournament_id}/fees/{option_id}/remove", Access.TD, shown_by=fee_form)
-def remove_fee(ctx: Context, tournament_id: str, option_id: str) -> Redirect:
-    payment_options.remove_option(ctx, tournament_id, option_id)
-    return Redirect(f"/tournaments/{tournament_id}/fees", "The entry fee is removed.")
+def remove_fee(ctx: Context, tournament_id: str, option_id: str, query: WhichDates) -> Redirect:
+    with reaching(ctx, tournament_id, query) as reached:
+        payment_options.remove_option(ctx, tournament_id, option_id)
+    return Redirect(
+        f"/tournaments/{tournament_id}/fees", reached.notice("The entry fee is removed.")
+    )
 
 
 @pages.get(CODES, Access.TD)
@@ -60,9 +75,14 @@ def code_list(ctx: Context, tournament_id: str) -> Page:
 
 
 @pages.post(CODES, Access.TD, shown_by=code_list)
-def add_code(ctx: Context, tournament_id: str, command: NewPromoCode) -> Redirect:
-    code = promos.add_code(ctx, tournament_id, command)
-    return Redirect(f"/tournaments/{tournament_id}/promo-codes", f"Added {code.code}.")
+def add_code(
+    ctx: Context, tournament_id: str, command: NewPromoCode, query: WhichDates
+) -> Redirect:
+    with reaching(ctx, tournament_id, query) as reached:
+        code = promos.add_code(ctx, tournament_id, command)
+    return Redirect(
+        f"/tournaments/{tournament_id}/promo-codes", reached.notice(f"Added {code.code}.")
+    )
 
 
 @pages.get(CODES + "/{promo_id}", Access.TD)
@@ -73,13 +93,17 @@ def code_form(ctx: Context, tournament_id: str, promo_id: str) -> Page:
 
 @pages.post(CODES + "/{promo_id}", Access.TD, shown_by=code_form)
 def save_code(
-    ctx: Context, tournament_id: str, promo_id: str, command: PromoCodeChanges
+    ctx: Context, tournament_id: str, promo_id: str, command: PromoCodeChanges, query: WhichDates
 ) -> Redirect:
-    promos.edit_code(ctx, tournament_id, promo_id, command)
-    return Redirect(f"/tournaments/{tournament_id}/promo-codes", "Saved.")
+    with reaching(ctx, tournament_id, query) as reached:
+        promos.edit_code(ctx, tournament_id, promo_id, command)
+    return Redirect(f"/tournaments/{tournament_id}/promo-codes", reached.notice("Saved."))
 
 
 @pages.post(CODES + "/{promo_id}/remove", Access.TD, shown_by=code_form)
-def remove_code(ctx: Context, tournament_id: str, promo_id: str) -> Redirect:
-    promos.remove_code(ctx, tournament_id, promo_id)
-    return Redirect(f"/tournaments/{tournament_id}/promo-codes", "The code is deleted.")
+def remove_code(ctx: Context, tournament_id: str, promo_id: str, query: WhichDates) -> Redirect:
+    with reaching(ctx, tournament_id, query) as reached:
+        promos.remove_code(ctx, tournament_id, promo_id)
+    return Redirect(
+        f"/tournaments/{tournament_id}/promo-codes", reached.notice("The code is deleted.")
+    )

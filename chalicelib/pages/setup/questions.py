@@ -2,6 +2,8 @@
 
 from chalicelib.gateways.context import Context
 from chalicelib.pages.door import Page, Pages, Redirect
+from chalicelib.setup_changes.commands import WhichDates
+from chalicelib.setup_changes.later_dates import reaching
 from chalicelib.tournaments import custom_fields
 from chalicelib.tournaments.access import directed
 from chalicelib.tournaments.commands import CustomFieldChanges, NewCustomField
@@ -20,9 +22,14 @@ def question_list(ctx: Context, tournament_id: str) -> Page:
 
 
 @pages.post(QUESTIONS, Access.TD, shown_by=question_list)
-def add_question(ctx: Context, tournament_id: str, command: NewCustomField) -> Redirect:
-    custom_fields.add_field(ctx, tournament_id, command)
-    return Redirect(f"/tournaments/{tournament_id}/questions", "The question is added.")
+def add_question(
+    ctx: Context, tournament_id: str, command: NewCustomField, query: WhichDates
+) -> Redirect:
+    with reaching(ctx, tournament_id, query) as reached:
+        custom_fields.add_field(ctx, tournament_id, command)
+    return Redirect(
+        f"/tournaments/{tournament_id}/questions", reached.notice("The question is added.")
+    )
 
 
 @pages.get(QUESTIONS + "/{field_id}", Access.TD)
@@ -38,13 +45,17 @@ def question_form(ctx: Context, tournament_id: str, field_id: str) -> Page:
 
 @pages.post(QUESTIONS + "/{field_id}", Access.TD, shown_by=question_form)
 def save_question(
-    ctx: Context, tournament_id: str, field_id: str, command: CustomFieldChanges
+    ctx: Context, tournament_id: str, field_id: str, command: CustomFieldChanges, query: WhichDates
 ) -> Redirect:
-    custom_fields.edit_field(ctx, tournament_id, field_id, command)
-    return Redirect(f"/tournaments/{tournament_id}/questions", "Saved.")
+    with reaching(ctx, tournament_id, query) as reached:
+        custom_fields.edit_field(ctx, tournament_id, field_id, command)
+    return Redirect(f"/tournaments/{tournament_id}/questions", reached.notice("Saved."))
 
 
 @pages.post(QUESTIONS + "/{field_id}/remove", Access.TD, shown_by=question_form)
-def remove_question(ctx: Context, tournament_id: str, field_id: str) -> Redirect:
-    custom_fields.remove_field(ctx, tournament_id, field_id)
-    return Redirect(f"/tournaments/{tournament_id}/questions", "The question is removed.")
+def remove_question(ctx: Context, tournament_id: str, field_id: str, query: WhichDates) -> Redirect:
+    with reaching(ctx, tournament_id, query) as reached:
+        custom_fields.remove_field(ctx, tournament_id, field_id)
+    return Redirect(
+        f"/tournaments/{tournament_id}/questions", reached.notice("The question is removed.")
+    )

@@ -1,11 +1,13 @@
 """Duplicating a tournament, and repeating it."""
 
-from datetime import timedelta
+from datetime import date, timedelta
 
 from chalicelib.gateways.context import Context
 from chalicelib.pages.door import Page, Pages, Redirect
+from chalicelib.pages.forms import Consequences
 from chalicelib.series import copy_tournament, repeat_tournament
 from chalicelib.series.commands import Repeat, SkipDate
+from chalicelib.series.models import Frequency
 from chalicelib.tournaments.access import directed
 from chalicelib.tournaments.commands import Duplicate
 from chalicelib.web.routes import Access
@@ -21,7 +23,33 @@ def repeat_page(ctx: Context, tournament_id: str) -> Page:
     series = repeat_tournament.show_series(ctx, tournament_id) if tournament.series_id else None
     form = {"name": tournament.name, "starts_on": tournament.starts_on + timedelta(weeks=1)}
     form |= series.model_dump(mode="json") if series else {}
-    return Page("setup/repeat.html", form, tournament=tournament, series=series)
+    usual_day = series.first_on if series else tournament.starts_on
+    frequencies = _frequencies(usual_day, series.frequency if series else None)
+    return Page(
+        "setup/repeat.html", form, tournament=tournament, series=series, frequencies=frequencies
+    )
+
+
+def _frequencies(day: date, chosen: Frequency | None) -> list[tuple[Frequency, str]]:
+    nth = ("first", "second", "third", "fourth", "last")[(day.day - 1) // 7]
+    choices = [
+        (Frequency.WEEKLY, f"Every {day:%A}"),
+        (Frequency.EVERY_TWO_WEEKS, f"Every other {day:%A}"),
+        (Frequency.MONTHLY, f"Monthly, on the {nth} {day:%A}"),
+        (Frequency.MONTHLY_LAST, f"Monthly, on the last {day:%A}"),
+    ]
+    # From a fifth Friday the two monthly choices are one.
+    twin = Frequency.MONTHLY_LAST if chosen is Frequency.MONTHLY else Frequency.MONTHLY
+    return [each for each in choices if nth != "last" or each[0] is not twin]
+
+
+def _of_repeating(ctx: Context, tournament_id: str, command: Repeat) -> Consequences:
+    return Consequences(repeat_tournament.preview_repeat(ctx, tournament_id, command))
+
+
+def _of_skipping(ctx: Context, tournament_id: str, command: SkipDate) -> Consequences:
+    found = repeat_tournament.preview_skip(ctx, tournament_id, command)
+    return Consequences(found, button="Skip this date")
 
 
 @pages.post("/tournaments/{tournament_id}/duplicate", Access.TD, shown_by=repeat_page)
@@ -30,13 +58,13 @@ def duplicate(ctx: Context, tournament_id: str, command: Duplicate) -> Redirect:
     return Redirect(f"/tournaments/{copy.id}/details", "This is the copy.")
 
 
-@pages.post(REPEAT, Access.TD, shown_by=repeat_page)
+@pages.post(REPEAT, Access.TD, shown_by=repeat_page, warns=_of_repeating)
 def repeat(ctx: Context, tournament_id: str, command: Repeat) -> Redirect:
     repeat_tournament.repeat(ctx, tournament_id, command)
     return Redirect(f"/tournaments/{tournament_id}/repeat", "Saved.")
 
 
-@pages.post(f"{REPEAT}/skip", Access.TD, shown_by=repeat_page)
+@pages.post(f"{REPEAT}/skip", Access.TD, shown_by=repeat_page, warns=_of_skipping)
 def skip_date(ctx: Context, tournament_id: str, command: SkipDate) -> Redirect:
     repeat_tournament.skip_date(ctx, tournament_id, command)
     return Redirect(f"/tournaments/{tournament_id}/repeat")

@@ -49,18 +49,19 @@ class EntriesFile:
 def export_entries(ctx: Context, tournament_id: str) -> EntriesFile:
     tournament = directed(ctx, tournament_id)
     visible = Visibility(tournament, Audience.DIRECTOR)
-    columns = _columns(tournament, visible)
+    entries = list(store.list_entries(ctx.table, tournament_id))
+    columns = _columns(tournament, visible, {each for entry in entries for each in entry.answers})
 
     def row(entry: Entry) -> list[object]:
         player = visible.player(entry)
         return [column.cell(entry, player) for column in columns]
 
-    rows = map(row, store.list_entries(ctx.table, tournament_id))
+    rows = map(row, entries)
     body = write_csv([[column.header for column in columns], *rows])
     return EntriesFile(f"{tournament.name} entries.csv", body)
 
 
-def _columns(tournament: Tournament, visible: Visibility) -> list[ExportColumn]:
+def _columns(tournament: Tournament, visible: Visibility, answered: set[str]) -> list[ExportColumn]:
     off = {field.value for field in BuiltIn if not visible.shows(field)}
     balance = partial(balance_of, tournament)
     rounds = ExportColumn("Rounds", lambda entry, _: " ".join(map(str, entry.rounds)))
@@ -78,6 +79,7 @@ def _columns(tournament: Tournament, visible: Visibility) -> list[ExportColumn]:
         *([rounds] if tournament.per_round else []),
         *([byes] if tournament.bye_limit else []),
         *(_answer(field.id, field.name) for field in tournament.custom_fields),
+        *(_answer(gone.id, gone.name) for gone in tournament.removed_fields if gone.id in answered),
         ExportColumn("Payment Type", lambda entry, _: entry.payment_type),
         ExportColumn("Amount Paid", lambda entry, _: balance(entry).paid.decimal),
         ExportColumn("Promo Code", lambda entry, _: entry.redeemed and entry.redeemed.code),

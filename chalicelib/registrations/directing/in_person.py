@@ -1,5 +1,7 @@
 """Cash and checks. They never carry the platform's fee."""
 
+from decimal import Decimal
+
 from chalicelib.core.errors import Conflict, Invalid
 from chalicelib.core.ids import new_id
 from chalicelib.core.money import Money
@@ -33,6 +35,11 @@ def take_payment(ctx: Context, tournament_id: str, entry_id: str, command: TakeP
     if not amount:
         raise Invalid.at("amount", "required", "Enter the amount that was paid.")
     due = balance_of(tournament, seen).payable
+    if command.expected_paid not in (None, Decimal(seen.amount_paid.decimal)):
+        message = f"{seen.player.name} has now paid {seen.amount_paid}. Nothing more was recorded."
+        raise Conflict("already_paid", message)
+    if command.expected_due not in (None, Decimal(due.decimal)):
+        raise Conflict("price_changed", f"{seen.player.name} now owes {due}. Nothing was recorded.")
     if not command.allow_more and seen.price is not None and due < amount:
         message = f"They owe {due}, and this is {amount - due} more. Record only what you keep."
         raise Invalid.at("amount", "more_than_owed", message)

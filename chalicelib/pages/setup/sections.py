@@ -1,0 +1,95 @@
+"""A tournament's sections."""
+
+from chalicelib.gateways.context import Context
+from chalicelib.pages.door import Page, Pages, Redirect
+from chalicelib.pages.forms import Consequences
+from chalicelib.setup_changes.commands import WhichDates
+from chalicelib.setup_changes.later_dates import reaching
+from chalicelib.tournaments import sections
+from chalicelib.tournaments.access import directed_with_seats
+from chalicelib.tournaments.commands import (
+    NewSection,
+    SectionChanges,
+)
+from chalicelib.tournaments.models import RatingSystem
+from chalicelib.tournaments.questions import LABELS, asked_by_anyone
+from chalicelib.tournaments.views import SectionView
+from chalicelib.web.routes import Access
+
+pages = Pages(__name__)
+
+
+@pages.get("/tournaments/{tournament_id}/sections", Access.TD)
+def section_list(ctx: Context, tournament_id: str) -> Page:
+    tournament, seats = directed_with_seats(ctx, tournament_id)
+    shown = [SectionView.of(tournament, each, seats[each.id]) for each in tournament.sections]
+    return Page("setup/sections.html", tournament=tournament, sections=shown, seats=seats)
+
+
+def _of_adding(ctx: Context, tournament_id: str, command: NewSection) -> Consequences:
+    found = sections.preview_section(ctx, tournament_id, None, command)
+    return Consequences(found, button="Add it anyway")
+
+
+@pages.post(
+    "/tournaments/{tournament_id}/sections", Access.TD, shown_by=section_list, warns=_of_adding
+)
+def add_section(
+    ctx: Context, tournament_id: str, command: NewSection, query: WhichDates
+) -> Redirect:
+    with reaching(ctx, tournament_id, query) as reached:
+        section = sections.add_section(ctx, tournament_id, command)
+    return Redirect(
+        f"/tournaments/{tournament_id}/sections", reached.notice(f"Added {section.name}.")
+    )
+
+
+@pages.get("/tournaments/{tournament_id}/sections/{section_id}", Access.TD)
+def section_form(ctx: Context, tournament_id: str, section_id: str) -> Page:
+    tournament, seats = directed_with_seats(ctx, tournament_id)
+    section = SectionView.of(tournament, tournament.section(section_id), seats[section_id])
+    form = section.model_dump(mode="json") | {"version": tournament.version}
+    asked = asked_by_anyone(tournament, tournament.section(section_id))
+    systems = [(each, each.label) for each in RatingSystem]
+    return Page(
+        "setup/section.html",
+        form,
+        tournament=tournament,
+        section=section,
+        asked=asked,
+        labels=LABELS,
+        systems=systems,
+    )
+
+
+def _of_saving(
+    ctx: Context, tournament_id: str, section_id: str, command: SectionChanges
+) -> Consequences:
+    return Consequences(sections.preview_section(ctx, tournament_id, section_id, command))
+
+
+@pages.post(
+    "/tournaments/{tournament_id}/sections/{section_id}",
+    Access.TD,
+    shown_by=section_form,
+    warns=_of_saving,
+)
+def save_section(
+    ctx: Context, tournament_id: str, section_id: str, command: SectionChanges, query: WhichDates
+) -> Redirect:
+    with reaching(ctx, tournament_id, query) as reached:
+        sections.edit_section(ctx, tournament_id, section_id, command)
+    return Redirect(f"/tournaments/{tournament_id}/sections", reached.notice("Saved."))
+
+
+@pages.post(
+    "/tournaments/{tournament_id}/sections/{section_id}/remove", Access.TD, shown_by=section_form
+)
+def remove_section(
+    ctx: Context, tournament_id: str, section_id: str, query: WhichDates
+) -> Redirect:
+    with reaching(ctx, tournament_id, query) as reached:
+        sections.remove_section(ctx, tournament_id, section_id)
+    return Redirect(
+        f"/tournaments/{tournament_id}/sections", reached.notice("The section is removed.")
+    )

@@ -1,0 +1,43 @@
+"""What a change means for those who have entered, and telling them."""
+
+from chalicelib.core.clock import say_dates, say_moment
+from chalicelib.gateways.actions import Action
+from chalicelib.gateways.context import Context
+from chalicelib.notifications.announcements import announcing
+from chalicelib.notifications.commands import Addressees, Announce
+from chalicelib.tournaments.models import Tournament
+
+EVERY_ENTRANT = Addressees(no_shows_too=True, waitlist_too=True)
+
+
+def news_of(before: Tournament, after: Tournament) -> list[str]:
+    old, new = _facts(before), _facts(after)
+    changed = [
+        f"{label}: {fact}" + (f", in place of {old[label]}." if old[label] else ".")
+        for label, fact in new.items()
+        if fact and fact != old[label]
+    ]
+    return changed + [each for each in _starts(after) if each not in _starts(before)]
+
+
+def _facts(tournament: Tournament) -> dict[str, object]:
+    return {
+        "Date": say_dates(tournament.starts_on, tournament.ends_on),
+        "Place": tournament.place,
+        "Time control": tournament.time_control,
+        "Rounds": tournament.rounds,
+    }
+
+
+def _starts(tournament: Tournament) -> list[str]:
+    times = enumerate(tournament.round_times, 1)
+    return [f"Round {number}: {say_moment(at, tournament.zone)}." for number, at in times if at]
+
+
+def telling(ctx: Context, before: Tournament, after: Tournament) -> list[Action]:
+    if not (news := news_of(before, after)):
+        return []
+    subject = "A new date" if after.starts_on != before.starts_on else "A change of plan"
+    message = "\n".join(["This has changed. Your entry stays as it is.", *news])
+    letter = Announce(subject=subject, message=message, **EVERY_ENTRANT.pick(Addressees))
+    return announcing(ctx, after, letter)

@@ -1,0 +1,50 @@
+"""What is allowed in a tournament's set-up, but is probably not what its director meant."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from datetime import datetime
+
+from chalicelib.core.clock import say_date
+from chalicelib.core.words import listed
+from chalicelib.tournaments.models import Tournament
+from chalicelib.tournaments.pricing import options_of
+
+
+def oversights_in(tournament: Tournament, now: datetime) -> list[str]:
+    if tournament.cancelled or tournament.completed:
+        return []
+    names = shared_names(section.name for section in tournament.sections)
+    return [*_about_dates(tournament, now), *names, *lapsed_fees(tournament, now)]
+
+
+def shared_names(names: Iterable[str]) -> list[str]:
+    spelled = list(names)
+    counts = Counter(name.casefold() for name in spelled)
+    shared = {name.casefold(): name for name in spelled[::-1] if counts[name.casefold()] > 1}
+    return [
+        f"More than one section is called {name}, so players cannot tell them apart."
+        for name in shared.values()
+    ]
+
+
+def lapsed_fees(tournament: Tournament, now: datetime) -> list[str]:
+    def has_lapsed(section_id: str) -> bool:
+        ends = [each.available_until for each in options_of(tournament, section_id)]
+        return bool(ends) and all(end and end <= now for end in ends)
+
+    names = [each.name for each in tournament.sections if not each.closed and has_lapsed(each.id)]
+    if not (names and tournament.takes_entries_at(now)):
+        return []
+    return [f"Every entry fee for {listed(names)} has expired, so nobody can enter."]
+
+
+def _about_dates(tournament: Tournament, now: datetime) -> Iterator[str]:
+    last_day = say_date(tournament.last_day)
+    if tournament.ends_at <= now:
+        yield f"{last_day} is in the past, so players cannot enter."
+    opens = tournament.start_of(tournament.starts_on)
+    starts = [(number, at) for number, at in enumerate(tournament.round_times, 1) if at]
+    if early := [number for number, at in starts if at < opens]:
+        yield f"Round {early[0]} starts before the first day."
+    if late := [number for number, at in starts if at >= tournament.ends_at]:
+        yield f"Round {late[0]} starts after the last day, {last_day}."
