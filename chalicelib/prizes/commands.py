@@ -4,8 +4,8 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from chalicelib.core.fields import Amount, Id, Line
 from chalicelib.core.models import Changes, Command, Query
+from chalicelib.players.criteria import Criteria
 from chalicelib.prizes.awarding.terms import MOST_LISTS, MOST_PLACES, Method, PrizeRules
-from chalicelib.prizes.criteria import Criteria
 from chalicelib.prizes.models import ListKind, PaidBy
 from chalicelib.prizes.prize_file import never_rising
 from chalicelib.tournaments.models import MOST_ENTRIES

@@ -5,8 +5,8 @@ from typing import Any
 from chalicelib.core.errors import Invalid, NotFound
 from chalicelib.core.models import Record, Value, find
 from chalicelib.core.money import Money
+from chalicelib.players.criteria import Criteria
 from chalicelib.prizes.awarding.terms import Method, PrizeRules
-from chalicelib.prizes.criteria import Criteria
 from chalicelib.results.packing import Packed
 from chalicelib.tournaments.models import Tournament
 

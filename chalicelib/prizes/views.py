@@ -6,9 +6,9 @@ from pydantic import Field
 
 from chalicelib.core.models import View
 from chalicelib.core.money import Money
+from chalicelib.players.criteria import Criteria
 from chalicelib.prizes.awarding.terms import Method, PrizeRules
 from chalicelib.prizes.awarding.wording import say_offer
-from chalicelib.prizes.criteria import Criteria
 from chalicelib.prizes.models import Category, Exclusion, ListKind, PrizeList, PrizePlan
 from chalicelib.prizes.titles import title_of
 from chalicelib.tournaments.models import Tournament

@@ -8,7 +8,7 @@ from decimal import Decimal
 from functools import cached_property
 from itertools import zip_longest
 
-from chalicelib.prizes.criteria import Traits
+from chalicelib.players.criteria import Traits
 from chalicelib.seasons.models import ByHand, Entrant, Season, SeasonEvent
 from chalicelib.seasons.points.event_points import EXTRA, Event, EventResult, Finish, score_event
 from chalicelib.seasons.points.player_total import Outside, summed

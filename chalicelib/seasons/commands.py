@@ -5,10 +5,10 @@ from pydantic import BeforeValidator, Field, field_validator
 
 from chalicelib.core.fields import Amount, Day, Id, Line, LongLine, Prose, matching
 from chalicelib.core.models import Changes, Command, Part, Query, without
+from chalicelib.players.criteria import Criteria
 from chalicelib.players.names import fold
 from chalicelib.prizes.awarding.terms import Method, PrizeRules
 from chalicelib.prizes.commands import Amounts
-from chalicelib.prizes.criteria import Criteria
 from chalicelib.seasons.models import MOST_FIELDS, MOST_PLAYERS
 from chalicelib.seasons.points.base_points import BasePoints
 from chalicelib.seasons.points.bonus_rules import MOST_RULES, NewRule, RuleTerms

@@ -8,9 +8,9 @@ from chalicelib.core.models import Part, Record, Value, find
 from chalicelib.core.money import Currency, Money
 from chalicelib.history.deeds import HistoryRecord
 from chalicelib.outbox.models import Job
+from chalicelib.players.criteria import Criteria
 from chalicelib.players.models import Gender
 from chalicelib.prizes.awarding.terms import Method, PrizeRules
-from chalicelib.prizes.criteria import Criteria
 from chalicelib.results.packing import Packed
 from chalicelib.seasons.points.bonus_rules import Rule
 from chalicelib.seasons.points.dropped_results import Best

@@ -9,8 +9,8 @@ from pydantic import Field
 
 from chalicelib.core.models import View
 from chalicelib.gateways.context import Context
+from chalicelib.players.criteria import Criteria
 from chalicelib.prizes.awarding.terms import Method, PrizeRules
-from chalicelib.prizes.criteria import Criteria
 from chalicelib.seasons.leaderboard import CountedEvent
 from chalicelib.seasons.models import OutsideBonus, Season, SeasonCategory, SeasonPrizeList
 from chalicelib.seasons.points.base_points import BasePoints

@@ -15,7 +15,7 @@ def field(*lines):
         for n, (name, rating, team) in enumerate(lines, 1)
     ]
     section = SectionStandings(
-        section_id="open", name="Open", players=players, teams=rank_by_best_scores(players, 4)
+        section_id="open", name="Open", players=players, teams=rank_by_best_scores(players, 4, {})
     )
     scoring = Scoring(rules="uschess")
     return Competitors(Standings(tournament_id="t", scoring=scoring, sections=[section]))

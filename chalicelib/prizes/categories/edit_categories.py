@@ -8,9 +8,10 @@ from chalicelib.core.models import replacing, without
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.history.deeds import Deed
 from chalicelib.history.prizes import OfPrizes
+from chalicelib.players.criteria import Criteria
+from chalicelib.prizes.categories.names import check_name
 from chalicelib.prizes.categories.who_is_in import is_participant
 from chalicelib.prizes.commands import AssignPlayers, CategoryChanges, NewCategory
-from chalicelib.prizes.criteria import Criteria, check_name
 from chalicelib.prizes.models import MOST_CATEGORIES, Category, PrizePlan
 from chalicelib.prizes.plan import in_minor_units, open_plan, saving
 from chalicelib.prizes.views import CategoryView

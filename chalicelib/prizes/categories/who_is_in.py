@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
 
-from chalicelib.prizes.criteria import Traits
+from chalicelib.players.criteria import Traits
 from chalicelib.prizes.models import Category
 from chalicelib.registrations.models import Entry, EntryStatus
 from chalicelib.standings.tables import Standing
@@ -18,10 +18,8 @@ class Candidate:
 
     @classmethod
     def entered(cls, tournament: Tournament, entry: Entry) -> "Candidate":
-        player = entry.player
-        rating = tournament.section_even_if_removed(entry.section_id).rating_of(player)
-        gender = player.gender_on_record.gender
-        return cls(entry.id, Traits(player.birth_date, rating, gender, player.team, player.grade))
+        rating = tournament.section_even_if_removed(entry.section_id).rating_of(entry.player)
+        return cls(entry.id, Traits.of(entry.player, rating))
 
     @classmethod
     def placed(cls, line: Standing) -> "Candidate":

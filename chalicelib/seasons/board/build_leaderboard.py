@@ -3,8 +3,8 @@
 from collections.abc import Collection, Mapping, Sequence
 from decimal import Decimal
 
+from chalicelib.players.criteria import Traits
 from chalicelib.players.names import PersonName
-from chalicelib.prizes.criteria import Traits
 from chalicelib.seasons.board.columns import columns_of
 from chalicelib.seasons.book import SeasonBook
 from chalicelib.seasons.leaderboard import CountedEvent, Leaderboard, SeasonStanding, Unranked

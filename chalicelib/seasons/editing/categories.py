@@ -8,7 +8,8 @@ from chalicelib.core.models import View, replacing, without
 from chalicelib.gateways.actions import Action
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.history.seasons import OfSeason
-from chalicelib.prizes.criteria import Criteria, check_name
+from chalicelib.players.criteria import Criteria
+from chalicelib.prizes.categories.names import check_name
 from chalicelib.seasons import store
 from chalicelib.seasons.access import administered, to_change
 from chalicelib.seasons.commands import NewSeasonCategory, PickSeasonPlayers, SeasonCategoryChanges

@@ -1,15 +1,15 @@
-"""Categories by criteria: who is in, going by what was true of them at the start."""
+"""Who a section or a prize category is for, going by what is true of them on the first day."""
 
-from collections.abc import Iterable, Iterator
 from datetime import date
 from typing import Annotated, Literal, NamedTuple
 
 from pydantic import AfterValidator, Field
 
-from chalicelib.core.errors import Conflict, Invalid
+from chalicelib.core.errors import Invalid
 from chalicelib.core.fields import Line
 from chalicelib.core.models import Command
 from chalicelib.players.grades import GRADES, read_grade
+from chalicelib.players.models import PlayerDetails
 
 Grade = Annotated[str, Field(max_length=30), AfterValidator(read_grade)]
 
@@ -22,6 +22,12 @@ class Traits(NamedTuple):
     gender: str | None = None  # the one on record, which a decline makes neither male nor female
     team: str | None = None
     grade: str | None = None
+
+    @classmethod
+    def of(cls, player: PlayerDetails, rating: int | None) -> "Traits":
+        """Which of their ratings counts depends on the section."""
+        gender = player.gender_on_record.gender
+        return cls(player.birth_date, rating, gender, player.team, player.grade)
 
 
 class Criteria(Command):
@@ -42,11 +48,11 @@ class Criteria(Command):
     max_grade: Grade | None = Field(None, title="highest grade")
 
     def admits(self, player: Traits, on: date) -> bool:
-        return all(self._verdicts(player, on))
+        return all(self.verdicts(player, on).values())
 
     def cannot_tell(self, player: Traits, on: date) -> bool:
         """Whether the player is left out only for want of an answer."""
-        verdicts = set(self._verdicts(player, on))
+        verdicts = set(self.verdicts(player, on).values())
         return None in verdicts and False not in verdicts
 
     def check(self, at: str = "criteria.") -> None:
@@ -62,46 +68,47 @@ class Criteria(Command):
             message = "A category for the unrated alone takes no rating limits."
             raise Invalid.at(at + "unrated", "empty_range", message)
 
+    def rules(self, before_or: str = "") -> dict[str, str]:
+        """Each in words, by the trait that it rests on."""
+        rating = _span("rated", self.min_rating, self.max_rating)
+        unrated = {"admitted": rating and f"{rating}{before_or} or unrated", "only": "unrated"}
+        rules = {
+            "gender": self.gender and self.gender.lower(),
+            "birth_date": _span("aged", self.min_age, self.max_age),
+            "grade": _span("in grade", self.min_grade, self.max_grade),
+            "rating": unrated.get(self.unrated or "", rating or (self.unrated and "rated")),
+            "team": self.team and f"from {self.team}",
+        }
+        return {trait: words for trait, words in rules.items() if words}
+
     @property
     def in_words(self) -> str:
-        rating = _span("rated", self.min_rating, self.max_rating)
-        unrated = {"admitted": rating and f"{rating} or unrated", "only": "unrated"}
-        parts = [
-            self.gender and self.gender.lower(),
-            _span("aged", self.min_age, self.max_age),
-            _span("in grade", self.min_grade, self.max_grade),
-            unrated.get(self.unrated or "", rating or (self.unrated and "rated")),
-            self.team and f"from {self.team}",
-        ]
-        words = ", ".join(filter(None, parts)) or "everyone"
+        words = ", ".join(self.rules().values()) or "everyone"
         return words[0].upper() + words[1:]
 
     @property
     def _asks_for_a_rating(self) -> bool:
         return self.min_rating is not None or self.max_rating is not None
 
-    def _verdicts(self, player: Traits, on: date) -> Iterator[bool | None]:
-        yield self._admits_rating(player.rating)
+    def verdicts(self, player: Traits, on: date) -> dict[str, bool | None]:
+        """Whether each rule is met, by its trait. None where the player's answers cannot tell."""
+        met: dict[str, bool | None] = {"rating": self._admits_rating(player.rating)}
         if self.gender:
-            yield player.gender == self.gender if player.gender else None
+            met["gender"] = player.gender == self.gender if player.gender else None
         if self.team:
-            yield _plain(player.team or "") == _plain(self.team)
+            met["team"] = _plain(player.team or "") == _plain(self.team)
         if self.min_age is not None or self.max_age is not None:
-            verdicts = {_within(age, self.min_age, self.max_age) for age in _ages(player, on)}
-            yield verdicts.pop() if len(verdicts) == 1 else None
+            by_age = {_within(age, self.min_age, self.max_age) for age in _ages(player, on)}
+            met["birth_date"] = by_age.pop() if len(by_age) == 1 else None
         if self.min_grade or self.max_grade:
             grade, least, most = map(_year_of, (player.grade, self.min_grade, self.max_grade))
-            yield None if grade is None else _within(grade, least, most)
+            met["grade"] = None if grade is None else _within(grade, least, most)
+        return met
 
     def _admits_rating(self, rating: int | None) -> bool:
         if rating:
             return self.unrated != "only" and _within(rating, self.min_rating, self.max_rating)
         return self.unrated != "excluded" if self.unrated else not self._asks_for_a_rating
-
-
-def check_name(name: str, others: Iterable[str]) -> None:
-    if name.casefold() in map(str.casefold, others):
-        raise Conflict("name_taken", "There is already a category of that name.", field="name")
 
 
 def _ages(player: Traits, on: date) -> list[int]:

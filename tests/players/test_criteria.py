@@ -3,7 +3,7 @@ from datetime import date
 import pytest
 
 from chalicelib.core.errors import Invalid
-from chalicelib.prizes.criteria import Criteria, Traits
+from chalicelib.players.criteria import Criteria, Traits
 
 START = date(2027, 3, 14)
 
