@@ -4,7 +4,7 @@ from chalicelib.core.fields import Email, Line
 from chalicelib.core.models import Changes, Command, Query
 
 # A path on this site and nothing else, so that a sign-in cannot be made to lead elsewhere.
-LOCAL_PATH = r"^/([A-Za-z0-9_-][A-Za-z0-9/_-]{0,200})?$"
+LOCAL_PATH = r"^/([A-Za-z0-9_-][A-Za-z0-9/_.-]{0,200})?(\?[A-Za-z0-9_.~=&%+-]{1,400})?$"
 
 
 class RequestLink(Command):

@@ -37,6 +37,18 @@ SESSION = Cookie("session", SESSION_LIFETIME)
 NOTICE = Cookie("notice", timedelta(minutes=1))
 
 
+# Without its own copy of a page that a form led to, a browser cannot go Back to it.
+KEPT_FOR_BACK = {"Cache-Control": "private, no-cache"}
+
+
+def sign_in_path(request: Request) -> str:
+    """Signing in through it leads back to this page."""
+    here = request.address or "/"
+    if here.startswith("/sign-in"):
+        here = request.query.get("next", "/")
+    return "/sign-in" if here == "/" else f"/sign-in?next={quote(here)}"
+
+
 def csrf_token(ctx: Context, request: Request) -> str:
     return digest("csrf", SESSION.read(ctx, request) or "") if ctx.actor else ""
 

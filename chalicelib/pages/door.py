@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
-from urllib.parse import quote, urlencode
+from urllib.parse import urlencode
 
 from pydantic import BaseModel
 
@@ -90,8 +90,7 @@ class Pages(Door):
 
     def refuse(self, ctx: Context, request: Request, problem: Problem) -> Reply:
         if isinstance(problem, NotSignedIn):
-            back = f"?next={quote(request.path)}" if request.method == "GET" else ""
-            return _encode(ctx, request, Redirect(f"/sign-in{back}"))
+            return _encode(ctx, request, Redirect(browser.sign_in_path(request)))
         page = Page("problem.html", problem=problem, reference=request.id)
         return _render(ctx, request, page, problem.status)
 
@@ -169,6 +168,8 @@ class _Submission:
 
     def _show(self, page: Page, status: int) -> Reply:
         page.form = replace(page.form, opened=self._opened)
+        if not self._route.access.needs_sign_in:
+            page.headers |= browser.KEPT_FOR_BACK
         return _render(self._ctx, self._request, page, status)
 
 
@@ -193,6 +194,7 @@ def _html(ctx: Context, request: Request, page: Page, notice: str | None = None)
     return templates.get_template(page.template).render(
         page.values,
         form=page.form,
+        sign_in_path=browser.sign_in_path(request),
         me=ctx.actor,
         now=ctx.now(),
         csrf=browser.csrf_token(ctx, request),

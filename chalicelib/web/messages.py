@@ -4,6 +4,7 @@ import gzip
 import re
 from dataclasses import dataclass, field, replace
 from typing import NoReturn
+from urllib.parse import urlencode
 
 from chalice.app import Request as ChaliceRequest
 
@@ -26,6 +27,13 @@ class Request:
     def header(self, name: str) -> str | None:
         value: str | None = self._received.headers.get(name)
         return value
+
+    @property
+    def address(self) -> str | None:
+        """Where a link would lead back to it. None if only a form can be sent there."""
+        if "GET" not in self._received.context["allowedMethods"]:
+            return None
+        return f"{self.path}?{urlencode(self.query)}" if self.query else self.path
 
     @property
     def takes_gzip(self) -> bool:

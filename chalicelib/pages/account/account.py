@@ -5,9 +5,9 @@ import re
 from chalicelib.accounts import credentials, logins, profile, sign_in
 from chalicelib.accounts.commands import LOCAL_PATH, AccountChanges, NewToken, RequestLink
 from chalicelib.gateways.context import Context
-from chalicelib.pages.browser import SESSION
+from chalicelib.pages.browser import NOTICE, SESSION
 from chalicelib.pages.door import Page, Pages, Redirect
-from chalicelib.web.messages import Request
+from chalicelib.web.messages import Reply, Request
 from chalicelib.web.routes import Access
 
 pages = Pages(__name__)
@@ -27,7 +27,7 @@ def next_path_in(request: Request) -> str | None:
 @pages.post("/sign-in", Access.ANYONE, shown_by=sign_in_form)
 def send_link(ctx: Context, command: RequestLink) -> Page:
     sign_in.request_link(ctx, command)
-    return Page("account/link_sent.html", email=command.email, minutes=sign_in.LINK_MINUTES)
+    return Page("account/link_sent.html", minutes=sign_in.LINK_MINUTES, **command.model_dump())
 
 
 @pages.get("/sign-in/{secret}", Access.ANYONE)
@@ -62,15 +62,22 @@ def add_email(ctx: Context, command: RequestLink) -> Redirect:
 
 
 @pages.post("/sign-out", Access.SIGNED_IN, shown_by=account)
-def sign_out(ctx: Context, request: Request) -> Redirect:
+def sign_out(ctx: Context, request: Request) -> Reply:
     credentials.sign_out(ctx, SESSION.read(ctx, request) or "")
-    return Redirect("/", "You are signed out.", [SESSION.holding(ctx, None)])
+    return _signed_out(ctx, "You are signed out.")
 
 
 @pages.post("/sign-out-everywhere", Access.SIGNED_IN, shown_by=account)
-def sign_out_everywhere(ctx: Context) -> Redirect:
+def sign_out_everywhere(ctx: Context) -> Reply:
     credentials.sign_out_everywhere(ctx)
-    return Redirect("/", "You are signed out on every device.", [SESSION.holding(ctx, None)])
+    return _signed_out(ctx, "You are signed out on every device.")
+
+
+def _signed_out(ctx: Context, notice: str) -> Reply:
+    """The entry forms that were kept for Back go too: they show the account's saved players."""
+    cookies = [SESSION.holding(ctx, None), NOTICE.holding(ctx, notice)]
+    headers = {"Location": "/", "Clear-Site-Data": '"cache"'}
+    return Reply(status=303, headers=headers, cookies=cookies)
 
 
 @pages.get("/account/tokens", Access.SIGNED_IN)

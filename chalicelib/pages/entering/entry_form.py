@@ -1,6 +1,7 @@
 """A guest's way in: choose a section, give details for one player or several, and go to pay."""
 
 import json
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -9,12 +10,12 @@ from chalicelib.core.errors import Problem
 from chalicelib.core.ids import digest, new_secret
 from chalicelib.gateways.context import Context
 from chalicelib.pages import entry_fields
+from chalicelib.pages.browser import KEPT_FOR_BACK
 from chalicelib.pages.door import Page, Pages, Redirect
+from chalicelib.pages.entering.form_edits import PERSONAL, edited, first_player, forget_typed_over
 from chalicelib.pages.entering.order_form import (
-    Edit,
     Shown,
     Values,
-    filled_from,
     fingerprint,
     players_in,
     price_asked,
@@ -25,7 +26,7 @@ from chalicelib.players.profiles import my_profiles
 from chalicelib.promos.manage import has_codes
 from chalicelib.registrations.commands import PlaceOrder
 from chalicelib.registrations.directing.teams import suggested_teams
-from chalicelib.registrations.models import MOST_LINES
+from chalicelib.registrations.models import MOST_LINES, OrderStatus
 from chalicelib.registrations.orders.place_order import place_order
 from chalicelib.registrations.orders.quote import quote
 from chalicelib.tournaments.offer import Offer, SectionOffer, show_offer
@@ -35,6 +36,7 @@ from chalicelib.web.routes import Access
 pages = Pages(__name__)
 
 REGISTER = "/tournaments/{tournament_id}/register"
+_GIVEN_UP = (OrderStatus.CANCELLED, OrderStatus.EXPIRED, OrderStatus.REPLACED)
 
 
 @dataclass(frozen=True)
@@ -55,7 +57,7 @@ def registration_form(
     chosen = offer.sections.get(only or request.query.get("section", ""))
     if not (offer.is_open and chosen and chosen.is_on_sale):
         return Page("entering/choose_section.html", offer=offer)
-    known = filled_from(_profiles(ctx)[0]) if ctx.actor else {}
+    known = first_player(_profiles(ctx))
     blank = {
         "email": ctx.actor and ctx.actor.contact_email,
         "entries": [known | {"section_id": chosen.section.id}],
@@ -65,10 +67,17 @@ def registration_form(
 
 
 def _profiles(ctx: Context) -> list[Profile]:
-    return my_profiles(ctx) if ctx.actor else []
+    return [each for each in my_profiles(ctx) if str(each.details.name)] if ctx.actor else []
 
 
-def _form(ctx: Context, offer: Offer, values: Values, *, asks_again: bool = False) -> Page:
+def _form(
+    ctx: Context,
+    offer: Offer,
+    values: Values,
+    *,
+    asks_again: bool = False,
+    cleared: Sequence[str] = (),
+) -> Page:
     tournament, first = offer.tournament, next(iter(offer.sections.values()))
     sections = [
         offer.sections.get(str(each.get("section_id")), first) for each in players_in(values)
@@ -87,7 +96,7 @@ def _form(ctx: Context, offer: Offer, values: Values, *, asks_again: bool = Fals
                 quote(ctx, tournament.id, asked, count_uses=False),
                 fingerprint(asked),
             )
-    return Page(
+    page = Page(
         "entering/details.html",
         values,
         offer=offer,
@@ -95,7 +104,10 @@ def _form(ctx: Context, offer: Offer, values: Values, *, asks_again: bool = Fals
             PlayerCard(each, entry_fields.for_players(tournament, each.section, each.options))
             for each in sections
         ],
-        profiles=[each for each in _profiles(ctx) if str(each.details.name)],
+        profiles=_profiles(ctx),
+        personal=PERSONAL,
+        cleared=cleared,
+        kept_for_back=True,
         teams=suggested_teams(ctx.for_show(), tournament),
         takes_codes=may_cost and has_codes(ctx, tournament.id),
         may_wait=any(map(tournament.has_waitlist, short)),
@@ -105,15 +117,17 @@ def _form(ctx: Context, offer: Offer, values: Values, *, asks_again: bool = Fals
         has_room=len(sections) < MOST_LINES,
         form_id=new_secret(),
     )
+    page.headers |= KEPT_FOR_BACK
+    return page
 
 
 @pages.post(REGISTER, Access.ANYONE, shown_by=registration_form)
 def register(ctx: Context, tournament_id: str, typed: Values) -> Page | Redirect:
-    shown = decode(Shown, typed)
-    if shown.action and shown.action != "quote":
-        return _form(
-            ctx, show_offer(ctx, tournament_id), Edit(shown, _profiles(ctx)).applied_to(typed)
-        )
+    shown, profiles = decode(Shown, typed), _profiles(ctx)
+    cleared = forget_typed_over(typed, profiles)
+    if cleared or shown.action not in (None, "quote"):
+        values = edited(typed, shown.action or "", profiles)
+        return _form(ctx, show_offer(ctx, tournament_id), values, cleared=cleared)
     seen = None if shown.action else shown.total_for(price_asked(typed))
     if seen is None:
         quote(ctx, tournament_id, price_asked(typed), count_uses=False)  # names what is wrong
@@ -122,4 +136,7 @@ def register(ctx: Context, tournament_id: str, typed: Values) -> Page | Redirect
     command = decode(PlaceOrder, answers | {"expected_total": seen})
     # Pressed twice, a form is one order. Changed and sent again, it takes over its own hold.
     key = digest(json.dumps(typed)) if typed.get("form_id") else None
-    return onwards(ctx, place_order(ctx, tournament_id, command, key))
+    order = place_order(ctx, tournament_id, command, key)
+    while key and order.status in _GIVEN_UP:  # they have come Back to a form that was sent before
+        order = place_order(ctx, tournament_id, command, digest(key, order.id))
+    return onwards(ctx, order)

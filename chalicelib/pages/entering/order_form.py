@@ -1,16 +1,12 @@
 """The registration form's state between presses, and the total that it showed."""
 
-from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any
 
 from chalicelib.core.decoding import decode
-from chalicelib.core.errors import Invalid
 from chalicelib.core.fields import Amount, Id, Line
 from chalicelib.core.ids import digest
 from chalicelib.core.models import Query
-from chalicelib.players.models import Profile
-from chalicelib.players.views import IdentityView, ProfileView
 from chalicelib.registrations.commands import AskPrice, Choices
 from chalicelib.registrations.models import MOST_LINES
 
@@ -24,7 +20,6 @@ class Shown(Query):
     quoted_for: Id | None = None
     quoted_total: Amount | None = None
     action: Line | None = None
-    add_section: Id | None = None
 
     def total_for(self, asked: AskPrice) -> Decimal | None:
         """None if they have yet to see what their code takes off."""
@@ -57,43 +52,3 @@ def price_asked(values: Values) -> AskPrice:
         for each in players_in(values)
     ]
     return decode(AskPrice, {"entries": choices, "promo_code": values.get("promo_code")})
-
-
-def filled_from(profile: Profile) -> Values:
-    details = ProfileView.of(profile).model_dump(
-        mode="json", include=set(IdentityView.model_fields)
-    )
-    return details | {"profile_id": profile.id}
-
-
-@dataclass(frozen=True)
-class Edit:
-    """A button that changes the form, and does not send it."""
-
-    shown: Shown
-    profiles: list[Profile]
-
-    def applied_to(self, values: Values) -> Values:
-        verb, _, rest = (self.shown.action or "").partition(":")
-        place, _, profile_id = rest.partition(":")
-        players = players_in(values)
-        chosen = next((each for index, each in enumerate(players) if str(index) == place), None)
-        if verb == "add":
-            players.append(self._another(players))
-        elif verb == "remove" and len(players) > 1:
-            players = [each for each in players if each is not chosen]
-        elif verb == "fill" and chosen:
-            blank = dict.fromkeys([*IdentityView.model_fields, "profile_id"])
-            chosen |= next(
-                (filled_from(each) for each in self.profiles if each.id == profile_id), blank
-            )
-        return values | {"entries": players}
-
-    def _another(self, players: list[Values]) -> Values:
-        if not players or len(players) >= MOST_LINES:
-            raise Invalid.at(
-                "add_section", "limit_reached", f"An order is for 1 to {MOST_LINES} players."
-            )
-        # Siblings and pupils mostly share these.
-        shared = {name: players[-1].get(name) for name in ("team", "phone")}
-        return shared | {"section_id": self.shown.add_section or players[-1].get("section_id")}

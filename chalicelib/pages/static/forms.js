@@ -46,6 +46,7 @@ for (const part of all("[data-when]")) {
     part.hidden = !part.dataset.is.split(" ").includes(value) && !part.querySelector(".error");
   };
   form.addEventListener("change", follow);
+  addEventListener("pageshow", follow); // after Back, the fields are filled in again by then
   follow();
 }
 

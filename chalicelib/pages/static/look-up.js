@@ -4,6 +4,7 @@ const COMPLETE = { uscf: /\d{8}/, fide: /\d{6}/, nwsrs: /^\s*(\w{4}){2}\s*$/ };
 const TOURNAMENT = location.pathname.match(/^\/tournaments\/([^/]+)/)?.[1] ?? "";
 const asking = new WeakMap();
 const timers = new WeakMap();
+const namesFilled = new WeakMap(); // by the id that is now in the box
 
 const idField = (box) => box.querySelector("input");
 const nameField = (box) => idField(box).form.elements.namedItem(idField(box).name.replace(/[a-z]+_id$/, "name"));
@@ -17,6 +18,24 @@ function element(tag, className, ...children) {
 const show = (box, ...nodes) => box.querySelector("[role=status]").replaceChildren(...nodes);
 const say = (box, tone, ...words) => show(box, element("p", `notice ${tone}`, ...words));
 const described = (player) => [element("strong", "", `${player.title ?? ""} ${player.name}`), element("span", "sub", player.summary)];
+
+const words = (name) => name.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().match(/\p{L}+/gu) ?? [];
+
+/** What stands between this record and a game, if anything. */
+function concern(box, player) {
+  const typed = words(nameField(box).value);
+  const [given] = words(player.name);
+  if (!typed.some((word) => word.slice(0, 3) === given?.slice(0, 3))) return "That is not the name on this form. Check the ID.";
+  const needed = box.closest("[data-member-until]")?.dataset.memberUntil;
+  if (!(player.member_until && player.member_until < needed)) return null;
+  const day = new Date(player.member_until).toLocaleDateString("en-US", { dateStyle: "long", timeZone: "UTC" });
+  return `Their membership runs only to ${day}. You can enter now, but renew it before the tournament.`;
+}
+
+function present(box, player) {
+  const warning = concern(box, player);
+  say(box, warning ? "warn" : "good", ...described(player), warning ?? "");
+}
 
 /** The players found, or null if there is no answer or a newer question. */
 async function ask(box, q) {
@@ -37,8 +56,8 @@ async function check(box) {
   if (!found) return;
   if (!found.length) return say(box, "bad", `${box.dataset.label} has no player with that ID${box.dataset.lookUp === "nwsrs" ? " and name" : ""}.`);
   idField(box).value = found[0].id;
-  nameField(box).value ||= found[0].name;
-  say(box, "good", ...described(found[0]));
+  if (!nameField(box).value) namesFilled.set(box, (nameField(box).value = found[0].name));
+  present(box, found[0]);
 }
 
 async function search(box) {
@@ -51,7 +70,7 @@ async function search(box) {
     const choice = Object.assign(element("button", "plain", ...described(player)), { type: "button" });
     choice.addEventListener("click", () => {
       idField(box).value = player.id;
-      say(box, "good", ...described(player));
+      present(box, player);
       idField(box).focus();
     });
     return choice;
@@ -65,6 +84,8 @@ document.addEventListener("input", ({ target }) => {
   clearTimeout(timers.get(box));
   asking.delete(box);
   show(box);
+  if (nameField(box).value === namesFilled.get(box)) nameField(box).value = "";
+  namesFilled.delete(box);
   if (!TOURNAMENT && box.dataset.lookUp === "nwsrs") return; // only a club has the list
   if (COMPLETE[box.dataset.lookUp].test(target.value)) timers.set(box, setTimeout(() => check(box), 500));
 });
