@@ -113,6 +113,7 @@ def _erase(ctx: Context, appearance: Appearance) -> None:
             *erasing_from_prizes(ctx, tournament, entry),
             *erasing_look_ups(entry.player),
             *map(store.remove_guard, guards),
+            *store.unlisting_old_address(entry, blank),
             *([store.unlist_from_history(entry.account_id, entry)] if entry.account_id else []),
         )
 

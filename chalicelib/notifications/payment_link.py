@@ -8,7 +8,7 @@ from chalicelib.outbox.post import post_letter
 from chalicelib.registrations.balance import balance_of
 from chalicelib.registrations.history import note
 from chalicelib.registrations.models import Entry
-from chalicelib.registrations.self_service.change_my_entry import can_pay_by_card
+from chalicelib.registrations.self_service.buy_more import can_pay_by_card
 from chalicelib.registrations.self_service.my_entry import MyEntry
 from chalicelib.registrations.store import get_entry
 from chalicelib.registrations.tokens import entry_url

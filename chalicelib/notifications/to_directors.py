@@ -7,9 +7,14 @@ from chalicelib.notifications.subscriptions import subscribers, unsubscribe_url
 from chalicelib.outbox.models import Letter, LetterLink
 from chalicelib.outbox.post import send_once
 from chalicelib.registrations.balance import balance_of
-from chalicelib.registrations.jobs import EntriesRegistered, PlayerWithdrew
-from chalicelib.registrations.models import Entry
-from chalicelib.registrations.store import find_entries
+from chalicelib.registrations.jobs import (
+    EntriesRegistered,
+    EntriesWaitlisted,
+    OfferEnded,
+    PlayerWithdrew,
+)
+from chalicelib.registrations.models import Entry, OrderStatus
+from chalicelib.registrations.store import entries_of, find_entries, get_order
 from chalicelib.registrations.visibility import Audience, Visibility
 from chalicelib.tournaments.models import BuiltIn, Tournament
 from chalicelib.tournaments.questions import label_of
@@ -24,10 +29,27 @@ def tell_of_entries(
         _tell(ctx, tournament, entries, "New entry", about=f"entered:{job.order_id}")
 
 
+def tell_of_waiting(
+    ctx: Context, job: EntriesWaitlisted, tournament: Tournament, entries: list[Entry]
+) -> None:
+    _tell(ctx, tournament, entries, "Joined the waitlist", about=f"joined-line:{job.order_id}")
+
+
+def tell_of_ended_offer(ctx: Context, job: OfferEnded) -> None:
+    order = get_order(ctx.table, job.order_id)
+    tournament = get_tournament(ctx.table, order.tournament_id)
+    if not tournament.cancelled:
+        news = "Offer lapsed" if order.status is OrderStatus.EXPIRED else "Seat declined"
+        _tell(ctx, tournament, entries_of(ctx.table, order), news, about=f"unseated:{order.id}")
+
+
 def tell_of_withdrawal(ctx: Context, job: PlayerWithdrew) -> None:
+    if job.by_director:
+        return
     tournament = get_tournament(ctx.table, job.tournament_id)
     entries = find_entries(ctx.table, tournament.id, [job.entry_id])
-    _tell(ctx, tournament, entries, "Withdrawn", about=f"withdrew:{job.entry_version}")
+    news = "Withdrawn" if all(each.registered_at for each in entries) else "Left the waitlist"
+    _tell(ctx, tournament, entries, news, about=f"withdrew:{job.entry_version}")
 
 
 def _tell(
@@ -35,14 +57,14 @@ def _tell(
 ) -> None:
     if not (directors := subscribers(ctx, tournament)):
         return
-    total = _seats_taken(ctx, tournament.id)
+    standing = _how_full(ctx, tournament.id)
     for entry in entries:
         for director in directors:
             letter = Letter(
                 to=director.email,
                 subject=f"{news}: {entry.player.name}, {tournament.name}",
                 heading=f"{news}: {entry.player.name}",
-                paragraphs=[f"{tournament.name} now has {counted(total, 'entry', 'entries')}."],
+                paragraphs=[f"{tournament.name} now has {standing}."],
                 facts=wording.known(_facts(tournament, entry)),
                 button=LetterLink(
                     label="See the registrations",
@@ -54,8 +76,11 @@ def _tell(
 
 
 @rereading
-def _seats_taken(ctx: Context, tournament_id: str) -> int:
-    return sum(seats.taken for seats in get_with_seats(ctx.table, tournament_id)[1].values())
+def _how_full(ctx: Context, tournament_id: str) -> str:
+    sections = get_with_seats(ctx.table, tournament_id)[1].values()
+    entered = counted(sum(each.taken for each in sections), "entry", "entries")
+    waiting = sum(each.waiting for each in sections)
+    return f"{entered}, and {waiting:,} waiting" if waiting else entered
 
 
 def _facts(tournament: Tournament, entry: Entry) -> list[wording.Fact]:

@@ -3,10 +3,15 @@ from chalicelib.clubs.manage import my_clubs
 from chalicelib.clubs.models import Role
 from chalicelib.gateways.context import Context
 from chalicelib.pages.door import Page, Pages
+from chalicelib.registrations.self_service.my_entry import my_history
+from chalicelib.registrations.self_service.save_player import unsaved
+from chalicelib.registrations.self_service.views import PastEntry
 from chalicelib.tournaments.club_calendar import show_calendar
 from chalicelib.web.routes import Access
 
 pages = Pages(__name__)
+
+MOST_ENTRIES_SHOWN = 10
 
 
 @pages.get("/", Access.ANYONE)
@@ -22,4 +27,11 @@ def home(ctx: Context) -> Page:
         )
         for club, role in my_clubs(ctx)
     ]
-    return Page("home.html", clubs=clubs)
+    # A parent needs no club, so for them this page is their entries.
+    entries = [] if clubs else my_history(ctx)[:MOST_ENTRIES_SHOWN]
+    return Page(
+        "home.html",
+        clubs=clubs,
+        entries=[PastEntry.of(ctx, each) for each in entries],
+        unsaved=[PastEntry.of(ctx, each) for each in unsaved(ctx, entries)],
+    )

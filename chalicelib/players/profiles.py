@@ -50,12 +50,16 @@ def my_profile(ctx: Context, profile_id: str) -> Profile:
     raise NotFound("player")
 
 
-@rereading
 def add_profile(ctx: Context, command: NewProfile) -> Profile:
+    return add_details(ctx, command.details())
+
+
+@rereading
+def add_details(ctx: Context, details: PlayerDetails) -> Profile:
     if len(my_profiles(ctx)) > MOST_PROFILES:
         raise Conflict("limit_reached", f"An account can manage at most {MOST_PROFILES} players.")
     profile_id = new_id()
-    details = command.details().but(profile_id=profile_id)
+    details = details.but(profile_id=profile_id)
     profile = Profile(id=profile_id, account_id=ctx.require_actor().id, details=details)
     ctx.table.commit(store.save_profile(profile), _listing(ctx, profile.account_id, profile.id))
     return profile

@@ -5,7 +5,15 @@ from pydantic import BeforeValidator, Field
 from chalicelib.core.fields import Amount, Email, Id, Line, LongLine, Note
 from chalicelib.core.models import Changes, Command
 from chalicelib.payments.models import InPerson
-from chalicelib.players.commands import AskedDetails, PlayerAnswers, PlayerRecord
+from chalicelib.players.commands import (
+    AskedDetails,
+    FideId,
+    Name,
+    NwsrsId,
+    PlayerAnswers,
+    PlayerRecord,
+    UscfId,
+)
 from chalicelib.registrations.models import MOST_LINES, ByeKind
 from chalicelib.tournaments.models import MOST_CUSTOM_FIELDS, MOST_ROUNDS
 
@@ -80,9 +88,18 @@ class AskPrice(Command):
 
 
 class MyChanges(AskedDetails, Requests, Paying, Changes):
+    name: Name = Field(title="player's name", description="With the ids, until their first game.")
+    uscf_id: UscfId | None = Field(None, title="US Chess ID")
+    fide_id: FideId | None = Field(None, title="FIDE ID")
+    nwsrs_id: NwsrsId | None = Field(None, title="NWSRS ID")
     notes: Note | None = None
     section_id: Id | None = Field(None, description="A dearer one asks for the difference first.")
     payment_option_id: Id | None = Field(None, description="Of the new section, if it has several.")
+
+
+class OwnEntry(Command):
+    tournament_id: Id
+    token: Line = Field(description="The entry's.")
 
 
 class AddRounds(Paying):

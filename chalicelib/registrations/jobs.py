@@ -42,7 +42,7 @@ class EntriesEdited(Job):
     format: int = 2
     tournament_id: str
     entry_ids: list[str]
-    has_other_ids: bool = False  # a federation's ID was corrected, so it may be another player's
+    has_other_ids: bool = False  # its IDs or its name changed, so it may be another player's
 
 
 class PlayerWithdrew(Job):
@@ -51,6 +51,23 @@ class PlayerWithdrew(Job):
     tournament_id: str
     entry_id: str
     entry_version: int
+    by_director: bool = False
+
+
+class PlayerChangedEntry(Job):
+    kind: ClassVar[str] = "player_changed_entry"
+
+    tournament_id: str
+    entry_id: str
+    entry_version: int
+
+
+class OfferEnded(Job):
+    """It lapsed, or was declined."""
+
+    kind: ClassVar[str] = "offer_ended"
+
+    order_id: str
 
 
 class ApplyDesk(Job):

@@ -116,6 +116,10 @@ class Entry(Record):
         return self.status is EntryStatus.WAITLISTED and self.held_by is not None
 
     @property
+    def is_in_line(self) -> bool:
+        return self.status is EntryStatus.WAITLISTED and not self.has_offer
+
+    @property
     def is_active(self) -> bool:
         return self.has_seat or self.status is EntryStatus.WAITLISTED
 
@@ -317,7 +321,7 @@ class Team(Record):
 
 
 class AccountEntry(Record):
-    """Lists an entry in an account's history."""
+    """Lists an entry in an account's history, or under its email address."""
 
     tournament_id: str
     entry_id: str

@@ -218,6 +218,29 @@ def unlist_from_history(account_id: str, entry: Entry) -> Action:
 
 
 def entries_of_account(table: Table, account_id: str) -> list[Entry]:
-    listed = table.query(f"HISTORY-OF#{account_id}", AccountEntry)
+    return _entries_listed_in(table, f"HISTORY-OF#{account_id}")
+
+
+def _address_partition(email: str) -> str:
+    return f"ENTERED-WITH#{digest(email)}"
+
+
+def list_under_address(email: str, entry: Entry) -> Put:
+    listed = AccountEntry(tournament_id=entry.tournament_id, entry_id=entry.id)
+    return Put(Key(_address_partition(email), entry.id), listed)
+
+
+def unlisting_old_address(before: Entry, after: Entry) -> list[Action]:
+    old = before.email
+    return [Delete(list_under_address(old, before).key)] if old and old != after.email else []
+
+
+def entries_of_address(table: Table, email: str) -> list[Entry]:
+    """The entry decides, since a job may list it just as its address is corrected."""
+    return [e for e in _entries_listed_in(table, _address_partition(email)) if e.email == email]
+
+
+def _entries_listed_in(table: Table, partition: str) -> list[Entry]:
+    listed = table.query(partition, AccountEntry)
     keys = (_entry_key(each.tournament_id, each.entry_id) for each in listed)
     return list(filter(_is_listed, table.get_many(keys, Entry)))

@@ -103,9 +103,9 @@ def test_no_player_is_left_with_the_details_of_another(sandbox, phone, sign_in):
     name, uscf_id = phone.get_by_label("Player’s full name"), phone.get_by_label("US Chess ID")
     uscf_id.fill("99200001")
     expect(name).to_have_value("Ottilie Brandvold")
-    uscf_id.fill("99100001")
-    expect(name).to_have_value("Wren McTavery")
-    expect(phone.locator(".look-up .warn")).to_contain_text("membership runs only to")
+    uscf_id.fill("99200006")
+    expect(name).to_have_value("Hannelore Quist")
+    expect(phone.locator(".look-up .warn")).to_contain_text("runs only to August 31, 2025")
 
     phone.goto(f"{sandbox.url}/account/players")
     name.fill("Wren McTavery")

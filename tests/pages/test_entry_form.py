@@ -5,7 +5,6 @@ import re
 import pytest
 
 from chalicelib.accounts.commands import LOCAL_PATH
-from tests.support.person import SITE
 
 NAME = "entries.0.name"
 
@@ -36,9 +35,8 @@ def test_signing_in_leads_back_to_the_section_that_was_chosen(world, club, guest
     event = club.tournament(sections=["Open", "Reserve"])
     began = f"{event.path}/register?section={event.sections['Reserve']}"
     guest.open(began).follow("Sign in").press("Email me", {"email": "new@example.com"})
-    world.run_background()
-    link = re.search(r"http\S+", world.mail_to("new@example.com")[-1]["text"])[0]
-    assert guest.open(link.removeprefix(SITE)).press("Sign in").path == began
+    link = world.link_in_last_mail_to("new@example.com")
+    assert guest.open(link).press("Sign in").path == began
 
 
 @pytest.mark.parametrize(

@@ -118,3 +118,45 @@ def test_the_form_offers_the_waitlist_to_a_family_that_does_not_all_fit(club, gu
         "Register", {"entries.1.name": "Ben One", "email": "p@example.com", "waitlist": "true"}
     )
     assert event.statuses() == [("Ada One", "registered"), ("Ben One", "waitlisted")]
+
+
+def enter_a_family(event, *names):
+    return accepted(event.try_order([{"name": name} for name in names], waitlist=True))
+
+
+def test_a_family_with_one_waiting_carries_on_and_keeps_its_place_in_line(world, club):
+    event = club.tournament(capacity=1, fee="25.00")
+    enter_a_family(event, "Ada One", "Ben One")
+    world.wait(minutes=1)
+    behind = wait_in_line(event, "Cy Behind")
+    world.wait(minutes=1)
+    again = enter_a_family(event, "Ada One", "Ben One")
+    assert (again["total"], event.as_player(behind)["place_in_line"]) == ("25.00", 2)
+    assert sorted(event.statuses()) == [
+        ("Ada One", "pending_payment"),
+        ("Ben One", "waitlisted"),
+        ("Cy Behind", "waitlisted"),
+    ]
+
+
+def test_a_family_that_cancels_is_not_offered_the_seat_that_it_gave_up(world, club, guest):
+    event = club.tournament(capacity=1, fee="25.00")
+    page = guest.open(enter_a_family(event, "Ada One", "Ben One")["url"])
+    wait_in_line(event, "Cy Behind")
+    assert "Ben One will leave the waitlist too" in page.text
+    page.press("Give up the seat")
+    world.run_background()
+    assert offered(event) == ["Cy Behind"]
+
+
+def test_the_player_and_a_subscribed_director_hear_that_an_offer_lapsed(world, full_event):
+    director = full_event.director
+    director.open(f"{full_event.path}/registrations").press("Email me")
+    wait_in_line(full_event, "Ada First")
+    full_event.withdraw(full_event.seated)
+    world.run_background()
+    world.wait(hours=25)
+    world.run_schedule()
+    assert world.mail_to("ada@example.com")[-1]["subject"] == "The offer has lapsed: Spring Open"
+    news = [each["subject"].partition(":")[0] for each in world.mail_to(director.email)]
+    assert news[-2:] == ["Joined the waitlist", "Offer lapsed"]

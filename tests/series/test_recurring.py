@@ -60,6 +60,8 @@ def test_a_past_player_enters_the_next_one_in_one_step(world, club, club_night, 
     following = club_night.as_player(order)["next_tournament_id"]
     [entry] = club.owner.get(f"/tournaments/{following}/entries")["items"]
     assert (entry["name"], entry["team"], entry["status"]) == ("Ada Tolbridge", "Oak", "registered")
+    text = guest.open(order["entries"][0]["url"]).text
+    assert ("Enter again" in text, "is already entered for" in text) == (False, True)
 
 
 def test_a_series_needs_a_second_date_and_shows_one_that_is_cancelled(club):

@@ -6,10 +6,13 @@ from chalicelib.core.decoding import decode
 from chalicelib.core.errors import NotFound
 from chalicelib.core.models import Listing
 from chalicelib.gateways.context import Context
-from chalicelib.registrations.commands import AddRounds, MyChanges, Paying, PlaceOrder
+from chalicelib.notifications.lost_links import AskForLinks, ask_for_links
+from chalicelib.players.views import ProfileView
+from chalicelib.registrations.commands import AddRounds, MyChanges, OwnEntry, Paying, PlaceOrder
 from chalicelib.registrations.orders.place_order import place_order
+from chalicelib.registrations.self_service import buy_more, my_entry
 from chalicelib.registrations.self_service import change_my_entry as my_changes
-from chalicelib.registrations.self_service import my_entry
+from chalicelib.registrations.self_service.save_player import save_player
 from chalicelib.registrations.self_service.views import MyEntryView, PastEntry
 from chalicelib.registrations.views import OrderView
 from chalicelib.series.repeat_tournament import next_in_series
@@ -24,6 +27,18 @@ MINE = "/tournaments/{tournament_id}/my-entries/{entry_id}"
 @api.get("/me/entries", Access.SIGNED_IN)
 def list_my_entries(ctx: Context) -> Listing[PastEntry]:
     return Listing(items=[PastEntry.of(ctx, mine) for mine in my_entry.my_history(ctx)])
+
+
+@api.post("/tournaments/{tournament_id}/entry-links", Access.ANYONE, status=202)
+def send_lost_links(ctx: Context, tournament_id: str, command: AskForLinks) -> None:
+    """Emails an address the links to its entries. The reply is the same if it has none."""
+    ask_for_links(ctx, tournament_id, command)
+
+
+@api.post("/me/entries/{entry_id}/profile", Access.SIGNED_IN)
+def save_entrys_player(ctx: Context, entry_id: str, command: OwnEntry) -> ProfileView:
+    """Saves the entry's player as a profile, unless you have one of that name."""
+    return ProfileView.of(save_player(ctx, command.tournament_id, entry_id, command.token))
 
 
 @api.get(MINE, Access.TOKEN_HOLDER)
@@ -55,7 +70,7 @@ def add_rounds(
     ctx: Context, request: Request, tournament_id: str, entry_id: str, command: AddRounds
 ) -> OrderView:
     return OrderView.of(
-        ctx, my_changes.add_rounds(ctx, tournament_id, entry_id, held_token(request), command)
+        ctx, buy_more.add_rounds(ctx, tournament_id, entry_id, held_token(request), command)
     )
 
 
@@ -63,7 +78,7 @@ def add_rounds(
 def pay_what_is_owed(
     ctx: Context, request: Request, tournament_id: str, entry_id: str, command: Paying
 ) -> OrderView:
-    order = my_changes.pay_what_is_owed(ctx, tournament_id, entry_id, held_token(request), command)
+    order = buy_more.pay_what_is_owed(ctx, tournament_id, entry_id, held_token(request), command)
     return OrderView.of(ctx, order)
 
 

@@ -3,7 +3,7 @@
 from chalicelib.gateways.context import Context
 from chalicelib.jobs.function import Handlers
 from chalicelib.notifications.confirmation import confirm_registration, confirm_waiting
-from chalicelib.notifications.to_directors import tell_of_entries
+from chalicelib.notifications.to_directors import tell_of_entries, tell_of_waiting
 from chalicelib.registrations.directing.link_players import index_entries, link_players
 from chalicelib.registrations.jobs import EntriesEdited, EntriesRegistered, EntriesWaitlisted
 from chalicelib.registrations.models import Entry
@@ -23,6 +23,7 @@ def after_registering(ctx: Context, job: EntriesRegistered) -> None:
 def after_waitlisting(ctx: Context, job: EntriesWaitlisted) -> None:
     tournament, entries = _read(ctx, job.tournament_id, job.entry_ids)
     confirm_waiting(ctx, job, tournament, entries)
+    tell_of_waiting(ctx, job, tournament, entries)
     _take_in(ctx, tournament, entries)
 
 

@@ -5,7 +5,9 @@ from chalicelib.pages.door import Page, Pages, Redirect
 from chalicelib.players import profiles
 from chalicelib.players.commands import NewProfile, ProfileChanges
 from chalicelib.players.views import ProfileView
+from chalicelib.registrations.commands import OwnEntry
 from chalicelib.registrations.self_service.my_entry import my_history
+from chalicelib.registrations.self_service.save_player import save_player, unsaved
 from chalicelib.registrations.self_service.views import PastEntry
 from chalicelib.web.routes import Access
 
@@ -16,9 +18,18 @@ PLAYERS = "/account/players"
 
 @pages.get("/account/entries", Access.SIGNED_IN)
 def history(ctx: Context) -> Page:
+    entries = my_history(ctx)
     return Page(
-        "account/entries.html", entries=[PastEntry.of(ctx, each) for each in my_history(ctx)]
+        "account/entries.html",
+        entries=[PastEntry.of(ctx, each) for each in entries],
+        unsaved=[PastEntry.of(ctx, each) for each in unsaved(ctx, entries)],
     )
+
+
+@pages.post("/account/entries/{entry_id}/save-player", Access.SIGNED_IN, shown_by=history)
+def save_entrys_player(ctx: Context, entry_id: str, command: OwnEntry) -> Redirect:
+    name = save_player(ctx, command.tournament_id, entry_id, command.token).details.name
+    return Redirect("/account/entries", f"{name} is saved, and will fill in your next form.")
 
 
 @pages.get(PLAYERS, Access.SIGNED_IN)

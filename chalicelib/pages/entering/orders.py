@@ -5,6 +5,8 @@ from chalicelib.pages.door import Page, Pages, Redirect
 from chalicelib.registrations.commands import Paying
 from chalicelib.registrations.models import AttemptState, Order
 from chalicelib.registrations.self_service import my_order
+from chalicelib.registrations.self_service.save_player import unsaved
+from chalicelib.registrations.self_service.views import PastEntry
 from chalicelib.registrations.tokens import order_path
 from chalicelib.registrations.views import OrderView
 from chalicelib.tournaments.offer import show_offer
@@ -18,12 +20,14 @@ pages = Pages(__name__)
 def order_page(ctx: Context, request: Request, order_id: str) -> Page:
     order = my_order.show_order(ctx, order_id, request.query.get("token"))
     offer = show_offer(ctx, order.tournament_id)
+    entered = my_order.listed_entries(ctx, offer.tournament, order) if ctx.actor else []
     return Page(
         "entering/order.html",
         offer=offer,
         order=order,
         view=OrderView.of(ctx, order),
         balance=my_order.balance_of_order(ctx, offer.tournament, order),
+        unsaved=[PastEntry.of(ctx, each) for each in unsaved(ctx, entered)],
     )
 
 

@@ -1,25 +1,26 @@
 """Where a confirmation links to. A GET changes nothing, since mail scanners follow links."""
 
-from contextlib import suppress
+from dataclasses import replace
 from decimal import Decimal
 from typing import Any
 
-from chalicelib.core.errors import Problem
 from chalicelib.core.fields import Amount
 from chalicelib.core.models import find
 from chalicelib.gateways.context import Context
 from chalicelib.pages import entry_fields
+from chalicelib.pages.browser import KEPT_FOR_BACK
 from chalicelib.pages.door import Page, Pages, Redirect
 from chalicelib.pages.entering.orders import onwards
 from chalicelib.registrations.commands import AddRounds, MyChanges, Paying
 from chalicelib.registrations.directing.teams import suggested_teams
-from chalicelib.registrations.models import Amendment
-from chalicelib.registrations.self_service import change_my_entry
-from chalicelib.registrations.self_service.move_price import move_to
+from chalicelib.registrations.self_service import buy_more, change_my_entry
 from chalicelib.registrations.self_service.my_entry import MyEntry, show_my_entry, withdraw_myself
-from chalicelib.registrations.self_service.views import MyEntryView
+from chalicelib.registrations.self_service.other_sections import open_moves
+from chalicelib.registrations.self_service.save_player import unsaved
+from chalicelib.registrations.self_service.views import MyEntryView, PastEntry
 from chalicelib.registrations.tokens import entry_path
 from chalicelib.tournaments.offer import show_offer
+from chalicelib.verification.concerns import lapsing_membership
 from chalicelib.web.messages import Request
 from chalicelib.web.routes import Access
 
@@ -58,7 +59,15 @@ def my_entry(ctx: Context, request: Request, tournament_id: str, entry_id: str) 
     again = mine.as_new_order()
     again["entries"][0]["rounds"] = entry_fields.boxes_for(mine.entry.rounds)
     return _page(
-        ctx, "entry", mine, view=view, visible=mine.visible, following=following, again=again
+        ctx,
+        "entry",
+        mine,
+        view=view,
+        visible=mine.visible,
+        following=following,
+        again=again,
+        unsaved=[PastEntry.of(ctx, each) for each in unsaved(ctx, [mine])],
+        lapsing=mine.can_change and lapsing_membership(mine.tournament, mine.entry),
     )
 
 
@@ -67,9 +76,7 @@ def pay(
     ctx: Context, request: Request, tournament_id: str, entry_id: str, command: Paying
 ) -> Redirect:
     token = request.query.get("token")
-    return onwards(
-        ctx, change_my_entry.pay_what_is_owed(ctx, tournament_id, entry_id, token, command)
-    )
+    return onwards(ctx, buy_more.pay_what_is_owed(ctx, tournament_id, entry_id, token, command))
 
 
 @pages.post(f"{MINE}/rounds", Access.TOKEN_HOLDER, shown_by=my_entry)
@@ -80,9 +87,7 @@ def add_rounds(
     wanted = command.but(expected_total=seen)
     return onwards(
         ctx,
-        change_my_entry.add_rounds(
-            ctx, tournament_id, entry_id, request.query.get("token"), wanted
-        ),
+        buy_more.add_rounds(ctx, tournament_id, entry_id, request.query.get("token"), wanted),
     )
 
 
@@ -91,7 +96,7 @@ def change_form(ctx: Context, request: Request, tournament_id: str, entry_id: st
     """With ?section=, it asks that section's questions and names the difference in price."""
     mine = _mine(ctx, request, tournament_id, entry_id)
     tournament, entry = mine.tournament, mine.entry
-    moves = _moves(ctx, mine) if mine.can_move else []
+    moves = open_moves(mine, show_offer(ctx, tournament_id))
     wanted = (request.query.get("section"), request.query.get("fee") or None)
     move = next(
         (each for each in moves if (each.section_id, each.payment_option_id) == wanted), None
@@ -101,7 +106,7 @@ def change_form(ctx: Context, request: Request, tournament_id: str, entry_id: st
     inputs = entry_fields.for_players(tournament, section, [option] if option else [])
     view = MyEntryView.of(ctx, mine)
     teams = suggested_teams(ctx, tournament)
-    return _page(
+    page = _page(
         ctx,
         "change",
         mine,
@@ -111,19 +116,22 @@ def change_form(ctx: Context, request: Request, tournament_id: str, entry_id: st
         moves=moves,
         move=move,
         teams=teams,
+        section=section,
+        can_say_who=mine.can_say_who,
+        kept_for_back=True,
     )
+    page.headers |= KEPT_FOR_BACK
+    return page
 
 
-def _moves(ctx: Context, mine: MyEntry) -> list[Amendment]:
-    found: list[Amendment] = []
-    for section_id, on_offer in show_offer(ctx, mine.tournament.id).sections.items():
-        option_ids: list[str | None] = [each.id for each in on_offer.options]
-        for option_id in option_ids or [None]:
-            with suppress(Problem):  # closed, or not on sale
-                move = move_to(mine, section_id, option_id)
-                if section_id != mine.entry.section_id and move not in found:
-                    found.append(move)
-    return found
+@pages.post(f"{MINE}/move", Access.TOKEN_HOLDER, shown_by=None)
+def choose_section(
+    ctx: Context, request: Request, tournament_id: str, entry_id: str, typed: dict[str, Any]
+) -> Page:
+    """Saves nothing: it draws the form for the section that was tapped, with all that was typed."""
+    page = change_form(ctx, request, tournament_id, entry_id)
+    page.form = replace(page.form, values=page.form.values | typed)
+    return page
 
 
 @pages.post(f"{MINE}/change", Access.TOKEN_HOLDER, shown_by=change_form)

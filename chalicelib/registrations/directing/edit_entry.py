@@ -51,7 +51,8 @@ def edit_entry(ctx: Context, tournament_id: str, entry_id: str, command: EntryCh
         entry_ids=[entry.id],
         has_other_ids=player.federation_ids != before.player.federation_ids,
     )
-    ctx.table.commit(*admission.actions, post_job(ctx, edited))
+    unlisting = store.unlisting_old_address(before, entry)
+    ctx.table.commit(*admission.actions, *unlisting, post_job(ctx, edited))
     return admission.entry
 
 

@@ -21,6 +21,7 @@ def index_entries(ctx: Context, tournament: Tournament, entries: list[Entry]) ->
     ctx.table.put_many(
         [
             *(store.list_in_history(each.account_id, each) for each in entries if each.account_id),
+            *(store.list_under_address(each.email, each) for each in entries if each.email),
             *(store.save_team_name(tournament.id, name) for name in teams),
         ]
     )

@@ -5,9 +5,11 @@ from chalicelib.gateways.actions import Action
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.history.deeds import Deed
 from chalicelib.history.entries import OfEntry
+from chalicelib.outbox.post import post_job
 from chalicelib.players.models import PlayerDetails
 from chalicelib.registrations import store
 from chalicelib.registrations.history import note
+from chalicelib.registrations.jobs import PlayerWithdrew
 from chalicelib.registrations.models import Entry, EntryStatus
 from chalicelib.registrations.orders.detach_entry import detaching
 from chalicelib.registrations.orders.order_endings import unheld
@@ -18,7 +20,21 @@ from chalicelib.tournaments.access import directed
 @rereading
 def withdraw_entry(ctx: Context, tournament_id: str, entry_id: str) -> Entry:
     directed(ctx, tournament_id)
-    return withdraw(ctx, store.get_entry(ctx.table, tournament_id, entry_id), OfEntry.WITHDRAWN())
+    entry = store.get_entry(ctx.table, tournament_id, entry_id)
+    return withdraw(ctx, entry, OfEntry.WITHDRAWN(), *telling_of_it(ctx, entry, by_director=True))
+
+
+def telling_of_it(ctx: Context, entry: Entry, *, by_director: bool) -> list[Action]:
+    """Nobody has heard of an entry that was never paid for."""
+    if entry.status is EntryStatus.PENDING_PAYMENT or (by_director and not entry.email):
+        return []
+    left = PlayerWithdrew(
+        tournament_id=entry.tournament_id,
+        entry_id=entry.id,
+        entry_version=entry.version,
+        by_director=by_director,
+    )
+    return [post_job(ctx, left)]
 
 
 def withdraw(ctx: Context, entry: Entry, what: Deed, *also: Action) -> Entry:
@@ -36,7 +52,7 @@ def delete_entry(ctx: Context, tournament_id: str, entry_id: str) -> None:
     # The name stays, for the treasurer.
     player = PlayerDetails(name=entry.player.name)
     gone = entry.revised(status=EntryStatus.DELETED, player=player, email=None, answers={})
-    _remove(ctx, entry, gone, OfEntry.DELETED())
+    _remove(ctx, entry, gone, OfEntry.DELETED(), *store.unlisting_old_address(entry, gone))
 
 
 def _remove(ctx: Context, before: Entry, after: Entry, what: Deed, *also: Action) -> Entry:

@@ -11,7 +11,7 @@ from chalicelib.payments.models import Payment
 from chalicelib.registrations import store
 from chalicelib.registrations.billing import with_price
 from chalicelib.registrations.history import note
-from chalicelib.registrations.jobs import EntriesRegistered, PurchaseMade
+from chalicelib.registrations.jobs import EntriesRegistered, OfferEnded, PurchaseMade
 from chalicelib.registrations.models import Entry, EntryStatus, Order, OrderStatus
 from chalicelib.registrations.seats.seat_counts import Move, Room, making
 
@@ -99,4 +99,10 @@ def letting_go(ctx: Context, order: Order) -> list[Move]:
 
 def releasing(ctx: Context, order: Order, status: OrderStatus) -> list[Action]:
     what = (OfEntry.OFFER_ENDED if order.is_offer else OfEntry.CHECKOUT_ENDED)(status=status)
-    return [*ending(order, status), *making(ctx, letting_go(ctx, order)), note(ctx, order, what)]
+    moves = letting_go(ctx, order)
+    if status is OrderStatus.CANCELLED:
+        # Or the seat that a family gives up would be offered straight back to it.
+        others = store.find_entries(ctx.table, order.tournament_id, order.waiting_ids)
+        moves += [Move(each, released(each.revised())) for each in others if each.is_in_line]
+    telling = [post_job(ctx, OfferEnded(order_id=order.id))] if order.is_offer else []
+    return [*ending(order, status), *making(ctx, moves), note(ctx, order, what), *telling]

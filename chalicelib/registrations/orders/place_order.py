@@ -29,11 +29,11 @@ from chalicelib.registrations.orders.draft_order import (
     draft_order,
     filled_in,
 )
-from chalicelib.registrations.orders.order_endings import announce, ending, letting_go
+from chalicelib.registrations.orders.order_endings import announce, ending
 from chalicelib.registrations.orders.quote import room_for_caller
 from chalicelib.registrations.orders.room import check_fits, clear_lapsed, fits
 from chalicelib.registrations.orders.settle import stop_payment
-from chalicelib.registrations.orders.takeover import hold_to_take_over
+from chalicelib.registrations.orders.takeover import giving_way, hold_to_take_over, keeping_places
 from chalicelib.registrations.orders.waitlist import with_overflow_waiting
 from chalicelib.registrations.seats import one_seat_each
 from chalicelib.registrations.seats.fair_use import using_fairly
@@ -123,7 +123,7 @@ def _seat_among_others(
     if store.find_order(ctx.table, draft.order.id):
         raise Conflict("already_registered", "This order has already been placed.")
     earlier = hold_to_take_over(ctx, draft.order, claim.clashes)
-    leaving = letting_go(ctx, earlier) if earlier else []
+    leaving = giving_way(ctx, earlier, claim.clashes) if earlier else []
     # Room comes first: a takeover that is refused must leave the earlier payment as it was.
     room = clear_lapsed(ctx, room, demand_of([*leaving, *draft.moves]))
     if command.waitlist:
@@ -131,6 +131,7 @@ def _seat_among_others(
         entries = with_overflow_waiting(room, entries, leaving)
         draft = draft_order(room.tournament, entries, draft.order.id, _hash(command))
         check_was_seen(command.expected_total, for_everyone, draft.order.total)
+    draft = keeping_places(draft, claim.clashes)
     moves = [*leaving, *draft.moves]
     is_full = not fits(room, demand_of(moves))
     if is_full and one_seat_each.claim(ctx, draft.entries).actions != claim.actions:

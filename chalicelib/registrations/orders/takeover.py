@@ -3,9 +3,12 @@
 from chalicelib.gateways.context import Context
 from chalicelib.gateways.table import Stale
 from chalicelib.registrations import store
-from chalicelib.registrations.models import Order
+from chalicelib.registrations.models import EntryStatus, Order
+from chalicelib.registrations.orders.draft_order import Draft
+from chalicelib.registrations.orders.order_endings import letting_go
 from chalicelib.registrations.orders.settle import cancel_hold, settle
 from chalicelib.registrations.seats.one_seat_each import Clash
+from chalicelib.registrations.seats.seat_counts import Move, changing
 
 
 def hold_to_take_over(ctx: Context, order: Order, clashes: list[Clash]) -> Order | None:
@@ -16,8 +19,10 @@ def hold_to_take_over(ctx: Context, order: Order, clashes: list[Clash]) -> Order
         for clash in clashes
         if (hold := holds.get(clash.seated.held_by or "")) and _may_take_over(order, clash, hold)
     }
+    waiting_with_them = {entry_id for each in mine for entry_id in holds[each].waiting_ids}
     for clash in clashes:
-        if clash.seated.held_by not in mine:
+        waits_too = clash.seated.is_in_line and clash.seated.id in waiting_with_them
+        if clash.seated.held_by not in mine and not waits_too:
             raise clash.refusal(f"entries.{clash.index}.name")
     earlier = list(holds.values())
     if len(earlier) > 1:
@@ -25,6 +30,20 @@ def hold_to_take_over(ctx: Context, order: Order, clashes: list[Clash]) -> Order
         cancel_hold(ctx, earlier[-1].id)
         raise Stale
     return earlier[0] if earlier else None
+
+
+def giving_way(ctx: Context, earlier: Order, clashes: list[Clash]) -> list[Move]:
+    """Whoever waited with the earlier order and is not in the new one goes on waiting."""
+    waiting = {each.seated.id: each.seated for each in clashes if each.seated.is_in_line}
+    replaced = [changing(each, status=EntryStatus.ABANDONED) for each in waiting.values()]
+    return [*letting_go(ctx, earlier), *replaced]
+
+
+def keeping_places(draft: Draft, clashes: list[Clash]) -> Draft:
+    """Nobody goes to the back of the line for having come back."""
+    since = {each.new.id: each.seated.created_at for each in clashes if each.seated.is_in_line}
+    entries = [each.but(created_at=since.get(each.id, each.created_at)) for each in draft.entries]
+    return Draft(draft.order, entries)
 
 
 def _hold_behind(ctx: Context, clash: Clash) -> Order | None:

@@ -31,7 +31,7 @@ def with_overflow_waiting(room: Room, entries: list[Entry], leaving: Sequence[Mo
 
 
 def line_of(entries: Iterable[Entry], section_id: str) -> list[Entry]:
-    waiting = (e for e in entries if e.section_id == section_id and e.is_active and not e.has_seat)
+    waiting = (e for e in entries if e.section_id == section_id and e.is_in_line)
     return sorted(waiting, key=lambda entry: (entry.created_at, entry.id))
 
 

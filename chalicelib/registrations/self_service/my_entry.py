@@ -7,11 +7,9 @@ from typing import Any
 from chalicelib.core.errors import Conflict, NotFound
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.history.entries import OfEntry
-from chalicelib.outbox.post import post_job
 from chalicelib.registrations import store
 from chalicelib.registrations.balance import Balance, balance_of
-from chalicelib.registrations.directing.withdraw import withdraw
-from chalicelib.registrations.jobs import PlayerWithdrew
+from chalicelib.registrations.directing.withdraw import telling_of_it, withdraw
 from chalicelib.registrations.models import Entry, EntryStatus
 from chalicelib.registrations.visibility import Audience, Visibility
 from chalicelib.tournaments.models import BuiltIn, Tournament
@@ -43,6 +41,11 @@ class MyEntry:
     def can_change(self) -> bool:
         is_open = self.now < self.tournament.changes_close_at and not self.tournament.cancelled
         return self.entry.is_active and is_open
+
+    @property
+    def can_say_who(self) -> bool:
+        """A name or an id that has games on record is for a director to correct."""
+        return self.can_change and not self.entry.has_played
 
     @property
     def can_move(self) -> bool:
@@ -87,16 +90,17 @@ def withdraw_myself(ctx: Context, tournament_id: str, entry_id: str, token: str 
         return  # there is nothing left to withdraw from
     if entry.is_active and not mine.can_withdraw:
         raise Conflict("withdrawal_closed", "To withdraw from this tournament, ask a director.")
-    left = PlayerWithdrew(
-        tournament_id=tournament_id, entry_id=entry.id, entry_version=entry.version
-    )
-    telling = [post_job(ctx, left)] if entry.registered_at else []
+    telling = telling_of_it(ctx, entry, by_director=False)
     withdraw(ctx, entry, OfEntry.WITHDREW(), *telling)
 
 
 def my_history(ctx: Context) -> list[MyEntry]:
-    """Every entry made by, or for, the signed-in account. The latest tournament comes first."""
-    entries = store.entries_of_account(ctx.table, ctx.require_actor().id)
+    """Every entry made by or for the signed-in account, or with its confirmed address. The latest
+    tournament comes first."""
+    actor = ctx.require_actor()
+    by_address = store.entries_of_address(ctx.table, actor.email) if actor.email else []
+    by_account = store.entries_of_account(ctx.table, actor.id)
+    entries = {each.id: each for each in [*by_account, *by_address]}.values()
     found = find_tournaments(ctx.table, (entry.tournament_id for entry in entries))
     tournaments = {each.id: each for each in found}
     mine = [MyEntry(tournaments[entry.tournament_id], entry, ctx.now()) for entry in entries]

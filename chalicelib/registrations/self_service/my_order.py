@@ -16,6 +16,7 @@ from chalicelib.registrations.orders.checkout import open_checkout
 from chalicelib.registrations.orders.order_endings import completing, fulfilling
 from chalicelib.registrations.orders.reprice import reprice
 from chalicelib.registrations.orders.settle import cancel_hold, settle
+from chalicelib.registrations.self_service.my_entry import MyEntry
 from chalicelib.registrations.tokens import require_order_token
 from chalicelib.tournaments.models import Tournament
 
@@ -31,6 +32,11 @@ def show_order(ctx: Context, order_id: str, token: str | None) -> Order:
 def balance_of_order(ctx: Context, tournament: Tournament, order: Order) -> Balance:
     """Its entries' as they stand today, with whatever was paid or refunded since."""
     return balance_of_all(tournament, store.entries_of(ctx.table, order))
+
+
+def listed_entries(ctx: Context, tournament: Tournament, order: Order) -> list[MyEntry]:
+    entries = store.everyone_in(ctx.table, order)
+    return [MyEntry(tournament, each, ctx.now()) for each in entries if each.status.is_listed]
 
 
 def resume_payment(ctx: Context, order_id: str, token: str | None, command: Paying) -> Order:

@@ -9,13 +9,15 @@ from chalicelib.clubs.connect import show_merchant
 from chalicelib.core.models import View
 from chalicelib.gateways.context import Context
 from chalicelib.registrations import store
-from chalicelib.registrations.models import EntryStatus
+from chalicelib.registrations.models import Entry, EntryStatus
 from chalicelib.registrations.orders.waitlist import line_of
-from chalicelib.registrations.self_service.change_my_entry import can_pay_by_card
+from chalicelib.registrations.seats import one_seat_each
+from chalicelib.registrations.self_service.buy_more import can_pay_by_card
 from chalicelib.registrations.self_service.my_entry import MyEntry
 from chalicelib.registrations.tokens import entry_token, entry_url
 from chalicelib.registrations.views import EntryBasics, OrderView, number_of
 from chalicelib.series.repeat_tournament import next_in_series
+from chalicelib.tournaments.models import Tournament
 
 
 class MyEntryView(EntryBasics):
@@ -30,6 +32,7 @@ class MyEntryView(EntryBasics):
     can_pay: bool
     rounds_to_add: list[int]
     next_tournament_id: str | None = Field(description="The next in its series that takes entries.")
+    entered_next: bool = Field(description="They already have a place in that one.")
 
     @classmethod
     def of(cls, ctx: Context, mine: MyEntry) -> Self:
@@ -50,12 +53,23 @@ class MyEntryView(EntryBasics):
             and show_merchant(ctx, mine.tournament.club_id).takes_cards,
             rounds_to_add=mine.rounds_to_add,
             next_tournament_id=following and following.id,
+            entered_next=following is not None and _has_entered(ctx, entry, following),
         )
+
+
+def _has_entered(ctx: Context, entry: Entry, other: Tournament) -> bool:
+    """A checkout that was left does not count: entering again takes it over."""
+    there = [
+        entry.but(tournament_id=other.id, section_id=each.id, amendment=None)
+        for each in other.sections
+    ]
+    clashes = one_seat_each.claim(ctx, there).clashes
+    return any(each.seated.status is not EntryStatus.PENDING_PAYMENT for each in clashes)
 
 
 def _place_in_line(ctx: Context, mine: MyEntry) -> int | None:
     entry = mine.entry
-    if entry.has_seat or not entry.is_active:
+    if not entry.is_in_line:
         return None
     line = line_of(store.list_entries(ctx.table, entry.tournament_id), entry.section_id)
     return next((place for place, each in enumerate(line, 1) if each.id == entry.id), None)
@@ -71,6 +85,7 @@ class PastEntry(View):
     amount_refunded: str
     tournament_id: str
     tournament: str
+    cancelled: bool = Field(description="Said of the tournament.")
     starts_on: date
     section: str
     token: str = Field(description="For /my-entries.")
@@ -85,6 +100,7 @@ class PastEntry(View):
             amount_paid=mine.balance.paid.decimal,
             amount_refunded=mine.balance.refunds.decimal,
             tournament=tournament.name,
+            cancelled=bool(tournament.cancelled),
             starts_on=tournament.starts_on,
             section=tournament.section_name(entry.section_id),
             token=entry_token(ctx, entry.id),

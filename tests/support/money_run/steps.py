@@ -10,7 +10,7 @@ from chalicelib.registrations.directing.withdraw import delete_entry, withdraw_e
 from chalicelib.registrations.orders.place_order import place_order
 from chalicelib.registrations.orders.quote import quote
 from chalicelib.registrations.orders.settle_triggers import settle_lapsed_holds
-from chalicelib.registrations.self_service import change_my_entry, my_order
+from chalicelib.registrations.self_service import buy_more, my_order
 from chalicelib.registrations.store import get_order, list_holds
 from chalicelib.registrations.tokens import entry_token, order_token
 from chalicelib.registrations.views import OrderView
@@ -120,7 +120,7 @@ def pay_what_is_owed(run):
     owed = run.owed(entry).decimal
     paying = decode(commands.Paying, {"expected_total": owed})
     token = entry_token(run.calm, entry.id)
-    order = change_my_entry.pay_what_is_owed(run.guest, run.id, entry.id, token, paying)
+    order = buy_more.pay_what_is_owed(run.guest, run.id, entry.id, token, paying)
     go_on(run, order, owed)
 
 

@@ -13,6 +13,8 @@ def add_to(stage):
         "NewCustomField": {"name": "Shirt"},
         "NewPromoCode": code | {"code": "ANOTHER"},
         "NewProfile": {"name": "Eli Tolbridge"},
+        "AskForLinks": {"email": "parent@example.com"},
+        "OwnEntry": {"tournament_id": event.id, "token": "unknown"},
         "Duplicate": {"starts_on": "2027-06-05"},
         "Repeat": {"frequency": "weekly"},
         "SkipDate": {"on": "2027-03-20"},
