@@ -20,6 +20,7 @@ from chalicelib.tournaments.custom_fields import add_field
 from chalicelib.tournaments.manage import create_tournament
 from chalicelib.tournaments.payment_options import add_option
 from chalicelib.tournaments.views import TournamentView
+from infra.sandbox.demo_mishaps import cancel_one, correct_one
 from infra.sandbox.demo_money import take_some_money
 from infra.sandbox.demo_prizes import award_prizes
 from infra.sandbox.demo_results import play_a_swiss
@@ -78,6 +79,8 @@ def ensure_club(ctx: Context, token: str, stripe: Ledger) -> None:
     play_a_swiss(owner, CLUB, ZONE)
     award_prizes(owner, CLUB, ZONE)
     run_a_season(owner, CLUB, ZONE)
+    correct_one(owner, CLUB, ZONE)
+    cancel_one(owner, CLUB, ZONE, stripe)
 
 
 def _open_tournament(owner: Context) -> TournamentView:

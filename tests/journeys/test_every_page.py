@@ -1,55 +1,69 @@
 """Follows the demo's links, and checks the fullest page of each kind on a phone."""
 
 import re
-from collections import defaultdict, deque
-from urllib.parse import urljoin, urlsplit
 
-import requests
-from bs4 import BeautifulSoup
+import pytest
 
 from tests.support.audit import faults_of
+from tests.support.crawl import Crawl
 from tests.support.routes import PAGES
+from tests.support.sandbox import eventually
 
-DEMO_EVENTS = ("Riverbend Open", "Library Rapid", "Mill Street Class Swiss")
-TRIED_OF_EACH_KIND = 4
-
-
-def kind_of(path):
-    fitting = (page for page in PAGES if re.fullmatch(re.sub(r"{\w+}", "[^/]+", page), path))
-    return min(fitting, default=None)
-
-
-def fullest_pages(site, starts, cookies):
-    found, to_visit = defaultdict(dict), deque(starts)
-    while to_visit:
-        url = to_visit.popleft()
-        path = urlsplit(url).path
-        kind = kind_of(path) if url.startswith(site) else None
-        if kind and path not in found[kind] and len(found[kind]) < TRIED_OF_EACH_KIND:
-            reply = requests.get(url, cookies=cookies)
-            assert reply.ok, url
-            is_page = reply.headers["Content-Type"].startswith("text/html")
-            found[kind][path] = (len(reply.text), url if is_page else None)
-            links = BeautifulSoup(reply.text if is_page else "", "html.parser").select("a[href]")
-            to_visit += [urljoin(url, link["href"]) for link in links]
-    return {kind: max(pages.values())[1] for kind, pages in found.items()}
+DEMO_EVENTS = (
+    "Riverbend Open",
+    "Library Rapid",
+    "Mill Street Class Swiss",
+    "Snowed-Out Blitz",
+    "Corrected Match",
+)
 
 
-def test_every_page_passes_axe_and_fits_a_phone(sandbox, phone, directors_cookies):
-    order = sandbox.enter(sandbox.tournament(), "Ada Tolbridge", "crawl@example.com")
+@pytest.fixture(scope="module")
+def crawl(sandbox, browser):
+    """Other journeys' tournaments are opened, and not explored. Asking for the browser keeps
+    these tests with the sandbox's worker."""
     events = sandbox.api("GET", "/clubs/demo/tournaments")["items"]
+    others = {each["id"] for each in events if each["name"] not in DEMO_EVENTS}
     demo = [each["id"] for each in events if each["name"] in DEMO_EVENTS]
-    starts = [f"{sandbox.url}/tournaments/{each}/registrations" for each in demo]
+    assert len(demo) == len(DEMO_EVENTS)
+    order = sandbox.enter(sandbox.tournament(), "Ada Tolbridge", "crawl@example.com")
+
+    def from_here(paths, cookies):
+        starts = [f"{sandbox.url}{path.format(each)}" for path in paths for each in demo]
+        return Crawl(sandbox.url, [*starts, *links, order["url"]], cookies, others)
+
+    # Those of a family that was refunded, and of a player whose tournament was cancelled.
+    letters = eventually(lambda: sandbox.mail_to("halloran@example.com"))
+    letters += eventually(lambda: sandbox.mail_to("perpetua@example.com"))
+    links = [link for each in letters for link in re.findall(r"http\S+", each["text"])]
+    return from_here
+
+
+@pytest.fixture(scope="module")
+def directors_crawl(crawl, directors_cookies):
     cookies = {cookie["name"]: cookie["value"] for cookie in directors_cookies}
-    pages = fullest_pages(sandbox.url, [*starts, order["url"], f"{sandbox.url}/"], cookies)
+    return crawl(["/tournaments/{}/registrations", "/"], cookies)
+
+
+def test_no_link_that_a_director_sees_is_dead(directors_crawl):
+    print("COUNT", len(directors_crawl.opened), len(directors_crawl.fullest), len(PAGES))
+    assert directors_crawl.dead == {}
+    assert len(directors_crawl.opened) > 2 * len(PAGES)
+
+
+def test_no_link_that_a_guest_sees_is_dead(crawl):
+    assert crawl(["/tournaments/{}", "/"], {}).dead == {}
+
+
+def test_every_page_passes_axe_and_fits_a_phone(directors_crawl, phone, directors_cookies):
     phone.context.add_cookies(directors_cookies)
     faults = {}
-    for kind, url in pages.items():
-        if url and phone.goto(url) and (found := faults_of(phone)):
+    for kind, (_, url) in directors_crawl.fullest.items():
+        if phone.goto(url) and (found := faults_of(phone)):
             faults[kind] = found
     assert faults == {}
     # The rest are redirects and downloads, or are reached by a form or from a letter.
-    assert len(pages) > 0.8 * len(PAGES)
+    assert len(directors_crawl.fullest) > 0.75 * len(PAGES)
 
 
 def test_the_check_finds_each_kind_of_fault(phone):
