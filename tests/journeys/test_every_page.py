@@ -46,7 +46,6 @@ def directors_crawl(crawl, directors_cookies):
 
 
 def test_no_link_that_a_director_sees_is_dead(directors_crawl):
-    print("COUNT", len(directors_crawl.opened), len(directors_crawl.fullest), len(PAGES))
     assert directors_crawl.dead == {}
     assert len(directors_crawl.opened) > 2 * len(PAGES)
 
@@ -63,7 +62,7 @@ def test_every_page_passes_axe_and_fits_a_phone(directors_crawl, phone, director
             faults[kind] = found
     assert faults == {}
     # The rest are redirects and downloads, or are reached by a form or from a letter.
-    assert len(directors_crawl.fullest) > 0.75 * len(PAGES)
+    assert len(directors_crawl.fullest) > 0.8 * len(PAGES)
 
 
 def test_the_check_finds_each_kind_of_fault(phone):

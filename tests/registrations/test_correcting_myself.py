@@ -29,6 +29,17 @@ def test_a_correction_passes_neither_a_sections_limit_nor_another_entry(free_eve
     assert refusal(twice) == (409, "already_registered")
 
 
+def test_a_child_who_was_entered_under_a_parents_name_becomes_a_player_of_their_own(world, club):
+    club.tournament().enter("Pat Tolbridge")
+    event = club.tournament()
+    order = event.enter("Pat Tolbridge")
+    world.run_background()
+    event.as_player(order, "PATCH", "", {"name": "Ada Tolbridge"})
+    world.run_background()
+    players = club.owner.get(f"{club.path}/players")["items"]
+    assert sorted(each["name"] for each in players) == ["Ada Tolbridge", "Pat Tolbridge"]
+
+
 def test_the_move_list_has_only_open_sections_and_a_bye_comes_along(club, guest):
     event = club.tournament(
         sections=["Open", "Reserve", "Packed", "Masters"], rounds=3, bye_limit=1
