@@ -35,6 +35,17 @@ class ClubPlayerChanges(ClubPlayerDetails, Changes):
     pass
 
 
+class EnterRegulars(Command):
+    player_ids: list[Id] = Field(min_length=1, max_length=100, title="players")
+    section_id: Id | None = Field(None, description="Null is each one's section of last time.")
+    checked_in: bool = False
+    send_confirmation: bool = False
+
+
+class RegularSearch(Query):
+    q: Line | None = Field(None, description="Without it, the recent players who have not entered.")
+
+
 class PlayerFilter(Query):
     q: Line | None = Field(None, description="Words from a name, an email address or an id.")
     cursor: Id | None = None

@@ -5,6 +5,7 @@ from pydantic import Field
 
 from chalicelib.core.models import View
 from chalicelib.directory.duplicates import DuplicateGroup, Pair
+from chalicelib.players.known_players import Recognition
 from chalicelib.players.models import Player
 from chalicelib.registrations.models import Entry, EntryStatus
 from chalicelib.standings.tables import Standing
@@ -98,3 +99,31 @@ class PlayerEntry(View):
 
 class MergedPlayerView(ClubPlayerView):
     entered_twice: list[PlayerEntry] = Field(description="In one section. Withdraw one of them.")
+
+
+class RegularView(ClubPlayerView):
+    entry_id: str | None = Field(description="Theirs in this tournament.")
+
+
+class TickedPlayerView(View):
+    player_id: str
+    entry_id: str | None
+    refusal: str | None = Field(description="Why they have no entry.")
+
+
+class LookalikeView(ClubPlayerView):
+    reason: str
+
+
+class RecognitionView(View):
+    """With neither a player nor candidates, they are new."""
+
+    player: ClubPlayerView | None = Field(description="When it is sure.")
+    candidates: list[LookalikeView] = Field(description="Answer with player_id or other_than.")
+
+    @classmethod
+    def of(cls, found: Recognition) -> Self:
+        return cls(
+            player=ClubPlayerView.of(found.player) if found.player else None,
+            candidates=[LookalikeView.of(one, reason=reason) for one, reason in found.candidates],
+        )

@@ -10,7 +10,7 @@ from chalicelib.players.names import PersonName
 FEDERATIONS = ("uscf", "fide", "nwsrs")
 ERASED_NAME = PersonName(family="Former player")
 MOST_OTHER_NAMES = 4
-_LASTING = ("email", "uscf_id", "fide_id", "nwsrs_id", "birth_date", "gender")
+LASTING = ("email", "uscf_id", "fide_id", "nwsrs_id", "birth_date", "gender")
 _PASSING = ("team", "schooling", "rating", "last_entered_on")
 
 
@@ -233,7 +233,7 @@ class Player(Record):
             schooling=Schooling(grade=details.grade, on=on) if details.grade else None,
             rating=details.listed_rating,
             last_entered_on=on,
-            **{each: getattr(details, each) for each in ("name", "team", *_LASTING[1:])},
+            **{each: getattr(details, each) for each in ("name", "team", *LASTING[1:])},
         )
         return self._joined_by(said)
 
@@ -256,7 +256,7 @@ class Player(Record):
         """Of what lasts only gaps are filled, since anyone can enter under a public id."""
         is_later = (other.last_entered_on or date.min) >= (self.last_entered_on or date.min)
         first, second = (other, self) if is_later else (self, other)
-        facts = {each: getattr(self, each) or getattr(other, each) for each in _LASTING}
+        facts = {each: getattr(self, each) or getattr(other, each) for each in LASTING}
         facts |= {each: getattr(first, each) or getattr(second, each) for each in _PASSING}
         is_newer = (other.last_entered_on or date.min) > (self.edited_on or date.min)
         kept = {*self.set_by_hand} - ({*_PASSING} if is_newer else set())
@@ -267,7 +267,7 @@ class Player(Record):
 
     def without_entries(self) -> Self:
         """Only their name, and what a director has set."""
-        blank = dict.fromkeys({*_LASTING, *_PASSING} - {*self.set_by_hand})
+        blank = dict.fromkeys({*LASTING, *_PASSING} - {*self.set_by_hand})
         return self.but(other_names=[], **blank)
 
     def forgotten(self) -> Self:

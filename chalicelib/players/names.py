@@ -25,6 +25,11 @@ class PersonName(Value):
         return ", ".join(filter(None, [self.family, self.given, self.suffix]))
 
     @property
+    def as_typed(self) -> str:
+        """So that it is read back with the same parts."""
+        return str(self) if parse_name(str(self)) == self else self.family_first
+
+    @property
     def folded(self) -> str:
         return fold(str(self))
 

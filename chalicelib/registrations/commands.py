@@ -119,7 +119,9 @@ class EntryRecord(PlayerRecord, Requests, Choices, Overrides):
 
 class AddPlayer(EntryRecord):
     profile_id: Id | None = Field(None, description="A member's. It fills in what is left out.")
-    player_id: Id | None = Field(None, description="The club's player whom this is.")
+    player_id: Id | None = Field(
+        None, description="The club's player whom this is. What is known of them fills in."
+    )
     other_than: list[Id] = Field(
         [], max_length=20, description="Players of the club who are like this one, and are others."
     )

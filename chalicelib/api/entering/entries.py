@@ -1,5 +1,6 @@
 from chalicelib.api.door import Api, Paging
 from chalicelib.core.models import Listing
+from chalicelib.directory import who_is
 from chalicelib.gateways.context import Context
 from chalicelib.notifications.payment_link import send_payment_link
 from chalicelib.prizes.categories.category_filter import InCategory, category_filter
@@ -59,7 +60,7 @@ def export(ctx: Context, tournament_id: str) -> Reply:
 @api.create("/tournaments/{tournament_id}/entries", Access.TD)
 def add_entry(ctx: Context, tournament_id: str, command: AddPlayer) -> EntryView:
     """Registers a player, unpaid, whatever the deadline."""
-    return as_directors_see(ctx, add_player.add_player(ctx, tournament_id, command))
+    return as_directors_see(ctx, who_is.add_entry(ctx, tournament_id, command))
 
 
 @api.get(ENTRY, Access.TD)

@@ -3,6 +3,7 @@
 from typing import Literal
 from urllib.parse import urlencode
 
+from chalicelib.directory.regulars import MOST_FOUND, find_regulars
 from chalicelib.gateways.context import Context
 from chalicelib.pages.door import Page, Pages, Redirect
 from chalicelib.pages.paging import paged
@@ -18,6 +19,7 @@ pages = Pages(__name__)
 
 DESK = "/tournaments/{tournament_id}/check-in"
 ROWS = 50  # a phone asks again every few seconds
+FEW = 6  # with more matches than this, they are still typing
 
 
 class DeskSearch(EntrySearch):
@@ -33,13 +35,16 @@ def desk(ctx: Context, request: Request, tournament_id: str, query: DeskSearch) 
     visible = lists.for_directors(ctx, tournament_id)
     state, entries = check_in.show_desk(ctx, tournament_id)
     here = DESK.format(tournament_id=tournament_id)
+    shown = paged(search(visible, filter(query.keeps, entries), query), request, ROWS, here)
+    found = find_regulars(ctx, tournament_id, query.q) if query.q and shown.total < FEW else []
     return Page(
         "manage/check_in.html",
         query,
         tournament=visible.tournament,
         visible=visible,
         desk=state,
-        shown=paged(search(visible, filter(query.keeps, entries), query), request, ROWS, here),
+        shown=shown,
+        not_entered=[each for each in found if not each.entry][:MOST_FOUND],
         keep=urlencode(request.query),
     )
 

@@ -1,6 +1,7 @@
 """What can wait until the seat is safe: the club's players, histories and names of teams."""
 
 from chalicelib.core.ids import new_id
+from chalicelib.core.models import without
 from chalicelib.gateways.actions import Action
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.gateways.table import Stale
@@ -78,12 +79,12 @@ def _recognised(
         entry.player, entry.email, on=tournament.starts_on, other_than=entry.other_than
     ).player
     # A second seat in one section is likelier a classmate's than their own.
-    return None if not player or seat_beside(ctx, player.id, entry) else player
+    others = seats_of(ctx, player, tournament.id) if player else []
+    is_beside = any(each.section_id == entry.section_id for each in without(others, entry))
+    return None if is_beside else player
 
 
-def seat_beside(ctx: Context, player_id: str, entry: Entry) -> Entry | None:
-    """The player's other entry in this one's section."""
-    appearances = list_appearances(ctx.table, player_id)
-    here = {a.entry_id for a in appearances if a.tournament_id == entry.tournament_id} - {entry.id}
-    others = store.find_entries(ctx.table, entry.tournament_id, here)
-    return next((e for e in others if e.is_active and e.section_id == entry.section_id), None)
+def seats_of(ctx: Context, player: Player, tournament_id: str) -> list[Entry]:
+    """The player's entries in a tournament that have not been withdrawn."""
+    here = (a for a in list_appearances(ctx.table, player.id) if a.tournament_id == tournament_id)
+    return [entry for entry in store.entries_at(ctx.table, here) if entry.is_active]

@@ -16,6 +16,7 @@ def add_to(stage):
     stage.bodies |= {
         "OtherPlayer": {"duplicate_id": other.id},
         "SeveralPlayers": {"player_ids": [one.id, other.id]},
+        "EnterRegulars": {"player_ids": [one.id]},
         "TellApart": {"player_ids": [one.id, other.id]},
         "NewNwsrsUpload": {"filename": "ratings.dat"},
         "Remind": {"about": "membership"},
