@@ -1,9 +1,11 @@
+from enum import StrEnum
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
+from chalicelib.core.errors import Invalid
 from chalicelib.core.fields import Amount, Id, Line
-from chalicelib.core.models import Changes, Command, Query
+from chalicelib.core.models import Changes, Command, Part, Query, without
 from chalicelib.players.criteria import Criteria
 from chalicelib.prizes.awarding.terms import MOST_LISTS, MOST_PLACES, Method, PrizeRules
 from chalicelib.prizes.models import ListKind, PaidBy
@@ -60,8 +62,27 @@ class PrizeListChanges(NewPrizeList, Changes):
     pass
 
 
-class MovePrizeList(Command):
-    position: int = Field(ge=1, le=MOST_LISTS, description="The first is 1.")
+class Direction(StrEnum):
+    UP = "up"
+    DOWN = "down"
+
+
+class MoveInList(Command):
+    """Give one of the two."""
+
+    position: int | None = Field(None, ge=1, le=MOST_LISTS, description="The first is 1.")
+    direction: Direction | None = Field(None, description="By one position.")
+
+    def applied(self, parts: list[Part], part: Part) -> list[Part]:
+        if bool(self.position) == bool(self.direction):
+            raise Invalid.at("position", "required", "Give either a position or a direction.")
+        step = -1 if self.direction is Direction.UP else 1
+        to = self.position - 1 if self.position else max(parts.index(part) + step, 0)
+        others = without(parts, part)
+        return [*others[:to], part, *others[to:]]
+
+    def __str__(self) -> str:
+        return self.direction or f"to position {self.position}"
 
 
 class PrizeRuleChanges(Changes):

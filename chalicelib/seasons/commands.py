@@ -1,10 +1,9 @@
-from enum import StrEnum
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field, field_validator
 
 from chalicelib.core.fields import Amount, Day, Id, Line, LongLine, Prose, matching
-from chalicelib.core.models import Changes, Command, Part, Query, without
+from chalicelib.core.models import Changes, Command, Query
 from chalicelib.players.criteria import Criteria
 from chalicelib.players.names import fold
 from chalicelib.prizes.awarding.terms import Method, PrizeRules
@@ -93,20 +92,6 @@ class RuleTrial(NewRule):
     rule_id: Id | None = Field(None, description="The rule that this would replace.")
 
 
-class Direction(StrEnum):
-    UP = "up"
-    DOWN = "down"
-
-
-class MoveInSeason(Command):
-    direction: Direction
-
-    def applied(self, parts: list[Part], part: Part) -> list[Part]:
-        to = max(parts.index(part) + (-1 if self.direction is Direction.UP else 1), 0)
-        others = without(parts, part)
-        return [*others[:to], part, *others[to:]]
-
-
 class Recomputation(Command):
     recompute: bool = Field(description="False keeps completed events on the rules they have.")
     version: int | None = Field(None, description="The season's, as in the preview you read.")
@@ -145,6 +130,7 @@ class NewSeasonCategory(Command):
     name: Line = Field(title="category's name")
     by_hand: bool = Field(False, description="Nobody is in it until they are picked.")
     criteria: Criteria | None = None
+    directors_only: bool = Field(False, description="Keeps its members off public pages.")
 
 
 class SeasonCategoryChanges(NewSeasonCategory, Changes):
@@ -152,7 +138,10 @@ class SeasonCategoryChanges(NewSeasonCategory, Changes):
 
 
 class NewSeasonPrizeList(Command):
-    name: Line = Field(title="list's name")
+    name: Line | None = Field(None, description="Null names it after who it is for.")
+    kind: Literal["general", "category"] | None = Field(
+        None, description="Null follows from `category_id`."
+    )
     category_id: Id | None = Field(None, title="category", description="Null is everyone.")
     amounts: Amounts
     method: Method = Method.PLACE
@@ -162,6 +151,16 @@ class NewSeasonPrizeList(Command):
 
 class SeasonPrizeListChanges(NewSeasonPrizeList, Changes):
     pass
+
+
+class SeasonPrizeRuleChanges(Changes):
+    rules: PrizeRules
+    cumulative: bool = Field(description="Not under US Chess rules.")
+
+    def as_season_changes(self) -> SeasonChanges:
+        names = {"rules": "prize_rules", "cumulative": "cumulative_prizes"}
+        changes = {names[name]: value for name, value in self.changed().items()}
+        return SeasonChanges(version=self.version, **changes)
 
 
 class PickSeasonPlayers(Command):

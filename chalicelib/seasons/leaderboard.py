@@ -1,11 +1,14 @@
 """A leaderboard as it is stored: worked out once for each change, and read in one Query."""
 
+from collections import Counter
 from datetime import date
 from decimal import Decimal
 from enum import StrEnum
 from fractions import Fraction
+from typing import NamedTuple
 
 from chalicelib.core.models import Value
+from chalicelib.core.words import counted
 from chalicelib.results.packing import Packed
 from chalicelib.seasons.points.ranking import shared_ranks
 
@@ -46,6 +49,7 @@ class CountedEvent(Value):
     name: str
     held_on: date
     is_outdated: bool = False  # it is scored by earlier rules than the season's
+    earlier_base: str | None = None  # in words, if its base points are not the season's
     lacks_scores: bool = False  # it adds scores up, and has places that were given alone
 
 
@@ -62,6 +66,14 @@ class Leaderboard(Packed):
     def outdated(self) -> list[CountedEvent]:
         return [event for event in self.events if event.is_outdated]
 
+    def base_in_words(self, current: str, *, closed: bool) -> str:
+        """What made the points, which is not the season's rule if that has since been changed."""
+        used = Counter(event.earlier_base or current for event in self.events)
+        if used.keys() <= {current}:
+            return current
+        said = [f"In {counted(times, 'event')}: {words}" for words, times in used.items()]
+        return " ".join(said if closed else [*said, f"In events still to come: {current}"])
+
     def of_category(self, category_id: str | None) -> list[SeasonStanding]:
         """Its members, ranked among themselves."""
         if not category_id:
@@ -72,3 +84,18 @@ class Leaderboard(Packed):
         return [
             r.but(rank=now.get(r.player_id), previous_rank=before.get(r.player_id)) for r in rows
         ]
+
+
+class KeptResult(NamedTuple):
+    tournament_id: str
+    place: int | None
+    score: Decimal | None
+    base: str  # an exact fraction, which pydantic cannot write from inside a tuple
+    bonuses: dict[str, Decimal]  # by column id
+    counted: bool
+
+
+class ResultsOfRows(Packed):
+    """What lies behind a few neighboring rows. Its version is that of the season's Contents."""
+
+    by_player: dict[str, list[KeptResult]] = {}

@@ -46,10 +46,12 @@ class SeasonCategory(Value):
     id: str
     name: str
     criteria: Criteria | None = None  # None: assigned by hand
+    directors_only: bool = False
 
     @property
-    def reveals_gender(self) -> bool:
-        return bool(self.criteria and self.criteria.gender)
+    def is_public(self) -> bool:
+        """Whether anyone may see who is in it. Gender is for directors alone."""
+        return not self.directors_only and not (self.criteria and self.criteria.gender)
 
 
 class SeasonPrizeList(Value):
@@ -63,6 +65,7 @@ class SeasonPrizeList(Value):
 
 
 class Season(Record):
+    format: int = 2
     id: str
     club_id: str
     name: str
@@ -72,6 +75,7 @@ class Season(Record):
     public_viewing: bool = True
     draft: bool = False  # the wizard has not been finished
     closed: bool = False
+    next_year_id: str | None = None  # its copy
 
     scoring: SeasonScoring  # what an event takes when it is first completed
     recomputed_with: SeasonScoring | None = None  # overrides the earlier editions that events hold

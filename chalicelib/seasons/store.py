@@ -10,7 +10,7 @@ from chalicelib.gateways.items import Item
 from chalicelib.gateways.table import Table
 from chalicelib.results.packing import Part, discard, pack, unpack
 from chalicelib.seasons.book import SeasonBook
-from chalicelib.seasons.leaderboard import Leaderboard
+from chalicelib.seasons.leaderboard import Leaderboard, ResultsOfRows
 from chalicelib.seasons.models import (
     ByHand,
     ClubSeason,
@@ -43,6 +43,10 @@ def _key(season_id: str, sort: str = "") -> Key:
 
 def _book_key(season_id: str, sort: str = "") -> Key:
     return Key(f"BOOK-OF-SEASON#{season_id}", sort)
+
+
+def _results_key(season_id: str, sort: str = "") -> Key:
+    return Key(f"RESULTS-OF-SEASON#{season_id}", sort)
 
 
 def _activity_key(season_id: str, sort: str = "") -> Key:
@@ -130,8 +134,8 @@ def remove_head(head: Head) -> list[Action]:
 
 
 def remove_remains(table: Table, season_id: str) -> Iterator[Action]:
-    for key in (_key(season_id), _book_key(season_id), _activity_key(season_id)):
-        yield from (Delete(Key(item["pk"], item["sk"])) for item in table.items(key.partition))
+    for key_of in (_key, _book_key, _results_key, _activity_key):
+        yield from map(Delete, table.keys(key_of(season_id).partition))
 
 
 def save_contents(contents: Contents) -> Action:
@@ -144,6 +148,17 @@ def save_leaderboard(head: Head, leaderboard: Leaderboard) -> list[Action]:
         unchanged(_key(head.season.id, _CONTENTS), head.contents),
         *pack(_key(head.season.id, _LEADERBOARD), leaderboard),
     ]
+
+
+def get_results(table: Table, season_id: str, piece: int) -> ResultsOfRows:
+    parts = list(table.query(_results_key(season_id).partition, Part, prefix=f"{piece}#"))
+    return unpack(parts and parts[: parts[0].count], ResultsOfRows) or ResultsOfRows()
+
+
+def save_results(season_id: str, piece: int, results: ResultsOfRows) -> list[Put]:
+    """Over whatever is there: a reader checks which version they were worked out from."""
+    actions = pack(_results_key(season_id, str(piece)), results)
+    return [Put(each.key, each.record) for each in actions if isinstance(each, Put)]
 
 
 def save_event(season_id: str, event: SeasonEvent) -> list[Action]:

@@ -11,6 +11,8 @@ from chalicelib.core.models import View
 from chalicelib.gateways.context import Context
 from chalicelib.players.criteria import Criteria
 from chalicelib.prizes.awarding.terms import Method, PrizeRules
+from chalicelib.prizes.awarding.wording import say_offer
+from chalicelib.prizes.models import ListKind
 from chalicelib.seasons.leaderboard import CountedEvent
 from chalicelib.seasons.models import OutsideBonus, Season, SeasonCategory, SeasonPrizeList
 from chalicelib.seasons.points.base_points import BasePoints
@@ -53,17 +55,24 @@ class SeasonCategoryView(View):
     name: str
     by_hand: bool
     criteria: Criteria | None
+    in_words: str
+    directors_only: bool
+    is_public: bool = Field(description="Whether public pages show who is in it.")
 
     @classmethod
     def of(cls, category: SeasonCategory) -> Self:
-        return cls.showing(category, by_hand=category.criteria is None)
+        words = category.criteria.in_words if category.criteria else "Assigned by hand"
+        return cls.showing(category, by_hand=category.criteria is None, in_words=words)
 
 
 class SeasonPrizeListView(View):
     id: str
     name: str
+    title: str
+    kind: ListKind
     category_id: str | None
     amounts: list[str]
+    in_words: str
     method: Method
     minimum_share: str | None
     on_top: bool
@@ -72,9 +81,22 @@ class SeasonPrizeListView(View):
     def of(cls, prizes: SeasonPrizeList) -> Self:
         return cls.showing(
             prizes,
+            title=prizes.name,
+            kind=ListKind.CATEGORY if prizes.category_id else ListKind.GENERAL,
+            in_words=say_offer([each.minor for each in prizes.amounts], prizes.amounts[0].currency),
             amounts=[amount.decimal for amount in prizes.amounts],
             minimum_share=prizes.minimum_share.decimal if prizes.minimum_share else None,
         )
+
+
+class SeasonPrizeRulesView(View):
+    rules: PrizeRules
+    cumulative: bool
+    version: int = Field(description="The season's.")
+
+    @classmethod
+    def of(cls, season: Season) -> Self:
+        return cls.showing(season, rules=season.prize_rules, cumulative=season.cumulative_prizes)
 
 
 class SeasonSummary(View):
@@ -126,6 +148,7 @@ class CountedEventView(View):
 
 class EventState(StrEnum):
     NOT_COMPLETED = "not_completed"
+    LEFT_OUT = "left_out"  # it was not completed when the season was closed
     CANCELLED = "cancelled"
     COUNTS = "counts"
     COUNTS_BY_EARLIER_RULES = "counts_by_earlier_rules"
@@ -134,14 +157,20 @@ class EventState(StrEnum):
 class SeasonEventView(CountedEventView):
     state: EventState
     series_id: str | None
+    outside_dates: bool = Field(description="It counts even so.")
 
     @classmethod
-    def of(cls, tournament: Tournament, counted: CountedEvent | None) -> Self:
-        state = EventState.CANCELLED if tournament.cancelled else EventState.NOT_COMPLETED
+    def of(cls, season: Season, tournament: Tournament, counted: CountedEvent | None) -> Self:
+        waiting = EventState.LEFT_OUT if season.closed else EventState.NOT_COMPLETED
+        state = EventState.CANCELLED if tournament.cancelled else waiting
         if counted:
             state = EventState.COUNTS_BY_EARLIER_RULES if counted.is_outdated else EventState.COUNTS
         return cls.showing(
-            tournament, tournament_id=tournament.id, held_on=tournament.starts_on, state=state
+            tournament,
+            tournament_id=tournament.id,
+            held_on=tournament.starts_on,
+            state=state,
+            outside_dates=not season.spans(tournament.starts_on),
         )
 
 
@@ -158,13 +187,20 @@ class OutsideBonusView(View):
     field_name: str
     value: Decimal
     awarded_on: date
+    outside_dates: bool = Field(description="It counts even so.")
     comment: str | None
     version: int
 
     @classmethod
     def of(cls, season: Season, bonus: OutsideBonus, name: str) -> Self:
         field = season.field(bonus.field_id)
-        return cls.showing(bonus, player_name=name, field=field.code, field_name=field.name)
+        return cls.showing(
+            bonus,
+            player_name=name,
+            field=field.code,
+            field_name=field.name,
+            outside_dates=not season.spans(bonus.awarded_on),
+        )
 
 
 class BonusChangeView(View):

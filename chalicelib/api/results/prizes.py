@@ -2,7 +2,7 @@ from chalicelib.api.door import Api
 from chalicelib.core.models import Listing
 from chalicelib.gateways.context import Context
 from chalicelib.prizes.commands import (
-    MovePrizeList,
+    MoveInList,
     NewExclusion,
     NewPrizeList,
     PrizeListChanges,
@@ -57,7 +57,7 @@ def edit_prize_list(
 
 @api.post("/tournaments/{tournament_id}/prize-lists/{prize_list_id}/move", Access.TD)
 def move_prize_list(
-    ctx: Context, tournament_id: str, prize_list_id: str, command: MovePrizeList
+    ctx: Context, tournament_id: str, prize_list_id: str, command: MoveInList
 ) -> PrizeListView:
     """Of two equal prizes, the one on the earlier list is settled first."""
     return edit_lists.move_list(ctx, tournament_id, prize_list_id, command)

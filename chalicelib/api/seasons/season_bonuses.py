@@ -1,10 +1,10 @@
 from chalicelib.api.door import Api
 from chalicelib.core.models import Listing
 from chalicelib.gateways.context import Context
+from chalicelib.prizes.commands import MoveInList
 from chalicelib.seasons.commands import (
     BonusFieldChanges,
     EventBonusChanges,
-    MoveInSeason,
     NewBonusField,
     NewOutsideBonus,
     OutsideBonusChanges,
@@ -59,7 +59,7 @@ def edit_rule(ctx: Context, season_id: str, rule_id: str, command: RuleChanges) 
 
 
 @api.post("/seasons/{season_id}/rules/{rule_id}/move", Access.ADMIN, 204)
-def move_rule(ctx: Context, season_id: str, rule_id: str, command: MoveInSeason) -> None:
+def move_rule(ctx: Context, season_id: str, rule_id: str, command: MoveInList) -> None:
     edit_rules.move_rule(ctx, season_id, rule_id, command)
 
 

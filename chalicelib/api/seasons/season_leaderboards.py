@@ -1,31 +1,27 @@
 from chalicelib.api.door import Api
 from chalicelib.core.models import Listing
 from chalicelib.gateways.context import Context
+from chalicelib.seasons.access import administered
 from chalicelib.seasons.board.export import export_leaderboard
 from chalicelib.seasons.board.read_leaderboard import follow, page_of_leaderboard, season_of_player
 from chalicelib.seasons.board.views import LeaderboardView, PlayerSeason
-from chalicelib.seasons.board.winners import SeasonPrizes, winners
 from chalicelib.seasons.commands import (
     LeaderboardPaging,
     LeaderboardSearch,
-    MoveInSeason,
     NewSeasonCategory,
-    NewSeasonPrizeList,
     PickSeasonPlayers,
     SeasonCategoryChanges,
-    SeasonPrizeListChanges,
 )
-from chalicelib.seasons.editing import categories, prize_lists
+from chalicelib.seasons.editing import categories
 from chalicelib.seasons.editing.categories import SeasonCandidate
 from chalicelib.seasons.models import MEMBERS
-from chalicelib.seasons.views import SeasonCategoryView, SeasonPrizeListView
+from chalicelib.seasons.views import SeasonCategoryView
 from chalicelib.web.messages import Reply, download
 from chalicelib.web.routes import Access
 
 api = Api(__name__)
 
 _CATEGORY = "/seasons/{season_id}/categories/{season_category_id}"
-_LIST = "/seasons/{season_id}/prize-lists/{season_list_id}"
 
 
 @api.get("/seasons/{season_id}/leaderboard", Access.ANYONE)
@@ -57,6 +53,12 @@ def pick_season_members(
 ) -> Listing[SeasonCandidate]:
     categories.pick_players(ctx, season_id, MEMBERS, command)
     return Listing(items=categories.show_picks(ctx, season_id, MEMBERS))
+
+
+@api.get("/seasons/{season_id}/categories", Access.ADMIN)
+def list_season_categories(ctx: Context, season_id: str) -> Listing[SeasonCategoryView]:
+    season = administered(ctx, season_id).season
+    return Listing(items=[SeasonCategoryView.of(each) for each in season.categories])
 
 
 @api.create("/seasons/{season_id}/categories", Access.ADMIN)
@@ -93,35 +95,3 @@ def pick_season_category_players(
 ) -> Listing[SeasonCandidate]:
     categories.pick_players(ctx, season_id, season_category_id, command)
     return Listing(items=categories.show_picks(ctx, season_id, season_category_id))
-
-
-@api.get("/seasons/{season_id}/prizes", Access.ANYONE)
-def show_season_prizes(ctx: Context, season_id: str) -> SeasonPrizes:
-    return winners(follow(ctx, season_id))
-
-
-@api.create("/seasons/{season_id}/prize-lists", Access.ADMIN)
-def add_season_prize_list(
-    ctx: Context, season_id: str, command: NewSeasonPrizeList
-) -> SeasonPrizeListView:
-    return SeasonPrizeListView.of(prize_lists.add_prize_list(ctx, season_id, command))
-
-
-@api.patch(_LIST, Access.ADMIN)
-def edit_season_prize_list(
-    ctx: Context, season_id: str, season_list_id: str, command: SeasonPrizeListChanges
-) -> SeasonPrizeListView:
-    prizes = prize_lists.edit_prize_list(ctx, season_id, season_list_id, command)
-    return SeasonPrizeListView.of(prizes)
-
-
-@api.post(f"{_LIST}/move", Access.ADMIN, 204)
-def move_season_prize_list(
-    ctx: Context, season_id: str, season_list_id: str, command: MoveInSeason
-) -> None:
-    prize_lists.move_prize_list(ctx, season_id, season_list_id, command)
-
-
-@api.delete(_LIST, Access.ADMIN)
-def remove_season_prize_list(ctx: Context, season_id: str, season_list_id: str) -> None:
-    prize_lists.remove_prize_list(ctx, season_id, season_list_id)

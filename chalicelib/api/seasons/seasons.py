@@ -3,7 +3,7 @@ from chalicelib.core.models import Listing
 from chalicelib.gateways.context import Context
 from chalicelib.seasons.access import seasons_of_tournament
 from chalicelib.seasons.commands import CopySeason, LinkEvent, NewSeason, SeasonChanges
-from chalicelib.seasons.editing import history, link_events, manage
+from chalicelib.seasons.editing import closing, history, link_events, manage
 from chalicelib.seasons.views import SeasonActivityView, SeasonEventView, SeasonSummary, SeasonView
 from chalicelib.web.routes import Access
 
@@ -43,19 +43,31 @@ def remove_season(ctx: Context, season_id: str) -> None:
     manage.remove_season(ctx, season_id)
 
 
+@api.get("/seasons/{season_id}/unfinished", Access.ADMIN)
+def list_unfinished_in_season(ctx: Context, season_id: str) -> Listing[str]:
+    """What closing the season now would leave out or leave wrong, as sentences."""
+    return Listing(items=closing.list_unfinished(ctx, season_id))
+
+
+@api.post("/seasons/{season_id}/complete", Access.ADMIN)
+def complete_season(ctx: Context, season_id: str) -> SeasonView:
+    """The same as `close`, by its name in a tournament."""
+    return close_season(ctx, season_id)
+
+
 @api.post("/seasons/{season_id}/close", Access.ADMIN)
 def close_season(ctx: Context, season_id: str) -> SeasonView:
-    return SeasonView.of(ctx, manage.close_season(ctx, season_id))
+    return SeasonView.of(ctx, closing.close_season(ctx, season_id))
 
 
 @api.post("/seasons/{season_id}/reopen", Access.ADMIN)
 def reopen_season(ctx: Context, season_id: str) -> SeasonView:
-    return SeasonView.of(ctx, manage.reopen_season(ctx, season_id))
+    return SeasonView.of(ctx, closing.reopen_season(ctx, season_id))
 
 
 @api.create("/seasons/{season_id}/copies", Access.ADMIN)
 def copy_season(ctx: Context, season_id: str, command: CopySeason) -> SeasonView:
-    """The same rules a year later, with no events and no bonuses."""
+    """The same rules a year later, with no events and no bonuses. A repeat gives the same copy."""
     return SeasonView.of(ctx, manage.copy_season(ctx, season_id, command))
 
 

@@ -12,12 +12,14 @@ from chalicelib.results.models import TournamentCompleted, TournamentReopened
 from chalicelib.seasons.editing import follow_changes
 from chalicelib.seasons.models import SeasonChanged
 from chalicelib.tournaments.models import TournamentCopied, TournamentRenamed
+from chalicelib.treasury.models import CarryOnCancelling
 
 HANDLERS: Handlers = {
     SeasonChanged: [follow_changes.follow_season],
     TournamentCompleted: [follow_changes.follow_results],
     TournamentReopened: [follow_changes.follow_results],
     TournamentRenamed: [follow_changes.follow_results],
+    CarryOnCancelling: [follow_changes.follow_results],
     TournamentCopied: [follow_changes.follow_copy],
     EntriesEdited: [follow_changes.follow_entries],
     MembersChanged: [follow_changes.follow_members],

@@ -3,7 +3,7 @@
 from chalicelib.gateways.context import Context
 from chalicelib.pages.door import Page, Pages, Redirect
 from chalicelib.prizes.commands import (
-    MovePrizeList,
+    MoveInList,
     NewExclusion,
     NewPrizeList,
     PrizeListChanges,
@@ -70,7 +70,7 @@ def save_list(
 
 @pages.post(_LIST + "/move", Access.TD, shown_by=prize_lists)
 def move_list(
-    ctx: Context, tournament_id: str, prize_list_id: str, command: MovePrizeList
+    ctx: Context, tournament_id: str, prize_list_id: str, command: MoveInList
 ) -> Redirect:
     moved = edit_lists.move_list(ctx, tournament_id, prize_list_id, command)
     return Redirect(f"/tournaments/{tournament_id}/prize-lists#list-{moved.id}")

@@ -108,6 +108,8 @@ def _choices(ctx: Context, season: Season, chosen: str | None = None) -> dict[st
 def add_outside(ctx: Context, season_id: str, command: NewOutsideBonus) -> Redirect:
     bonus = outside_bonuses.add_outside_bonus(ctx, season_id, command)
     notice = f"Gave {bonus.player_name} {say_points(bonus.value)}."
+    if bonus.outside_dates:
+        notice += " It is dated outside the season, and counts even so."
     return Redirect(f"/seasons/{season_id}/outside", notice)
 
 

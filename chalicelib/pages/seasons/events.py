@@ -63,7 +63,7 @@ def seasons_of_tournament(ctx: Context, tournament_id: str) -> Page:
     return Page(
         "seasons/of_tournament.html",
         tournament=tournament,
-        linked=linked,
+        linked=[(each, link_events.state_of(ctx, each.id, tournament)) for each in linked],
         others=[
             s for s in list_seasons(ctx, tournament.club_id) if s not in linked and not s.closed
         ],

@@ -51,7 +51,7 @@ def leaderboard(ctx: Context, request: Request, season_id: str, query: Leaderboa
         asked=groups[:MOST_ASKED],
         events=latest_events(ctx, groups[:MOST_ASKED]),
         chart=chart_of(followed.leaders),
-        base=say_base(season.scoring.base),
+        base=board.base_in_words(say_base(season.scoring.base), closed=season.closed),
         best=say_best(season.best, len(board.events)),
     )
 

@@ -3,10 +3,10 @@
 from chalicelib.gateways.context import Context
 from chalicelib.pages.door import Page, Pages, Redirect
 from chalicelib.pages.seasons.frame import follow_as_admin, season_page, versioned
+from chalicelib.prizes.commands import MoveInList
 from chalicelib.seasons.board.read_leaderboard import follow
 from chalicelib.seasons.board.winners import winners
 from chalicelib.seasons.commands import (
-    MoveInSeason,
     NewSeasonPrizeList,
     SeasonChanges,
     SeasonPrizeListChanges,
@@ -62,7 +62,7 @@ def save_list(
 
 
 @pages.post(f"{_LIST}/move", Access.ADMIN, shown_by=lists)
-def move_list(ctx: Context, season_id: str, season_list_id: str, command: MoveInSeason) -> Redirect:
+def move_list(ctx: Context, season_id: str, season_list_id: str, command: MoveInList) -> Redirect:
     prize_lists.move_prize_list(ctx, season_id, season_list_id, command)
     return Redirect(f"/seasons/{season_id}/prize-lists")
 

@@ -9,9 +9,9 @@ from chalicelib.gateways.context import Context
 from chalicelib.pages.door import Page, Pages, Redirect
 from chalicelib.pages.paging import paged
 from chalicelib.pages.seasons.frame import follow_as_admin, season_page, versioned, with_dates
+from chalicelib.prizes.commands import MoveInList
 from chalicelib.seasons.commands import (
     BonusFieldChanges,
-    MoveInSeason,
     NewBonusField,
     Recomputation,
     RuleChanges,
@@ -86,7 +86,7 @@ def save_rule(ctx: Context, season_id: str, command: RuleToSave) -> Redirect:
 
 
 @pages.post("/seasons/{season_id}/rules/{rule_id}/move", Access.ADMIN, shown_by=rule_list)
-def move_rule(ctx: Context, season_id: str, rule_id: str, command: MoveInSeason) -> Redirect:
+def move_rule(ctx: Context, season_id: str, rule_id: str, command: MoveInList) -> Redirect:
     edit_rules.move_rule(ctx, season_id, rule_id, command)
     return Redirect(f"/seasons/{season_id}/rules#rule-{rule_id}")
 

@@ -8,7 +8,7 @@ from chalicelib.gateways.context import Context
 from chalicelib.pages.door import Page, Pages, Redirect
 from chalicelib.pages.seasons.frame import follow_as_admin, season_page
 from chalicelib.seasons.commands import CopySeason, HistoryPaging, NewSeason, SeasonChanges
-from chalicelib.seasons.editing import manage
+from chalicelib.seasons.editing import closing, manage
 from chalicelib.seasons.editing.history import page_of_history
 from chalicelib.seasons.points.ranking import TieBreak
 from chalicelib.seasons.points.sentences import say_best
@@ -46,6 +46,8 @@ def settings(ctx: Context, season_id: str) -> Page:
         form,
         tiebreaks=_TIE_BREAKS,
         best=say_best(season.best, len(followed.leaderboard.events)),
+        unfinished=closing.list_unfinished(ctx, season_id),
+        next_year=manage.next_year_of(ctx, season),
         next_name=manage.next_years_name(season.name),
     )
 
@@ -65,13 +67,13 @@ def finish_wizard(ctx: Context, season_id: str) -> Redirect:
 
 @pages.post("/seasons/{season_id}/close", Access.ADMIN, shown_by=settings)
 def close(ctx: Context, season_id: str) -> Redirect:
-    manage.close_season(ctx, season_id)
+    closing.close_season(ctx, season_id)
     return Redirect(f"/seasons/{season_id}", "The season is closed, and this is its final table.")
 
 
 @pages.post("/seasons/{season_id}/reopen", Access.ADMIN, shown_by=settings)
 def reopen(ctx: Context, season_id: str) -> Redirect:
-    manage.reopen_season(ctx, season_id)
+    closing.reopen_season(ctx, season_id)
     return Redirect(f"/seasons/{season_id}/settings", "The season is open again.")
 
 

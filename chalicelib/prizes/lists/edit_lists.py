@@ -9,7 +9,7 @@ from chalicelib.gateways.actions import Action
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.history.prizes import OfPrizes
 from chalicelib.prizes.awarding.terms import MOST_LISTS
-from chalicelib.prizes.commands import MovePrizeList, NewPrizeList, PrizeListChanges
+from chalicelib.prizes.commands import MoveInList, NewPrizeList, PrizeListChanges
 from chalicelib.prizes.models import ListKind, PrizeList, PrizePlan
 from chalicelib.prizes.plan import in_minor_units, open_plan, saving
 from chalicelib.prizes.titles import title_of
@@ -43,13 +43,10 @@ def edit_list(
 
 
 @rereading
-def move_list(
-    ctx: Context, tournament_id: str, list_id: str, command: MovePrizeList
-) -> PrizeListView:
+def move_list(ctx: Context, tournament_id: str, list_id: str, command: MoveInList) -> PrizeListView:
     tournament, plan = open_plan(ctx, tournament_id)
     moved = plan.prize_list(list_id)
-    lists = without(plan.lists, moved)
-    lists.insert(command.position - 1, moved)
+    lists = command.applied(plan.lists, moved)
     return _commit(ctx, tournament, plan, lists, moved, OfPrizes.MOVED_LIST)
 
 

@@ -8,11 +8,12 @@ from chalicelib.players.names import PersonName
 from chalicelib.seasons.board.columns import columns_of
 from chalicelib.seasons.book import SeasonBook
 from chalicelib.seasons.leaderboard import CountedEvent, Leaderboard, SeasonStanding, Unranked
-from chalicelib.seasons.models import MOST_PLAYERS, Season
+from chalicelib.seasons.models import MOST_PLAYERS, Season, SeasonEvent
 from chalicelib.seasons.points.base_points import BaseKind
 from chalicelib.seasons.points.decimals import ZERO, rounded
 from chalicelib.seasons.points.player_total import PlayerTotal, tally
 from chalicelib.seasons.points.ranking import rank
+from chalicelib.seasons.points.sentences import say_base
 
 LEADERS = 5
 
@@ -52,7 +53,7 @@ def work_out(
         for each in tallies[:MOST_PLAYERS]
     ]
     return Leaderboard(
-        events=_events(book),
+        events=[_counted(season, event) for event in book.completed],
         columns=columns_of(book),
         rows=rows,
         progress=_progress(book, [row.player_id for row in rows[:LEADERS] if row.rank]),
@@ -74,18 +75,17 @@ def _why_unranked(season: Season, player: PlayerTotal, members: Collection[str])
     return None
 
 
-def _events(book: SeasonBook) -> list[CountedEvent]:
-    return [
-        CountedEvent(
-            tournament_id=event.tournament_id,
-            name=event.name,
-            held_on=event.held_on,
-            is_outdated=not book.season.scoring_of(event).scores_like(book.season.scoring),
-            lacks_scores=book.season.scoring_of(event).base.kind is BaseKind.SCORE
-            and any(score is None for each in event.sections for _, score in each.finishes),
-        )
-        for event in book.completed
-    ]
+def _counted(season: Season, event: SeasonEvent) -> CountedEvent:
+    scoring = season.scoring_of(event)
+    scores = (score for section in event.sections for _, score in section.finishes)
+    return CountedEvent(
+        tournament_id=event.tournament_id,
+        name=event.name,
+        held_on=event.held_on,
+        is_outdated=not scoring.scores_like(season.scoring),
+        earlier_base=None if scoring.base == season.scoring.base else say_base(scoring.base),
+        lacks_scores=scoring.base.kind is BaseKind.SCORE and None in scores,
+    )
 
 
 def _progress(book: SeasonBook, leaders: list[str]) -> dict[str, list[Decimal]]:

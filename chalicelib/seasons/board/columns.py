@@ -1,5 +1,6 @@
 """A leaderboard's bonus columns, and what each one's tooltip says."""
 
+from chalicelib.core.models import find
 from chalicelib.seasons.book import SeasonBook
 from chalicelib.seasons.leaderboard import BonusColumn, Columns
 from chalicelib.seasons.models import BonusField
@@ -34,18 +35,25 @@ def _of_rules(book: SeasonBook) -> list[BonusColumn]:
     """A removed rule keeps its column for as long as an event is scored by it."""
     season = book.season
     editions = {each.edition: each for each in map(season.scoring_of, reversed(book.completed))}
-    forms: dict[str, list[Rule]] = {}
-    for scoring in [season.scoring, *editions.values()]:
-        for rule in scoring.rules:
-            forms.setdefault(rule.id, []).append(rule)
-    current = {rule.id for rule in season.scoring.rules}
-    columns = []
-    for number, (rule_id, rules) in enumerate(forms.items(), 1):
-        latest, *earlier = dict.fromkeys(map(say_rule, rules))
-        said = [latest if rule_id in current else f"In earlier events: {latest}"]
-        said += [f"In earlier events: {sentence}" for sentence in earlier]
-        name, description = rules[0].name, " ".join(said)
-        columns.append(
-            BonusColumn(id=rule_id, label=f"R{number}", name=name, description=description)
-        )
-    return columns
+    used = [rule for scoring in editions.values() for rule in scoring.rules]
+    names: dict[str, str] = {}
+    for rule in [*season.scoring.rules, *used]:
+        names.setdefault(rule.id, rule.name)
+    return [
+        BonusColumn(id=key, label=f"R{n}", name=name, description=_describe(book, key, used))
+        for n, (key, name) in enumerate(names.items(), 1)
+    ]
+
+
+def _describe(book: SeasonBook, rule_id: str, used: list[Rule]) -> str:
+    """Says of each form of a rule whether it made any of the points."""
+    forms = dict.fromkeys(say_rule(rule) for rule in used if rule.id == rule_id)
+    rule = find(book.season.scoring.rules, rule_id)
+    current = say_rule(rule) if rule else None
+    said = [f"In earlier events: {each}" for each in forms if each != current]
+    if current and (current in forms or not book.completed):
+        said.insert(0, current)
+    elif current:
+        when = "Used in no event" if book.season.closed else "In events still to come"
+        said.append(f"{when}: {current}")
+    return " ".join(said)

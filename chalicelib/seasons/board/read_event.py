@@ -20,7 +20,7 @@ def read_event(ctx: Context, season: Season, event: SeasonEvent) -> SeasonEvent:
     """A closed season keeps its results, and follows only who its players are."""
     tournament = get_tournament(ctx.table, event.tournament_id)
     if not season.closed:
-        final = find_final(ctx.table, tournament.id)
+        final = None if tournament.cancelled else find_final(ctx.table, tournament.id)
         event = event.but(
             name=tournament.name,
             held_on=tournament.starts_on,

@@ -9,6 +9,7 @@ from chalicelib.core.models import find
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.seasons import store
 from chalicelib.seasons.access import viewer_role
+from chalicelib.seasons.board.player_results import results_of
 from chalicelib.seasons.board.views import (
     Breakdown,
     EventResultView,
@@ -18,11 +19,15 @@ from chalicelib.seasons.board.views import (
     Progress,
 )
 from chalicelib.seasons.commands import LeaderboardPaging, LeaderboardSearch
-from chalicelib.seasons.leaderboard import Columns, Leaderboard, SeasonStanding
-from chalicelib.seasons.models import Season, SeasonCategory, SeasonEvent
+from chalicelib.seasons.leaderboard import (
+    Columns,
+    CountedEvent,
+    KeptResult,
+    Leaderboard,
+    SeasonStanding,
+)
+from chalicelib.seasons.models import Season, SeasonCategory
 from chalicelib.seasons.points.decimals import ZERO, rounded
-from chalicelib.seasons.points.event_points import EventResult
-from chalicelib.seasons.points.player_total import tally
 from chalicelib.seasons.views import CountedEventView, OutsideBonusView
 
 _PAGE_SIZE = 500
@@ -42,8 +47,8 @@ class Followed:
 
     @property
     def categories(self) -> list[SeasonCategory]:
-        """The members of a category by gender are for directors alone."""
-        return [c for c in self.season.categories if self.has(Role.TD) or not c.reveals_gender]
+        """The members of some are for directors alone."""
+        return [c for c in self.season.categories if self.has(Role.TD) or c.is_public]
 
     @property
     def leaders(self) -> list[Progress]:
@@ -82,22 +87,23 @@ def page_of_leaderboard(ctx: Context, season_id: str, query: LeaderboardPaging) 
 
 @rereading
 def season_of_player(ctx: Context, followed: Followed, player_id: str) -> PlayerSeason:
-    season, columns = followed.season, followed.leaderboard.columns
-    row = next((row for row in followed.leaderboard.rows if row.player_id == player_id), None)
-    if not row:
+    season, board = followed.season, followed.leaderboard
+    number = next((n for n, row in enumerate(board.rows) if row.player_id == player_id), None)
+    if number is None:
         raise NotFound("player")
-    book = store.get_book(ctx.table, season)
-    theirs = [{player_id: each[player_id]} if player_id in each else {} for each in book.results]
-    counted = {r.event_id for each in tally(theirs, [], season.best) for r in each.counted}
-    outside = [bonus for bonus in book.by_hand.outside if bonus.player_id == player_id]
+    row, events = board.rows[number], {event.tournament_id: event for event in board.events}
+    has_outside = any(column.id in row.bonuses for column in board.columns.outside)
+    given = store.get_by_hand(ctx.table, season.id).outside if has_outside else []
+    outside = [bonus for bonus in given if bonus.player_id == player_id]
     return PlayerSeason.showing(
         row,
         points=rounded(row.points),
-        columns=columns,
+        columns=board.columns,
+        results_that_count=season.best.out_of(len(events)),
         events=[
-            _result(columns, event, result, counted=event.tournament_id in counted)
-            for event, results in zip(book.completed, theirs, strict=True)
-            for result in results.values()
+            _result(board.columns, events[result.tournament_id], result)
+            for result in results_of(ctx, season, board, number)
+            if result.tournament_id in events
         ],
         outside=[
             OutsideBonusView.of(season, bonus, row.name)
@@ -107,16 +113,12 @@ def season_of_player(ctx: Context, followed: Followed, player_id: str) -> Player
     )
 
 
-def _result(
-    columns: Columns, event: SeasonEvent, result: EventResult, *, counted: bool
-) -> EventResultView:
-    bonuses = {**result.manual, **{rule.id: rule.bonus for rule in result.rules}}
+def _result(columns: Columns, event: CountedEvent, result: KeptResult) -> EventResultView:
+    base = Fraction(result.base)
     return EventResultView.showing(
         event,
-        place=result.place,
-        score=result.score,
-        counted=counted,
-        base=rounded(result.base),
-        bonuses=Breakdown.of(columns, bonuses),
-        total=rounded(result.base + Fraction(sum(bonuses.values()))),
+        result,
+        base=rounded(base),
+        bonuses=Breakdown.of(columns, result.bonuses),
+        total=rounded(base + Fraction(sum(result.bonuses.values()))),
     )

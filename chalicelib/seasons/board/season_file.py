@@ -3,11 +3,13 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from decimal import Decimal
+from typing import Self
 
-from pydantic import Field, field_validator
+from pydantic import Field, field_validator, model_validator
 
 from chalicelib.core.fields import Line
 from chalicelib.core.models import Command
+from chalicelib.seasons.models import MOST_OUTSIDE_BONUSES, MOST_PLAYERS
 from chalicelib.seasons.points.base_points import BasePoints
 from chalicelib.seasons.points.bonus_rules import MOST_RULES, NewRule, Rule
 from chalicelib.seasons.points.decimals import Points
@@ -67,7 +69,7 @@ class SeasonFile(Command):
     tiebreaks: list[TieBreak] = Field([], title="tie-breaks")
     min_events: int = Field(0, ge=0, title="minimum of events")
     events: list[EventInFile] = Field(max_length=MOST_EVENTS)
-    outside: list[OutsideInFile] = []
+    outside: list[OutsideInFile] = Field([], max_length=MOST_OUTSIDE_BONUSES)
 
     @field_validator("events")
     @classmethod
@@ -75,6 +77,17 @@ class SeasonFile(Command):
         for (event_id,) in _repeated((event.id,) for event in events):
             raise ValueError(f"Two events have the id {event_id}.")
         return events
+
+    @model_validator(mode="after")
+    def _has_room_for_all(self) -> Self:
+        players = {bonus.player for bonus in self.outside}
+        for event in self.events:
+            players.update((line.player for line in event.standings), event.manual, event.extra)
+        if len(players) > MOST_PLAYERS:
+            raise ValueError(
+                f"A season has at most {MOST_PLAYERS:,} players, not {len(players):,}."
+            )
+        return self
 
     def leaderboard(self) -> list[tuple[int | None, PlayerTotal]]:
         """Those with too few events come last, with no rank."""

@@ -92,6 +92,7 @@ class PlayerSeason(View):
     rank: int | None
     points: Decimal
     columns: Columns
+    results_that_count: int | None = Field(description="Null is all of them.")
     events: list[EventResultView]
     outside: list[OutsideBonusView]
     outside_total: Decimal

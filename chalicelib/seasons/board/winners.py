@@ -30,6 +30,7 @@ from chalicelib.seasons.points.decimals import rounded
 class SeasonAward(View):
     place: int
     player_id: str | None = Field(description="Null for a prize that nobody wins.")
+    competitor_id: str | None = Field(description="The same, by its name in a tournament.")
     name: str | None
     points: Decimal | None
     amount: str
@@ -57,6 +58,7 @@ class SeasonPrizes(View):
     lists: list[SeasonAwards]
     total: str
     total_in_words: str
+    fund: str = Field(description="What is on offer.")
 
 
 def winners(followed: Followed) -> SeasonPrizes:
@@ -69,7 +71,10 @@ def winners(followed: Followed) -> SeasonPrizes:
     shown = {None, *(category.id for category in followed.categories)}
     explained = followed.has(Role.TD) or all(p.category_id in shown for p in season.prize_lists)
     # So would a list of leaders that changes every week.
-    named = [p for p in season.prize_lists if season.closed or p.category_id in shown]
+    at_the_end = {
+        each.id for each in season.categories if season.closed and not each.directors_only
+    }
+    named = [p for p in season.prize_lists if p.category_id in shown | at_the_end]
     total = Money(minor=outcome.total, currency=currency)
     warnings = [*_warnings(season, followed.leaderboard), *outcome.warnings]
     return SeasonPrizes(
@@ -93,6 +98,7 @@ def winners(followed: Followed) -> SeasonPrizes:
         ],
         total=total.decimal,
         total_in_words=str(total),
+        fund=Money(minor=outcome.fund, currency=currency).decimal,
     )
 
 
@@ -141,6 +147,7 @@ def _on_offer(prizes: SeasonPrizeList) -> list[SeasonAward]:
         SeasonAward(
             place=place,
             player_id=None,
+            competitor_id=None,
             name=None,
             points=None,
             amount=prize.decimal,
@@ -162,6 +169,7 @@ def _awards(
         SeasonAward.showing(
             prize,
             player_id=player and player.id,
+            competitor_id=player and player.id,
             name=player and player.name,
             points=player and rounded(player.points),
             amount=Money(minor=prize.amount, currency=currency).decimal,

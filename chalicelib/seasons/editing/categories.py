@@ -22,6 +22,7 @@ class SeasonCandidate(View):
     id: str
     name: str
     picked: bool
+    member: bool = Field(description="The same as `picked`, by its name in a tournament.")
     has_played: bool = Field(description="False if their events have since stopped counting.")
 
 
@@ -32,7 +33,9 @@ def add_category(ctx: Context, season_id: str, command: NewSeasonCategory) -> Se
     if len(categories) >= MOST_CATEGORIES:
         raise Conflict("limit_reached", f"A season has at most {MOST_CATEGORIES} categories.")
     criteria = _checked(command.by_hand, command.criteria)
-    category = SeasonCategory(id=new_code(), name=command.name, criteria=criteria)
+    category = SeasonCategory(
+        id=new_code(), name=command.name, criteria=criteria, directors_only=command.directors_only
+    )
     check_name(category.name, (each.name for each in categories))
     what = OfSeason.ADDED_CATEGORY(name=category.name)
     save_settings(ctx, head, what, categories=[*categories, category])
@@ -48,7 +51,9 @@ def edit_category(
     category, changes = head.season.category(category_id), command.changed()
     criteria = changes.get("criteria", category.criteria)
     criteria = _checked(changes.get("by_hand", criteria is None), criteria)
-    category = category.but(name=changes.get("name", category.name), criteria=criteria)
+    category = category.but(
+        criteria=criteria, **{k: changes[k] for k in changes.keys() & {"name", "directors_only"}}
+    )
     check_name(category.name, (each.name for each in without(head.season.categories, category)))
     save_settings(
         ctx,
@@ -99,7 +104,11 @@ def show_picks(ctx: Context, season_id: str, list_id: str) -> list[SeasonCandida
     names = names_of(ctx, season.club_id, picked | book.entrants.keys())
     return [
         SeasonCandidate(
-            id=each, name=str(name), picked=each in picked, has_played=each in book.entrants
+            id=each,
+            name=str(name),
+            picked=each in picked,
+            member=each in picked,
+            has_played=each in book.entrants,
         )
         for each, name in sorted(names.items(), key=lambda pair: pair[1].sort_key)
     ]

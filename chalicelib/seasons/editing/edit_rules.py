@@ -9,8 +9,9 @@ from chalicelib.core.models import replacing, without
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.history.deeds import Deed
 from chalicelib.history.seasons import OfSeason
+from chalicelib.prizes.commands import MoveInList
 from chalicelib.seasons.access import to_change
-from chalicelib.seasons.commands import MoveInSeason, RuleChanges
+from chalicelib.seasons.commands import RuleChanges
 from chalicelib.seasons.editing.save_change import save_settings
 from chalicelib.seasons.models import Season
 from chalicelib.seasons.points.bonus_rules import MOST_RULES, NewRule, Rule
@@ -44,11 +45,11 @@ def edit_rule(ctx: Context, season_id: str, rule_id: str, command: RuleChanges) 
 
 
 @rereading
-def move_rule(ctx: Context, season_id: str, rule_id: str, command: MoveInSeason) -> None:
+def move_rule(ctx: Context, season_id: str, rule_id: str, command: MoveInList) -> None:
     head = to_change(ctx, season_id)
     rule = head.season.rule(rule_id)
     rules = command.applied(head.season.scoring.rules, rule)
-    _save(ctx, head, OfSeason.MOVED_RULE(name=rule.name, direction=command.direction), rules)
+    _save(ctx, head, OfSeason.MOVED_RULE(name=rule.name, direction=str(command)), rules)
 
 
 @rereading

@@ -20,6 +20,7 @@ from chalicelib.registrations.jobs import EntriesEdited
 from chalicelib.results.models import TournamentCompleted, TournamentReopened
 from chalicelib.seasons import store
 from chalicelib.seasons.board.catch_up import catch_up
+from chalicelib.seasons.board.player_results import keep_results
 from chalicelib.seasons.book import SeasonBook
 from chalicelib.seasons.editing.save_change import commit_change, to_be_read
 from chalicelib.seasons.models import MEMBERS, ByHand, SeasonChanged
@@ -28,11 +29,14 @@ from chalicelib.seasons.points.dropped_results import MOST_EVENTS
 from chalicelib.seasons.store import Head
 from chalicelib.tournaments.models import TournamentCopied, TournamentRenamed
 from chalicelib.tournaments.store import get_tournament
+from chalicelib.treasury.models import CarryOnCancelling
 
 
 def follow_season(ctx: Context, job: SeasonChanged) -> None:
     if store.find_season(ctx.table, job.season_id):
         catch_up(ctx, job.season_id)
+        with suppress(NotFound):  # it has just been removed
+            keep_results(ctx, job.season_id)
         return
     remains = store.remove_remains(ctx.table, job.season_id)
     while batch := list(islice(remains, MOST_ACTIONS)):
@@ -40,7 +44,8 @@ def follow_season(ctx: Context, job: SeasonChanged) -> None:
 
 
 def follow_results(
-    ctx: Context, job: TournamentCompleted | TournamentReopened | TournamentRenamed
+    ctx: Context,
+    job: TournamentCompleted | TournamentReopened | TournamentRenamed | CarryOnCancelling,
 ) -> None:
     def read(head: Head) -> None:
         if job.tournament_id in head.contents.events and not head.season.closed:

@@ -85,7 +85,15 @@ def list_events(ctx: Context, season_id: str) -> list[SeasonEventView]:
     counted = {event.tournament_id: event for event in leaderboard.events}
     tournaments = find_tournaments(ctx.table, contents.events)
     return [
-        SeasonEventView.of(each, counted.get(each.id))
+        SeasonEventView.of(season, each, counted.get(each.id))
         for each in sorted(tournaments, key=lambda each: (each.starts_on, each.created_at))
         if role or each.id in counted or not each.private
     ]
+
+
+@rereading
+def state_of(ctx: Context, season_id: str, tournament: Tournament) -> SeasonEventView:
+    (season, _), leaderboard = store.get_with_leaderboard(ctx.table, season_id)
+    viewer_role(ctx, season)
+    counted = (event for event in leaderboard.events if event.tournament_id == tournament.id)
+    return SeasonEventView.of(season, tournament, next(counted, None))

@@ -6,8 +6,9 @@ from datetime import date
 from chalicelib.clubs.manage import club_for, show_club
 from chalicelib.clubs.models import Role
 from chalicelib.clubs.roles import role_in
-from chalicelib.core.errors import Conflict, Invalid
+from chalicelib.core.errors import Invalid
 from chalicelib.core.ids import new_code
+from chalicelib.gateways.actions import Action
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.history.deeds import Deed
 from chalicelib.history.seasons import OfSeason
@@ -17,9 +18,8 @@ from chalicelib.seasons.access import administered, is_visible, to_change, viewe
 from chalicelib.seasons.commands import CopySeason, NewSeason, SeasonChanges, SeasonDetails
 from chalicelib.seasons.editing.bonus_fields import new_field
 from chalicelib.seasons.editing.edit_rules import new_rule, next_edition
-from chalicelib.seasons.editing.save_change import commit_change, noting, save_settings, to_be_read
-from chalicelib.seasons.models import MEMBERS_AT_CLOSE, BonusField, Contents, Season, SeasonChanged
-from chalicelib.seasons.people import members_of
+from chalicelib.seasons.editing.save_change import commit_change, noting, save_settings
+from chalicelib.seasons.models import BonusField, Contents, Season, SeasonChanged
 from chalicelib.seasons.points.event_points import SeasonScoring
 from chalicelib.seasons.store import Head
 
@@ -41,9 +41,9 @@ def create_season(ctx: Context, club_id: str, command: NewSeason) -> Season:
     return _found(ctx, season, OfSeason.CREATED_SEASON())
 
 
-def _found(ctx: Context, season: Season, what: Deed) -> Season:
+def _found(ctx: Context, season: Season, what: Deed, *actions: Action) -> Season:
     head = Head(season, Contents(season_id=season.id))
-    saving = [store.save_season(season), store.list_under_club(season)]
+    saving = [store.save_season(season), store.list_under_club(season), *actions]
     commit_change(ctx, head, *saving, *noting(ctx, head, what))
     return season
 
@@ -78,32 +78,12 @@ def list_seasons(ctx: Context, club_id: str) -> list[Season]:
 
 
 @rereading
-def close_season(ctx: Context, season_id: str) -> Season:
-    head = administered(ctx, season_id)
-    if head.season.closed:
-        return head.season
-    if head.contents.unread:
-        raise Conflict("season_updating", "Results are still being read. Try again in a moment.")
-    book = store.get_book(ctx.table, head.season)
-    picks = book.by_hand.picks | {MEMBERS_AT_CLOSE: sorted(members_of(ctx, book))}
-    freezing = store.save_by_hand(season_id, book.by_hand.revised(picks=picks))
-    return save_settings(ctx, head, OfSeason.CLOSED_SEASON(), *freezing, closed=True).season
-
-
-@rereading
-def reopen_season(ctx: Context, season_id: str) -> Season:
-    """It takes in whatever has happened to its tournaments meanwhile."""
-    head = administered(ctx, season_id)
-    if not head.season.closed:
-        return head.season
-    head = to_be_read(head, list(head.contents.events))
-    return save_settings(ctx, head, OfSeason.REOPENED_SEASON(), closed=False).season
-
-
-@rereading
 def copy_season(ctx: Context, season_id: str, command: CopySeason) -> Season:
-    """The same rules a year later, with no events and no bonuses."""
+    """The same rules a year later, with no events and no bonuses. Asking again gives the same
+    copy, unless it is under another name."""
     season = administered(ctx, season_id).season
+    if (made := next_year_of(ctx, season)) and command.name in (None, made.name):
+        return made
     copy = season.but(
         id=new_code(),
         version=1,
@@ -111,12 +91,18 @@ def copy_season(ctx: Context, season_id: str, command: CopySeason) -> Season:
         starts_on=season.starts_on and _a_year_after(season.starts_on),
         ends_on=season.ends_on and _a_year_after(season.ends_on),
         closed=False,
+        next_year_id=None,
         scoring=season.scoring.but(edition=1),
         recomputed_with=None,
         decided_edition=1,
         series_ids=[],
     )
-    return _found(ctx, copy, OfSeason.COPIED(name=season.name))
+    remembering = store.save_season(season.revised(next_year_id=(made or copy).id))
+    return _found(ctx, copy, OfSeason.COPIED(name=season.name), remembering)
+
+
+def next_year_of(ctx: Context, season: Season) -> Season | None:
+    return store.find_season(ctx.table, season.next_year_id) if season.next_year_id else None
 
 
 def _a_year_after(day: date) -> date:
@@ -124,13 +110,19 @@ def _a_year_after(day: date) -> date:
 
 
 def next_years_name(name: str) -> str:
-    """Grand Prix 2026/27 becomes Grand Prix 2027/28."""
+    """Grand Prix 2026/27 becomes Grand Prix 2027/28, and League 25/26 becomes League 26/27."""
 
     def later(years: re.Match[str]) -> str:
         short = f"{years[2]}{(int(years[3]) + 1) % 100:02}" if years[3] else ""
         return f"{int(years[1]) + 1}{short}"
 
+    def short(years: re.Match[str]) -> str:
+        is_a_season = int(years[3]) == int(years[1]) + 1
+        return f"{years[3]}{years[2]}{(int(years[3]) + 1) % 100:02}" if is_a_season else years[0]
+
     moved = re.sub(r"(?<![0-9Uu])(20[0-9]{2})(?:([-–/])([0-9]{2}))?(?![0-9])", later, name)
+    if moved == name:
+        moved = re.sub(r"(?<![0-9Uu])([2-9][0-9])([-–/]['’]?)([0-9]{2})(?![0-9])", short, name)
     return moved if moved != name else f"{name[:100]} (next year)"
 
 

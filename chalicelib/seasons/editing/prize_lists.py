@@ -9,8 +9,9 @@ from chalicelib.core.models import find, replacing, without
 from chalicelib.core.money import Money
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.history.seasons import OfSeason
+from chalicelib.prizes.commands import MoveInList
 from chalicelib.seasons.access import to_change
-from chalicelib.seasons.commands import MoveInSeason, NewSeasonPrizeList, SeasonPrizeListChanges
+from chalicelib.seasons.commands import NewSeasonPrizeList, SeasonPrizeListChanges
 from chalicelib.seasons.editing.save_change import save_settings
 from chalicelib.seasons.models import MOST_PRIZE_LISTS, Season, SeasonPrizeList
 
@@ -35,18 +36,19 @@ def edit_prize_list(
     ctx: Context, season_id: str, list_id: str, command: SeasonPrizeListChanges
 ) -> SeasonPrizeList:
     head = to_change(ctx, season_id, command.version)
-    prizes = head.season.prize_list(list_id).but(**_checked(ctx, head.season, command.changed()))
+    asked = {"category_id": head.season.prize_list(list_id).category_id} | command.changed()
+    prizes = head.season.prize_list(list_id).but(**_checked(ctx, head.season, asked))
     lists = replacing(head.season.prize_lists, prizes)
     save_settings(ctx, head, OfSeason.EDITED_PRIZE_LIST(name=prizes.name), prize_lists=lists)
     return prizes
 
 
 @rereading
-def move_prize_list(ctx: Context, season_id: str, list_id: str, command: MoveInSeason) -> None:
+def move_prize_list(ctx: Context, season_id: str, list_id: str, command: MoveInList) -> None:
     head = to_change(ctx, season_id)
     prizes = head.season.prize_list(list_id)
     lists = command.applied(head.season.prize_lists, prizes)
-    what = OfSeason.MOVED_PRIZE_LIST(name=prizes.name, direction=command.direction)
+    what = OfSeason.MOVED_PRIZE_LIST(name=prizes.name, direction=str(command))
     save_settings(ctx, head, what, prize_lists=lists)
 
 
@@ -59,10 +61,14 @@ def remove_prize_list(ctx: Context, season_id: str, list_id: str) -> None:
 
 
 def _checked(ctx: Context, season: Season, asked: dict[str, Any]) -> dict[str, Any]:
-    if asked.get("category_id") and not find(season.categories, asked["category_id"]):
-        raise Invalid.at(
-            "category_id", "unknown_category", "Choose one of the season's categories."
-        )
+    kind = asked.pop("kind", None)
+    category = find(season.categories, asked["category_id"]) if kind != "general" else None
+    if not category and (kind == "category" or (asked["category_id"] and not kind)):
+        message = "Choose one of the season's categories."
+        raise Invalid.at("category_id", "unknown_category", message)
+    asked["category_id"] = category.id if category else None
+    if "name" in asked and not asked["name"]:
+        asked["name"] = category.name if category else "Overall"
     currency = season.prize_currency or show_club(ctx, season.club_id).currency
     if "amounts" in asked:
         asked["amounts"] = [Money.typed(a, currency, field="amounts") for a in asked["amounts"]]

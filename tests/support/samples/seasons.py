@@ -27,7 +27,6 @@ def add_to(stage):
         "NewSeason": {"name": "Winter League"},
         "NewBonusField": {"name": "Helping out"},
         **dict.fromkeys(["NewRule", "RuleTrial", "RuleToTry", "RuleToSave"], EVERYONE),
-        "MoveInSeason": {"direction": "up"},
         "Recomputation": {"recompute": True},
         "LinkEvent": {"tournament_id": stage.event.id},
         "NewOutsideBonus": outside,
