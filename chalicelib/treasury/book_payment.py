@@ -38,10 +38,13 @@ def book(ctx: Context, before: Payment, after: Payment) -> Payment:
     actions = [save_payment(after), *_following(ctx, before, after)]
     is_reversed = (before.refunds, before.disputes) != (after.refunds, after.disputes)
     if is_reversed and after.placement is Placement.PLACED:
-        for entry in find_entries(ctx.table, after.tournament_id, after.shares):
-            if (changed := restated(ctx, entry, after)) != entry:
+        paid_for = (entry_id for entry_id, share in after.shares.items() if share)
+        for entry in find_entries(ctx.table, after.tournament_id, paid_for):
+            changed, news = restated(ctx, entry, after), list(_news(before, after, entry.id))
+            # With news, its version also guards against a change to another of its payments.
+            if news or changed != entry:
                 actions.append(save_entry(changed.revised()))
-            if news := list(_news(before, after, entry.id)):
+            if news:
                 actions.append(note(ctx, entry, news[0].then(*news[1:])))
     ctx.table.commit(*actions)
     return after
@@ -68,8 +71,7 @@ def _news(before: Payment, after: Payment, entry_id: str) -> Iterator[Deed]:
         if share and _stage(refund) != _stage(was):
             yield _deed(refund, share)
     for dispute in _moved_on(before, after):
-        if after.shares[entry_id]:
-            yield _DISPUTES[dispute.state](amount=dispute.amount)
+        yield _DISPUTES[dispute.state](amount=dispute.amount)
 
 
 def _stage(refund: Refund | None) -> RefundState:

@@ -143,3 +143,13 @@ def test_nobody_is_told_that_they_are_registered_after_it_is_cancelled(world, cl
     world.run_background()
     world.run_schedule()
     assert till.subjects_to("parent@example.com") == ["Cancelled"]
+
+
+def test_a_dispute_leaves_alone_a_sibling_who_played_for_free(world, two_prices):
+    till, reserve = two_prices, two_prices.event.sections["Reserve"]
+    fee = f"{till.event.path}/payment-options/{till.event.cheap['id']}"
+    till.director.patch(fee, {"amount": "0"})
+    order = accepted(till.event.try_order([{"name": ADA}, {"name": BEN, "section_id": reserve}]))
+    reversals.dispute(world.stripe, world.pay(order)["payment_intent"])
+    world.stripe.deliver_events()
+    assert [till.entry(each, "disputed") for each in order["entries"]] == [(True,), (False,)]
