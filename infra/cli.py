@@ -65,6 +65,14 @@ def _parser() -> argparse.ArgumentParser:
     standings.add_argument("--rules", help="fide-2024, fide-2026 or uschess")
     standings.add_argument("--tiebreaks", metavar="A,B", help="the tie-breaks, in order")
     standings.add_argument("--section", help="which to rank, if the file holds several")
+    pair = _file_verb(verbs, "pair", "pair a round, from a results file or a position", _pair)
+    pair.add_argument("--rules", choices=["uschess", "fide-dutch"], default="uschess")
+    pair.add_argument("--round", type=int, metavar="N", help="which to pair (default: the next)")
+    pair.add_argument("--rounds", type=int, metavar="TOTAL", help="how many the event has")
+    pair.add_argument(
+        "--first-colour", choices=["white", "black"], help="of the highest player in round 1"
+    )
+    pair.add_argument("--section", help="which to pair, if the file holds several")
     _file_verb(verbs, "prizes", "distribute prizes", _prizes)
     _file_verb(verbs, "season", "compute a leaderboard", _season)
     return parser
@@ -120,6 +128,20 @@ def _standings(arguments: argparse.Namespace) -> None:
         arguments.file,
         arguments.rules,
         arguments.tiebreaks,
+        section=arguments.section,
+        as_json=arguments.json,
+    )
+
+
+def _pair(arguments: argparse.Namespace) -> None:
+    from infra.commands.pair import show_pairing
+
+    show_pairing(
+        arguments.file,
+        arguments.rules,
+        arguments.round,
+        arguments.rounds,
+        arguments.first_colour,
         section=arguments.section,
         as_json=arguments.json,
     )

@@ -6,7 +6,7 @@ from pathlib import Path
 from chalicelib.gateways.aws import SERVICES
 
 # Scripts and their records also name this computer's Python, which would make builds differ.
-_UNUSED = ("bin", "man", "*.dist-info/RECORD", "icalendar/tests")
+_UNUSED = ("bin", "man", "*.dist-info/RECORD", "icalendar/tests", "networkx/**/tests")
 
 
 def slim(code: Path) -> None:

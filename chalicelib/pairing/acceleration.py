@@ -5,6 +5,8 @@ from math import ceil
 from chalicelib.pairing.contenders import Contender, RoundToPair
 from chalicelib.results.crosstable import Result
 
+_SAT_OUT = {Result.ZERO_BYE, Result.HALF_BYE, Result.FULL_BYE}
+
 
 def added_by_28r1(to_pair: RoundToPair) -> dict[int, int]:
     """Half points by start number: one win's worth, in rounds 1 and 2."""
@@ -28,7 +30,7 @@ def _starters(to_pair: RoundToPair) -> list[Contender]:
     def was_paired(player: Contender) -> bool:
         if not player.past:
             return player.is_playing
-        return bool(player.past[0].opponent) or player.past[0].result is Result.PAIRING_BYE
+        return player.past[0].result not in _SAT_OUT
 
     return sorted(filter(was_paired, to_pair.contenders), key=lambda player: player.seed)
 

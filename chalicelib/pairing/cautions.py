@@ -32,11 +32,11 @@ def cautions(
     if bye and to_pair.by_start[bye].had_bye:
         words = "{0} has already had a bye or a win by forfeit."
         yield PairingReason(WarningKind.SECOND_BYE, words, (bye,))
-    # With more rounds than half the field, the first rounds can leave no pairing for a later one.
+    # With nearly as many rounds as players, the first rounds can leave no pairing for a later one.
     players = len(to_pair.playing)
     if to_pair.number == 1 and to_pair.total > max(players // 2 + players % 2, players - 3, 1):
         words = (
-            f"With {counted(players, 'player')} and {to_pair.total} rounds, a Swiss may need "
+            f"With a field of {players} and {to_pair.total} rounds, a Swiss may need "
             "rematches. A round-robin suits this field better."
         )
         yield PairingReason(WarningKind.TOO_MANY_ROUNDS, words)

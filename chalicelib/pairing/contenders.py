@@ -65,6 +65,7 @@ class RoundToPair:
     bye: int | None = None
     accelerated: bool = False
     double: bool = False
+    conceded: Collection[frozenset[int]] = ()  # pairs that were to be kept apart, and cannot be
 
     @cached_property
     def playing(self) -> list[Contender]:

@@ -18,11 +18,12 @@ def pair(request: PairingRequest) -> Pairing:
 
 
 def pair_round(rules: PairingRules, to_pair: RoundToPair) -> Pairing:
-    from chalicelib.pairing.fide.dutch import pair_dutch
+    if rules is PairingRules.USCHESS:
+        from chalicelib.pairing.uschess.swiss import pair_uschess as engine
+    else:
+        from chalicelib.pairing.fide.dutch import pair_dutch as engine
 
-    pairing = pair_dutch(to_pair)
-    if not pairing:
-        raise Conflict("no_pairing", "These players cannot be paired without a rematch.")
+    pairing = engine(to_pair)
     boards = [(board.white, board.black) for board in pairing.boards]
     return replace(pairing, warnings=(*pairing.warnings, *cautions(to_pair, boards, pairing.bye)))
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 
 from chalicelib.pairing.answer import PairedMatch, TeamPairing
+from chalicelib.pairing.cautions import cautions
 from chalicelib.pairing.contenders import (
     Contender,
     PastRound,
@@ -111,13 +112,14 @@ def _swiss(teams: _Teams) -> TeamPairing:
         accelerated=request.accelerated,
     )
     paired = pair_team_swiss(to_pair, request.boards * teams.games_a_round, teams.game_halves)
+    noted = cautions(to_pair, [(each.white, each.black) for each in paired.boards], paired.bye)
     return TeamPairing(
         matches=tuple(
             teams.match(each.white, each.black, *(why.say(teams.names) for why in each.why))
             for each in paired.boards
         ),
         bye=teams.names.get(paired.bye or 0),
-        warnings=tuple(each.say(teams.names) for each in paired.warnings),
+        warnings=tuple(each.say(teams.names) for each in (*paired.warnings, *noted)),
     )
 
 

@@ -1,9 +1,12 @@
 from pathlib import Path
 
 from chalicelib.core.decoding import Model, decode
-from chalicelib.core.errors import Invalid
+from chalicelib.core.errors import Invalid, Problem
 from chalicelib.core.fields import tidy_line
 from chalicelib.core.numbers import parse_json
+from chalicelib.results.files.checks import FileReading
+from chalicelib.results.files.read_results import read_results
+from chalicelib.sheets.limits import MOST_BYTES
 from infra.errors import CommandError
 
 
@@ -15,3 +18,15 @@ def read_json(path: Path, model: type[Model]) -> Model:
     except Invalid as problem:
         first = problem.errors[0]
         raise CommandError(tidy_line(f"{first.field or path.name}: {first.message}")) from None
+
+
+def read_results_file(path: Path, section: str | None) -> FileReading:
+    try:
+        with path.open("rb") as file:
+            found = read_results(file.read(MOST_BYTES + 1), section)
+    except Problem as problem:
+        raise CommandError(problem.message) from None
+    if found.question:
+        how = " Name it with --section." if found.sections and not found.section else ""
+        raise CommandError(found.question + how)
+    return found

@@ -3,15 +3,13 @@ from enum import StrEnum
 from pathlib import Path
 from typing import TypeVar
 
-from chalicelib.core.errors import Problem
 from chalicelib.core.fields import tidy_line
 from chalicelib.core.words import say_points
-from chalicelib.results.files.checks import FileReading, has_usable_ranks
-from chalicelib.results.files.read_results import read_results
+from chalicelib.results.files.checks import has_usable_ranks
 from chalicelib.results.tiebreak_codes import LATEST_RULES, Tiebreak, TiebreakRules, usual_tiebreaks
-from chalicelib.sheets.limits import MOST_BYTES
 from chalicelib.standings.ranking import Ranked, rank
 from infra.commands.output import print_json, print_table
+from infra.commands.reading import read_results_file
 from infra.errors import CommandError
 
 Choice = TypeVar("Choice", bound=StrEnum)
@@ -28,7 +26,7 @@ def show_standings(
     under = _choice(TiebreakRules, rules, "--rules") if rules else LATEST_RULES
     codes = [code for code in (tiebreaks or "").split(",") if code.strip()]
     order = list(dict.fromkeys(_choice(Tiebreak, code, "--tiebreaks") for code in codes))
-    found = _read(path, section)
+    found = read_results_file(path, section)
     table = found.table
     if tiebreaks is None and table.rounds_played:
         order = usual_tiebreaks(under, round_robin=table.round_robin)
@@ -50,18 +48,6 @@ def _choice(choices: type[Choice], typed: str, option: str) -> Choice:
         if choice.lower() == typed.strip().lower():
             return choice
     raise CommandError(f"{option} {tidy_line(typed)}: choose from {', '.join(choices)}.")
-
-
-def _read(path: Path, section: str | None) -> FileReading:
-    try:
-        with path.open("rb") as file:
-            found = read_results(file.read(MOST_BYTES + 1), section)
-    except Problem as problem:
-        raise CommandError(problem.message) from None
-    if found.question:
-        how = " Name it with --section." if found.sections and not found.section else ""
-        raise CommandError(found.question + how)
-    return found
 
 
 def _as_json(ranked: Ranked) -> dict[str, object]:

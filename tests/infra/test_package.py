@@ -36,6 +36,12 @@ def test_the_zip_holds_wheels_for_the_runtime_that_the_template_names(built):
     assert set(re.findall(r"\.cpython-3(\d+)-(.*)\.so", names)) == {(minor, "x86_64-linux-gnu")}
 
 
+def test_the_zip_is_within_lambdas_limit_with_the_pairing_engine_in_it(built):
+    with zipfile.ZipFile(built / "deployment.zip") as archive:
+        assert "gacrux/pairingdutch.py" in archive.namelist()
+        assert sum(each.file_size for each in archive.infolist()) < 250 * 2**20
+
+
 def test_the_zip_is_enough_by_itself_is_precompiled_and_holds_no_sandbox(unzipped):
     import_everything = """
 import importlib, json, pkgutil, sys, app, chalicelib

@@ -49,6 +49,8 @@ class MatchScores:
 
 def ask_gacrux(to_pair: RoundToPair, matches: MatchScores | None = None) -> FideRound | None:
     """None when FIDE's rules allow no pairing."""
+    if not any(each.start != to_pair.bye for each in to_pair.playing):
+        return FideRound([], to_pair.by_start.get(to_pair.bye or 0))
     seeded = sorted(to_pair.contenders, key=lambda each: each.seed)
     numbers = {each.start: number for number, each in enumerate(seeded, 1)}
     tournament = _tournament(to_pair, numbers)
@@ -154,7 +156,7 @@ def _barred(to_pair: RoundToPair, numbers: Mapping[int, int]) -> Iterator[tuple[
             if to_pair.keeps_team_mates_apart(player, other)
         )
         for start in {*player.met, *player.apart, *mates} & numbers.keys():
-            if start > player.start:
+            if start > player.start and frozenset((start, player.start)) not in to_pair.conceded:
                 yield numbers[player.start], numbers[start]
 
 

@@ -2,7 +2,8 @@
 
 from chalicelib.pairing.answer import PairedBoard, Pairing, PairingReason
 from chalicelib.pairing.contenders import RoundToPair
-from chalicelib.pairing.fide.adapter import FideBoard, ask_gacrux
+from chalicelib.pairing.fide.adapter import FideBoard
+from chalicelib.pairing.fide.way_on import by_fide_rules, by_other_rules
 from chalicelib.pairing.wording import chosen_by_hand, say_score, why_these_scores
 
 # gacrux names the colour rules as the editions before 2025 did.
@@ -15,10 +16,10 @@ _COLOUR_RULES = {
 }
 
 
-def pair_dutch(to_pair: RoundToPair) -> Pairing | None:
-    paired = ask_gacrux(to_pair)
+def pair_dutch(to_pair: RoundToPair) -> Pairing:
+    paired = by_fide_rules(to_pair)
     if not paired:
-        return None
+        return by_other_rules(to_pair)
     boards = tuple(map(_board, paired.boards))
     if not (bye := paired.bye):
         return Pairing(boards)

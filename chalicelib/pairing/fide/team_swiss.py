@@ -1,20 +1,23 @@
 """The team Swiss (C.04.6), on match points, with game points to settle colours."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
-from chalicelib.core.errors import Conflict
 from chalicelib.core.words import counted
 from chalicelib.pairing.answer import PairedBoard, Pairing, PairingReason
 from chalicelib.pairing.contenders import RoundToPair
-from chalicelib.pairing.fide.adapter import FideBoard, MatchScores, ask_gacrux
+from chalicelib.pairing.fide.adapter import FideBoard, MatchScores
+from chalicelib.pairing.fide.way_on import by_fide_rules, by_other_rules
 
 
 def pair_team_swiss(
     to_pair: RoundToPair, boards: int, game_halves: Mapping[int, list[int]]
 ) -> Pairing:
-    paired = ask_gacrux(to_pair, MatchScores(boards, game_halves))
+    paired = by_fide_rules(to_pair, MatchScores(boards, game_halves))
     if not paired:
-        raise Conflict("no_pairing", "These teams cannot be paired without a rematch.")
+        pairing = by_other_rules(to_pair)
+        # Those rules' reasons speak of players and their points.
+        return replace(pairing, boards=tuple(replace(each, why=()) for each in pairing.boards))
     return Pairing(tuple(map(_match, paired.boards)), paired.bye.start if paired.bye else None)
 
 
