@@ -84,6 +84,7 @@ class Entry(Record):
     registered_at: datetime | None = None
     over_capacity: bool = False  # a director admitted them to a full section
     re_entry_of: str | None = None
+    roster_id: str | None = None  # the imported list that it came from, whatever the version
     checked_in_at: datetime | None = None
     missed_check_in: bool = False  # closing the desk made them a no-show
     has_played: bool = False  # set with their first game; from then on they cannot be deleted

@@ -1,4 +1,4 @@
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import ConfigDict, Field
 
@@ -7,6 +7,7 @@ from chalicelib.core.models import Command
 from chalicelib.rosters.reading.row_reader import NOT_STORED
 from chalicelib.sheets.columns import IGNORE
 from chalicelib.sheets.dates import DateOrder
+from chalicelib.sheets.encodings import Encoding
 from chalicelib.sheets.limits import MOST_COLUMNS
 from chalicelib.sheets.spellings import LABELS
 from chalicelib.tournaments.models import MOST_CUSTOM_FIELDS
@@ -47,6 +48,14 @@ class Answers(Command):
     columns: list[ColumnAnswer] = Field([], max_length=MOST_COLUMNS)
     sections: list[SectionAnswer] = Field([], max_length=1000)
     surname_first: bool | None = Field(None, description="In names that have no comma.")
+    tabs: list[LongLine] = Field([], max_length=100, description="The workbook's tabs to read.")
+    encoding: Encoding | None = Field(None, description="Where the import has one in `choices`.")
+    payment_option_id: Id | None = Field(
+        None, description="Sets what new entries owe. Here null is no fee."
+    )
+    fees: dict[Id, Annotated[str | None, Field(max_length=64)]] = Field(
+        {}, max_length=200, description="The same for one section's rows, by its id."
+    )
 
 
 class RowChanges(Command):
@@ -60,8 +69,25 @@ class RowChanges(Command):
         {}, max_length=MOST_CUSTOM_FIELDS, description="To custom fields, by their id."
     )
     section_id: Id | None = Field(None, description="Moves this one player.")
-    not_this_person: bool | None = Field(None, description="Undoes a match with a member.")
+    not_this_person: bool | None = Field(
+        None, description="Undoes a match with a member, an entry or an earlier row."
+    )
+    entry_id: Id | None = Field(None, description="Says which of `may_be_entered` it is.")
+    player_id: Id | None = Field(None, description="Says which of `may_be_known` it is.")
+    new_player: bool | None = Field(None, description="Says that it is none of `may_be_known`.")
+    accept: dict[Id, bool] = Field({}, max_length=200, description="Its `changes`, by `field`.")
 
 
-class CommitImport(Command):
+class AcceptUpdates(Command):
+    accept: Literal["all", "changes", "withdrawals", "none"] | None = Field(
+        None, description="Every row's changes, withdrawing all who are missing, both or neither."
+    )
+    withdraw: dict[Id, bool] = Field(
+        {}, max_length=1000, description="Those who are missing, by their entry's id."
+    )
+
+
+class CommitImport(Answers):
+    """Any answers are taken first."""
+
     send_confirmations: bool = Field(False, description="To each player who has an email address.")

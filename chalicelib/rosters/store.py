@@ -13,11 +13,14 @@ from chalicelib.gateways.table import Table
 from chalicelib.rosters.models import (
     Batch,
     ColumnMemory,
+    FilePart,
     Import,
     LookUps,
     RowOutcome,
+    SectionMemory,
     TournamentImport,
 )
+from chalicelib.sheets.limits import MOST_BYTES
 from chalicelib.uploads.life_cycle import KEPT_FOR
 
 R = TypeVar("R", bound=Record)
@@ -25,6 +28,7 @@ R = TypeVar("R", bound=Record)
 # The bucket's trigger in infra/resources.yaml fires on everything under uploads/.
 _FILE_PREFIX = "uploads/rosters/"
 _MOST_PACKED = 380_000  # an item holds 400 KB
+_BYTES_A_PART = 250_000
 
 
 class _Packed(Record):
@@ -119,6 +123,28 @@ def save_batch(roster: Import, batch: Batch) -> Put:
     return _saving(roster, _batch_key(roster, batch.last), _Packed.of(batch))
 
 
+def save_file(roster: Import, data: bytes) -> list[Put]:
+    parts = (data[start : start + _BYTES_A_PART] for start in range(0, len(data), _BYTES_A_PART))
+    return [
+        _saving(roster, _file_part_key(roster, n), FilePart(base64=base64.b64encode(part).decode()))
+        for n, part in enumerate(parts)
+    ]
+
+
+def get_file(table: Table, roster: Import) -> bytes:
+    parts = table.query(f"ROWS-OF#{roster.id}", FilePart, prefix="FILE#")
+    return b"".join(base64.b64decode(part.base64) for part in parts)
+
+
+def keys_of_file(roster: Import) -> list[Key]:
+    parts = MOST_BYTES // _BYTES_A_PART + 1 if roster.choices.are_open else 0
+    return [_file_part_key(roster, number) for number in range(parts)]
+
+
+def _file_part_key(roster: Import, number: int) -> Key:
+    return Key(f"ROWS-OF#{roster.id}", f"FILE#{number:02}")
+
+
 def list_look_ups(table: Table, roster: Import) -> Iterator[LookUps]:
     return (each.unpacked(LookUps) for each in table.query(f"LOOK-UPS-OF#{roster.id}", _Packed))
 
@@ -155,3 +181,12 @@ def find_memories(table: Table, club_id: str, header_keys: Iterable[str]) -> lis
 
 def save_memory(club_id: str, memory: ColumnMemory) -> Put:
     return Put(_memory_key(club_id, memory.header_key), memory)
+
+
+def find_section_memories(table: Table, club_id: str, names: Iterable[str]) -> list[SectionMemory]:
+    keys = (_memory_key(club_id, f"section:{each.casefold()}") for each in names)
+    return table.get_many(keys, SectionMemory)
+
+
+def save_section_memory(club_id: str, memory: SectionMemory) -> Put:
+    return Put(_memory_key(club_id, f"section:{memory.filed_as.casefold()}"), memory)

@@ -26,6 +26,7 @@ class SheetRow:
     number: int  # as the spreadsheet counts, empty rows included
     cells: list[str]
     hidden: bool = False
+    tab: str = ""  # where its name has been added to the cells
 
     def cell(self, column_number: int) -> str:
         return self.cells[column_number - 1] if column_number <= len(self.cells) else ""

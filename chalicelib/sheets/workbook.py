@@ -42,7 +42,7 @@ def worksheets(data: bytes) -> dict[str, Worksheet]:
             survey = archive.surveys[sheet._worksheet_path]
             rows = _with_merged_cells(_rows(sheet), _merged_down(survey.merged))
             hidden = frozenset(survey.hidden_rows)
-            found[sheet.title[:40]] = Worksheet(rows, hidden, sheet is reader.wb.active)
+            found[sheet.title.strip()[:40]] = Worksheet(rows, hidden, sheet is reader.wb.active)
         return found
 
 

@@ -31,6 +31,12 @@ def test_a_director_fixes_a_messy_file_in_review_and_imports_it(sandbox, directo
 
     kit = director.get_by_role("row", name="Kit Unclear")
     expect(kit).to_contain_text("Give one grade")
+    # A correction that is not saved is taken back, so typing it again sends it again.
+    director.route("**/rows/*", lambda route: route.abort(), times=1)
+    kit.get_by_role("link", name="Correct Grade").press("Enter")
+    director.keyboard.type("5th\n")
+    expect(director.get_by_role("alert")).to_contain_text("not saved")
+    expect(kit).not_to_contain_text("5th")
     kit.get_by_role("link", name="Correct Grade").press("Enter")
     director.keyboard.type("5th\n")
     expect(director.get_by_role("button", name="Import 4 players")).to_be_visible()
@@ -49,6 +55,12 @@ def test_a_director_fixes_a_messy_file_in_review_and_imports_it(sandbox, directo
         ("José Núñez", None, "4", "Alder"),
         ("Kit Clearwater", None, "5", "Birch"),
     ]
+
+    upload(director, event, "Name,Sec,Grd\nJosé Núñez,Reserve,5\nWren McTavery,Open".encode())
+    director.get_by_role("checkbox", name="Accept Grade for José").click()
+    director.get_by_role("checkbox", name="Withdraw Kit Clearwater").click()
+    press(director, "Update 1 entry, withdraw 1 player")
+    expect(director.get_by_role("status")).to_contain_text("Updated 1 entry, and withdrew 1")
 
 
 def test_a_file_over_the_limit_is_refused_at_its_field(sandbox, director):

@@ -69,14 +69,14 @@ def test_an_import_that_stops_part_way_resumes_and_doubles_nobody(world, free_ev
     roster = Roster(free_event, "Name\n" + "".join(f"Sam {each}\n" for each in "ABCDE"))
     roster.commit()
 
-    def crash_at_the_fifth(call):
-        if b"OfEntry.IMPORTED" in call["params"]["body"] and free_event.taken() == 4:
+    def crash_before_counting_the_last(call):
+        if b"done_through" in call["params"]["body"] and free_event.taken() == 5:
             return {"Error": {"Code": "InternalServerError"}}
         return None
 
-    with intercepting(world.ctx, "dynamodb", "TransactWriteItems", crash_at_the_fifth):
+    with intercepting(world.ctx, "dynamodb", "TransactWriteItems", crash_before_counting_the_last):
         world.run_background()
-    assert (free_event.taken(), "3 of 5 rows done" in roster.page().text) == (4, True)
+    assert (free_event.taken(), "3 of 5 rows done" in roster.page().text) == (5, True)
     roster.commit()
     assert roster.finish()["imported"] == 5
     commit.import_rows(world.ctx, ImportRows(import_id=roster.id))
@@ -123,3 +123,19 @@ def test_all_that_is_kept_of_an_upload_goes_after_thirty_days(world, free_event)
     assert round((purged_at - world.ctx.now().timestamp()) / 86_400) == 30
     world.wait(days=30)
     assert refusal(roster.director.call("GET", roster.path)) == (404, "not_found")
+
+
+def test_an_import_sets_the_fee_that_its_rows_owe(world, club):
+    event = club.tournament(fee="25.00")
+    Roster(event, TWO).page().press("Import 2", {"payment_option_id": event.option["id"]})
+    world.run_background()
+    assert entered(event, "owed") == [("25.00",)] * 2
+
+
+def test_rows_are_registered_many_to_a_transaction(world, free_event):
+    roster = Roster(free_event, "Name\n" + "".join(f"Sam Number{n}\n" for n in range(30)))
+    roster.commit()
+    calls = []
+    with intercepting(world.ctx, "dynamodb", "TransactWriteItems", calls.append):
+        commit.import_rows(world.ctx, ImportRows(import_id=roster.id))
+    assert (free_event.taken(), len(calls)) == (30, 3)

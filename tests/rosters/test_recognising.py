@@ -59,14 +59,15 @@ def test_members_and_the_players_they_manage_are_linked(club, free_event):
     assert len(parent.get("/me/entries")["items"]) == 2
 
 
-def test_not_this_person_frees_a_child_from_a_parent_who_is_already_playing(club, free_event):
+def test_children_beside_a_members_address_are_themselves_and_her_own_row_is_hers(club, free_event):
     parent, _ = family(club)
-    free_event.add("Meg Orrel", profile_id=parent.id)
-    roster = Roster(free_event, f"Name,Email\nBen Orrel,{parent.email}")
-    assert roster.states() == [("skipped", False)]
-    roster.page().press("Not this person")
+    names = ["Max Orrel", "Pia Orrel", "Megan Orrel"]
+    roster = Roster(free_event, "Name,Email\n" + "".join(f"{n},{parent.email}\n" for n in names))
+    assert [row["contact"] for row in roster.rows()] == ["Meg Orrel", "Meg Orrel", None]
     roster.finish()
-    assert entered(free_event, "name") == [("Meg Orrel",), ("Ben Orrel",)]
+    assert entered(free_event, "name", "email") == [
+        (name, parent.email) for name in ("Max Orrel", "Pia Orrel", "Meg Orrel")
+    ]
 
 
 def test_two_members_with_one_id_are_an_error_until_the_match_is_undone(club, free_event):

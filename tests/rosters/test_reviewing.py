@@ -1,5 +1,5 @@
 from tests.support.person import field_errors, refusal
-from tests.support.roster import Roster, entered, table_in
+from tests.support.roster import Roster, entered, table_in, workbook
 
 
 def test_a_row_in_error_blocks_no_other_and_is_ticked_once_corrected(free_event):
@@ -127,3 +127,42 @@ def test_the_template_has_this_tournaments_columns_and_its_example_is_not_import
     assert not {None, "ignore"} & {column["field"] for column in roster.uploaded["columns"]}
     [row] = roster.rows()
     assert (row["ticked"], len(row["notes"])) == (False, 1)
+
+
+def test_what_a_list_shows_is_imported_without_checking_the_rows_again(world, free_event):
+    page = Roster(free_event, "Name,,Squad,DOB\nAda Orrel,3rd,Red,2018-03-24").page()
+    assert "Birth date is imported, but stays hidden in Open" in page.text
+    page.press("Import 1 player", {"columns.2.field": "team"})
+    world.run_background()
+    assert entered(free_event, "grade", "team") == [("3", "Red")]
+
+
+def test_an_answer_that_changes_the_count_stops_the_import_and_serves_the_next_file(club):
+    event, later = (club.tournament(sections=["Open", "Junior"]) for _ in range(2))
+    text = "Name,Section\nAda Orrel,Open\nBen Vale,Middle School"
+    answer = {"sections.0.section_id": event.sections["Junior"]}
+    assert "Import 2 players" in Roster(event, text).page().press("Import 1 player", answer).text
+    assert Roster(later, text).rows()[1]["section_id"] == later.sections["Junior"]
+
+
+def test_the_review_offers_another_encoding_and_keeps_the_file_only_until_the_import(
+    world, free_event
+):
+    roster = Roster(free_event, "Name\nŁukasz Nowak\nJiří Dvořák".encode("cp1250"))
+    assert "garbled" in roster.notes()[0]
+    roster.change(3, cells={"grade": "4"})
+    roster.page().press("Check the rows", {"encoding": "windows-1250"})
+    roster.finish()
+    assert entered(free_event, "name", "grade") == [("Łukasz Nowak", None), ("Jiří Dvořák", "4")]
+    assert not [item for item in world.stored() if "base64" in item]
+
+
+def test_tabs_named_for_sections_are_all_read_and_can_be_chosen(club):
+    event = club.tournament(sections=["Open", "Junior"])
+    tabs = {"Open": "Ada Orrel", "Parents": "Meg Orrel", "Junior": "Ben Vale"}
+    roster = Roster(event, workbook(**{tab: [["Name"], [name]] for tab, name in tabs.items()}))
+    assert roster.get("/summary")["unknown_sections"] == ["Parents"]
+    roster.change(2002, cells={"grade": "2"})
+    roster.answer(tabs=["Open", "Junior"])
+    players = [row["player"] for row in roster.rows()]
+    assert [(p["section"], p.get("grade")) for p in players] == [("Open", None), ("Junior", "2")]

@@ -4,9 +4,10 @@ from chalicelib.api.door import Api
 from chalicelib.core.models import Listing, Query
 from chalicelib.gateways.context import Context
 from chalicelib.rosters import access
-from chalicelib.rosters.commands import Answers, CommitImport, NewImport, RowChanges
+from chalicelib.rosters.commands import AcceptUpdates, Answers, CommitImport, NewImport, RowChanges
 from chalicelib.rosters.reading.custom_answers import never_imported
 from chalicelib.rosters.review import (
+    accept_updates,
     column_answers,
     commit,
     correct_row,
@@ -14,7 +15,14 @@ from chalicelib.rosters.review import (
     review_rows,
     upload,
 )
-from chalicelib.rosters.review.views import ImportView, NewImportView, RowView, SummaryView
+from chalicelib.rosters.review.cautions import cautions
+from chalicelib.rosters.review.views import (
+    ImportView,
+    MissingEntryView,
+    NewImportView,
+    RowView,
+    SummaryView,
+)
 from chalicelib.tournaments.access import directed
 from chalicelib.web.messages import Reply, download
 from chalicelib.web.routes import Access
@@ -55,9 +63,10 @@ def show_import(ctx: Context, import_id: str) -> ImportView:
 def summarise_import(ctx: Context, import_id: str) -> SummaryView:
     """It checks every row, so poll the import itself and not this."""
     roster = access.show_import(ctx, import_id)
-    summary = review_rows.Summary.of(list(review_rows.reviewed_rows(ctx, roster)))
+    review = review_rows.review_of(ctx, roster)
     tournament = directed(ctx, roster.tournament_id)
-    return SummaryView.of(summary, never_imported(tournament, roster.layout))
+    unread = never_imported(tournament, roster.layout)
+    return SummaryView.of(review.summary, unread, cautions(tournament, review.rows))
 
 
 @api.post("/imports/{import_id}/answers", Access.TD)
@@ -78,9 +87,24 @@ def change_row(ctx: Context, import_id: str, number: int, command: RowChanges) -
     return RowView.of(review_rows.reviewed_row(ctx, roster, number))
 
 
+@api.get("/imports/{import_id}/missing", Access.TD)
+def list_missing(ctx: Context, import_id: str) -> Listing[MissingEntryView]:
+    """Those whom an earlier version of the file entered, and who are no longer in it."""
+    roster = access.show_import(ctx, import_id)
+    tournament = directed(ctx, roster.tournament_id)
+    missing = review_rows.review_of(ctx, roster).missing
+    return Listing(items=[MissingEntryView.of(tournament, each) for each in missing])
+
+
+@api.post("/imports/{import_id}/updates", Access.TD)
+def accept_import_updates(ctx: Context, import_id: str, command: AcceptUpdates) -> ImportView:
+    """Says which changes and withdrawals a commit makes. Without this, it makes none."""
+    return ImportView.of(accept_updates.accept_updates(ctx, import_id, command))
+
+
 @api.post("/imports/{import_id}/commit", Access.TD, status=202)
 def commit_import(ctx: Context, import_id: str, command: CommitImport) -> ImportView:
-    """Starts importing the ticked rows, or resumes."""
+    """Starts importing the ticked rows and making the accepted changes, or resumes."""
     return ImportView.of(commit.commit_import(ctx, import_id, command))
 
 

@@ -8,12 +8,15 @@ from chalicelib.gateways.context import Context
 from chalicelib.pages.door import Page, Pages, Redirect
 from chalicelib.pages.paging import paged
 from chalicelib.rosters import access
-from chalicelib.rosters.commands import Answers, CommitImport, NewImport, RowChanges
+from chalicelib.rosters.commands import AcceptUpdates, CommitImport, NewImport, RowChanges
+from chalicelib.rosters.matching.candidates import entry_described
 from chalicelib.rosters.matching.section_names import section_choices
-from chalicelib.rosters.models import Import
+from chalicelib.rosters.models import Import, RowKind, Verdict
 from chalicelib.rosters.reading.custom_answers import never_imported
+from chalicelib.rosters.reading.findings import RowState
 from chalicelib.rosters.reading.layout import CUSTOM
 from chalicelib.rosters.review import (
+    accept_updates,
     column_answers,
     commit,
     correct_row,
@@ -21,9 +24,12 @@ from chalicelib.rosters.review import (
     review_rows,
     upload,
 )
+from chalicelib.rosters.review.cautions import cautions
 from chalicelib.rosters.review.grid import Grid
+from chalicelib.sheets.encodings import Encoding
 from chalicelib.sheets.limits import MOST_BYTES
 from chalicelib.tournaments.access import directed
+from chalicelib.tournaments.models import Tournament
 from chalicelib.uploads.life_cycle import ImportStatus
 from chalicelib.web.messages import Reply, Request, download
 from chalicelib.web.routes import CONTENT_POLICY, Access
@@ -34,7 +40,12 @@ CSV = "text/csv; charset=utf-8"
 
 
 class Showing(Query):
-    show: Literal["ready", "warning", "error", "skipped"] | None = None
+    show: RowState | RowKind | Literal["known"] | None = None
+
+    def has(self, verdict: Verdict) -> bool:
+        if self.show == "known":
+            return bool(verdict.may_be_known)
+        return self.show in (None, verdict.state, verdict.kind)
 
 
 @pages.get("/tournaments/{tournament_id}/import", Access.TD)
@@ -69,17 +80,20 @@ def import_page(ctx: Context, request: Request, import_id: str, query: Showing) 
     tournament = directed(ctx, roster.tournament_id)
     if roster.status not in (ImportStatus.REVIEW, ImportStatus.DONE):
         return Page("imports/progress.html", tournament=tournament, roster=roster)
-    rows = list(review_rows.reviewed_rows(ctx, roster))
-    summary = review_rows.Summary.of(rows)
-    shown = paged([each for each in rows if query.show in (None, each.verdict.state)], request)
+    review = review_rows.review_of(ctx, roster)
+    summary = review.summary
+    shown = paged([each for each in review.rows if query.has(each.verdict)], request)
     section_names = [*dict.fromkeys([*summary.unknown_sections, *roster.sections])]
     return Page(
         "imports/review.html" if roster.status is ImportStatus.REVIEW else "imports/done.html",
-        _answers_so_far(roster, section_names),
+        _answers_so_far(tournament, roster, section_names),
         tournament=tournament,
         roster=roster,
         summary=summary,
         shown=shown,
+        missing=[(each, entry_described(tournament, each.entry)) for each in review.missing],
+        cautions=cautions(tournament, review.rows),
+        encodings=[(each, each.label) for each in Encoding],
         show=query.show,
         back=_back(request),
         grid=Grid(tournament, roster.layout),
@@ -90,7 +104,9 @@ def import_page(ctx: Context, request: Request, import_id: str, query: Showing) 
     )
 
 
-def _answers_so_far(roster: Import, section_names: list[str]) -> dict[str, Any]:
+def _answers_so_far(
+    tournament: Tournament, roster: Import, section_names: list[str]
+) -> dict[str, Any]:
     return {
         "columns": [
             {"field": each.field or each.suggestion, "date_order": each.dates_go}
@@ -98,6 +114,9 @@ def _answers_so_far(roster: Import, section_names: list[str]) -> dict[str, Any]:
         ],
         "sections": [{"section_id": roster.sections.get(name)} for name in section_names],
         "surname_first": roster.layout.surname_first,
+        "encoding": roster.choices.encoding,
+        "payment_option_id": roster.payment_option_id,
+        "fees": {each.id: roster.fee_for(each.id) for each in tournament.sections},
     }
 
 
@@ -108,7 +127,8 @@ def _back(request: Request) -> str:
 
 
 @pages.post("/imports/{import_id}/answers", Access.TD, shown_by=import_page)
-def answer(ctx: Context, import_id: str, command: Answers) -> Redirect:
+def answer(ctx: Context, import_id: str, command: CommitImport) -> Redirect:
+    """Its form is also the Import button's, so that no answer is lost to that."""
     column_answers.answer_questions(ctx, import_id, command)
     return Redirect(f"/imports/{import_id}", "The rows have been checked again.")
 
@@ -143,10 +163,18 @@ def change_row(
     return Redirect(f"/imports/{import_id}{_back(request)}#row-{number}")
 
 
+@pages.post("/imports/{import_id}/updates", Access.TD, shown_by=import_page)
+def accept(ctx: Context, request: Request, import_id: str, command: AcceptUpdates) -> Redirect:
+    accept_updates.accept_updates(ctx, import_id, command)
+    return Redirect(f"/imports/{import_id}{_back(request)}")
+
+
 @pages.post("/imports/{import_id}/commit", Access.TD, shown_by=import_page)
 def start_importing(ctx: Context, import_id: str, command: CommitImport) -> Redirect:
-    commit.commit_import(ctx, import_id, command)
-    return Redirect(f"/imports/{import_id}")
+    if commit.commit_as_shown(ctx, import_id, command):
+        return Redirect(f"/imports/{import_id}")
+    notice = "Your answers changed which rows import. Check them, and press the button again."
+    return Redirect(f"/imports/{import_id}", notice)
 
 
 @pages.get("/imports/{import_id}/report.csv", Access.TD)

@@ -5,6 +5,7 @@ const trouble = document.getElementById("review-error");
 const isEditing = () => document.querySelector("#rows :is(input:not([type=hidden]), textarea)");
 let queue = Promise.resolve();
 let waitingPage;
+let failures = 0;
 
 /** Takes the parts that can change from a newer copy of the page, unless a cell is being typed in. */
 function show(page) {
@@ -29,11 +30,14 @@ async function load(address, options) {
 }
 
 /** One request at a time, so that an older reply never replaces a newer one. */
-function send(address, name, value) {
+function send(address, name, value, undo) {
   const body = new URLSearchParams({ csrf: document.querySelector("[name=csrf]").value, [name]: value });
   trouble.textContent = "";
   queue = queue.then(() => load(address, { method: "POST", body })).catch((error) => {
-    trouble.textContent = `That change was not saved. ${error.message || "Reload this page and try again."}`;
+    failures += 1;
+    undo?.();
+    const why = error instanceof TypeError ? "Check your connection and try again." : error.message;
+    trouble.textContent = `That change was not saved. ${why || "Reload this page and try again."}`;
     trouble.scrollIntoView({ block: "center" });
   });
 }
@@ -47,8 +51,10 @@ function edit(cell) {
     input.onblur = null;
     input.replaceWith(cell);
     if (!save || input.value === before) return setTimeout(() => show(waitingPage));
+    const saved = cell.cloneNode(true);
     cell.textContent = cell.dataset.typed = input.value;
-    send(address, name, input.value);
+    // The cell shows only what would be imported, so a correction that fails is taken back.
+    send(address, name, input.value, () => cell.replaceWith(saved));
   };
   input.onblur = () => finish(true);
   input.onkeydown = (event) => {
@@ -71,15 +77,17 @@ document.addEventListener("click", (event) => {
 
 document.querySelector("main").addEventListener("submit", async (event) => {
   const { target: form, submitter } = event;
-  if (form.closest("#rows")) {
+  if (form.closest("#rows, #updates")) {
     event.preventDefault();
     send(form.action, submitter.name, submitter.value);
   } else if (submitter?.id === "import") {
     // A correction that is still on its way must be part of the import.
     event.preventDefault();
-    trouble.textContent = "";
+    const before = failures;
     await queue;
-    if (!trouble.textContent) form.submit();
+    if (failures > before) return;
+    form.action = submitter.formAction;
+    form.submit();
   }
 });
 

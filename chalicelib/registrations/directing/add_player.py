@@ -49,6 +49,18 @@ def admit(
     many passes the `member` that `profile_id` names, to save looking each one up, and no
     `vetting`, which leaves their ids to be checked in the background."""
     member = member or _member(ctx, tournament, command.profile_id)
+    entry = new_entry_for(ctx, tournament, command, member, vetting)
+    admission = admitting(ctx, Room(tournament, seats), Move(None, entry), command, how)
+    return announced(ctx, admission, confirm=command.send_confirmation)
+
+
+def new_entry_for(
+    ctx: Context,
+    tournament: Tournament,
+    command: AddPlayer,
+    member: MemberProfile | None,
+    vetting: Vetting | None = None,
+) -> Entry:
     player = command.details(over=member.profile.details if member else None)
     if vetting:
         player = vetting.of_edit(tournament.club_id, tournament.id, None, player)
@@ -72,8 +84,7 @@ def admit(
     )
     entry, errors = entry_checks.with_requests(tournament, entry, command, player_at=None)
     entry_checks.refuse(errors)
-    admission = admitting(ctx, Room(tournament, seats), Move(None, entry), command, how)
-    return announced(ctx, admission, confirm=command.send_confirmation)
+    return entry
 
 
 def announced(ctx: Context, admission: Admission, *, confirm: bool) -> Admission:

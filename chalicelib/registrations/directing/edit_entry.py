@@ -7,6 +7,7 @@ from chalicelib.gateways.table import Stale
 from chalicelib.history.entries import OfEntry
 from chalicelib.outbox.post import post_job
 from chalicelib.promos.models import PromoCode
+from chalicelib.ratings import records
 from chalicelib.ratings.check_ids import Vetting
 from chalicelib.registrations import entry_checks, store
 from chalicelib.registrations.billing import priced_afresh, terms_of, with_price, without_fee
@@ -26,7 +27,15 @@ from chalicelib.tournaments.models import Tournament
 
 
 @rereading
-def edit_entry(ctx: Context, tournament_id: str, entry_id: str, command: EntryChanges) -> Entry:
+def edit_entry(
+    ctx: Context,
+    tournament_id: str,
+    entry_id: str,
+    command: EntryChanges,
+    *,
+    check_ids: bool = True,
+) -> Entry:
+    """Without `check_ids`, a new id is checked in the background."""
     room = Room(*directed_with_seats(ctx, tournament_id))
     before = store.get_entry(ctx.table, tournament_id, entry_id)
     before.check_version(command.version)
@@ -38,7 +47,10 @@ def edit_entry(ctx: Context, tournament_id: str, entry_id: str, command: EntryCh
         raise Conflict("checkout_under_way", message)
     email = command.changed().get("email", before.email)
     player = command.details(over=before.player)
-    player = Vetting(ctx).of_edit(room.tournament.club_id, tournament_id, before.player, player)
+    if check_ids:
+        player = Vetting(ctx).of_edit(room.tournament.club_id, tournament_id, before.player, player)
+    else:
+        player = records.edited(before.player, player)
     entry = placed.but(player=player, email=email)
     entry, errors = entry_checks.with_requests(room.tournament, entry, command, player_at=None)
     entry_checks.refuse(errors)

@@ -1,24 +1,23 @@
-"""Recognises a player who has been seen before: higher up in the file, or on the list."""
+"""Recognises a player who is higher up in the file."""
 
 from collections import defaultdict
 from dataclasses import dataclass
-from enum import Enum, auto
-from typing import Generic, NamedTuple, TypeVar
+from enum import IntEnum, auto
+from typing import NamedTuple
 
 from chalicelib.players.identity import identities
-from chalicelib.players.models import PlayerDetails
+from chalicelib.players.models import PlayerDetails, have_other_ids
+from chalicelib.players.schools import is_same_school
 from chalicelib.rosters.reading.findings import Finding, held_back, skipped, warning
 
-Where = TypeVar("Where")
-
-_NAMESAKES_COMPARED = 20  # so that a file of one name is not quadratic
+NAMESAKES_COMPARED = 20  # so that a file of one name is not quadratic
 _TELL_APART = ("uscf_id", "fide_id", "nwsrs_id", "birth_date", "grade", "team", "gender")
 _RATINGS = ("rating", "uscf_rating", "fide_rating", "nwsrs_rating")
 
 
-class Likeness(Enum):
-    SAME = auto()  # by an account, an id, or a name with an email
-    ALIKE = auto()  # neither has any of those, and nothing tells them apart
+class Repetition(IntEnum):
+    SAME = auto()  # one name, with an account, an id or an email
+    ALIKE = auto()  # one id under two names, or one name and nothing to tell them apart
     NAMESAKE = auto()
 
 
@@ -34,54 +33,76 @@ class RosterPerson:
     def of(cls, player: PlayerDetails, email: str | None, section: str) -> "RosterPerson":
         return cls(player, email, section, player.name.folded, identities(player, email))
 
-    def differs_from(self, other: "RosterPerson", fields: tuple[str, ...]) -> bool:
-        pairs = [(getattr(self.player, field), getattr(other.player, field)) for field in fields]
-        return any(a and b and a != b for a, b in [*pairs, (self.email, other.email)])
+    def shares_identity(self, other: "RosterPerson") -> bool:
+        return not set(self.identities).isdisjoint(other.identities)
+
+    def shares_id(self, other: "RosterPerson") -> bool:
+        """Only one of two such players can have a seat."""
+        return self.shares_identity(other) and not have_other_ids(self.player, other.player)
+
+    def differences(self, other: "RosterPerson", fields: tuple[str, ...] = _TELL_APART) -> int:
+        """How many of these, and the email, are known of both and disagree."""
+        pairs = {each: (getattr(self.player, each), getattr(other.player, each)) for each in fields}
+        return sum(
+            not (field == "team" and is_same_school(mine, theirs))
+            for field, (mine, theirs) in (pairs | {"email": (self.email, other.email)}).items()
+            if mine and theirs and mine != theirs
+        )
 
 
-class Sighting(NamedTuple, Generic[Where]):
-    where: Where
+class Sighting(NamedTuple):
+    number: int
     person: RosterPerson
-    likeness: Likeness
+    repetition: Repetition
+
+    @property
+    def is_certain(self) -> bool:
+        return self.repetition is Repetition.SAME
 
 
-class SeenPlayers(Generic[Where]):
+class SeenPlayers:
     def __init__(self) -> None:
-        self._by_identity: dict[str, dict[str, tuple[Where, RosterPerson]]] = defaultdict(dict)
-        self._by_name: dict[str, list[tuple[Where, RosterPerson]]] = defaultdict(list)
+        self._by_identity: dict[str, dict[str, tuple[int, RosterPerson]]] = defaultdict(dict)
+        self._by_name: dict[str, list[tuple[int, RosterPerson]]] = defaultdict(list)
 
-    def add(self, where: Where, person: RosterPerson) -> None:
+    def add(self, number: int, person: RosterPerson) -> None:
         for identity in person.identities:
-            self._by_identity[identity].setdefault(person.section, (where, person))
-        self._by_name[person.name].append((where, person))
+            self._by_identity[identity].setdefault(person.section, (number, person))
+        self._by_name[person.name].append((number, person))
 
-    def find(self, person: RosterPerson) -> Sighting[Where] | None:
+    def identified(self, person: RosterPerson) -> list[RosterPerson]:
+        return [other for _, other in self._sharing_an_identity(person)]
+
+    def _sharing_an_identity(self, person: RosterPerson) -> list[tuple[int, RosterPerson]]:
+        return [
+            row for each in person.identities for row in self._by_identity.get(each, {}).values()
+        ]
+
+    def find(self, person: RosterPerson) -> Sighting | None:
         """The surest match, and of those the one in the same section."""
-        sightings = [
-            Sighting(where, other, Likeness.SAME)
-            for identity in person.identities
-            for where, other in self._by_identity.get(identity, {}).values()
-        ] or [
-            Sighting(where, other, _likeness(person, other))
-            for where, other in self._by_name.get(person.name, [])[-_NAMESAKES_COMPARED:]
-            if not person.differs_from(other, _TELL_APART)
+        rows = self._sharing_an_identity(person) or [
+            (number, other)
+            for number, other in self._by_name.get(person.name, [])[-NAMESAKES_COMPARED:]
+            if not person.differences(other)
         ]
         return min(
-            sightings,
-            key=lambda each: (each.likeness.value, each.person.section != person.section),
+            (Sighting(number, other, _repetition(person, other)) for number, other in rows),
+            key=lambda each: (each.repetition, each.person.section != person.section),
             default=None,
         )
 
 
-def _likeness(one: RosterPerson, other: RosterPerson) -> Likeness:
+def _repetition(one: RosterPerson, other: RosterPerson) -> Repetition:
+    if one.shares_id(other):
+        return Repetition.SAME if one.name == other.name else Repetition.ALIKE
     is_known = one.identities or other.identities
-    return Likeness.NAMESAKE if is_known or one.differs_from(other, _RATINGS) else Likeness.ALIKE
+    return Repetition.NAMESAKE if is_known or one.differences(other, _RATINGS) else Repetition.ALIKE
 
 
-def repeat_of(sighting: Sighting[int], person: RosterPerson) -> Finding:
+def repeat_of(sighting: Sighting, person: RosterPerson) -> Finding:
     """What to say of a row that matches an earlier one."""
-    row = f"row {sighting.where}"
-    if sighting.likeness is Likeness.NAMESAKE:
+    row = f"row {sighting.number}"
+    if sighting.repetition is Repetition.NAMESAKE:
         return warning(f"The same name as {row}. Untick one if they are one player.", "name")
     if sighting.person.name != person.name:
         row += f", {sighting.person.player.name}"

@@ -1,176 +1,176 @@
 """Judges a roster's rows against one tournament as it stands. It does no I/O."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from chalicelib.core.models import find
-from chalicelib.players.models import PlayerDetails
+from chalicelib.players.known_players import KnownPlayers
 from chalicelib.players.profiles import MemberProfile
-from chalicelib.registrations.models import Entry
-from chalicelib.rosters.matching import official_records
-from chalicelib.rosters.matching.already_entered import Presence
-from chalicelib.rosters.matching.duplicates import Likeness, RosterPerson
-from chalicelib.rosters.matching.members import Members, as_member
+from chalicelib.registrations.models import Entry, EntryStatus
+from chalicelib.rosters.matching.already_entered import (
+    EnteredAs,
+    EntryIndex,
+    RowClaim,
+    RowsAndEntries,
+    Sureness,
+)
+from chalicelib.rosters.matching.candidates import ask_the_club, entry_described
+from chalicelib.rosters.matching.changes import changes_to
+from chalicelib.rosters.matching.duplicates import SeenPlayers, repeat_of
+from chalicelib.rosters.matching.members import Members
+from chalicelib.rosters.matching.row_draft import RowDraft
+from chalicelib.rosters.matching.section_checks import SectionChecks
 from chalicelib.rosters.matching.section_names import SectionNames
-from chalicelib.rosters.models import Import, Link, LookUps, RosterRow, Verdict
-from chalicelib.rosters.reading.custom_answers import AnswerReader, still_to_ask
-from chalicelib.rosters.reading.findings import Finding, error, is_ticked, quoted, warning
-from chalicelib.rosters.reading.row_reader import RowReader
-from chalicelib.sheets.reading import SheetRow
-from chalicelib.tournaments.eligibility import unmet_rules
-from chalicelib.tournaments.models import MOST_ENTRIES, Section, Tournament
-from chalicelib.tournaments.questions import built_in_questions
+from chalicelib.rosters.models import SECTION, STATUS, Import, LookUps, RosterRow, Verdict
+from chalicelib.rosters.reading.findings import Finding, RowState, error, held_back, skipped
+from chalicelib.tournaments.models import MOST_ENTRIES, Tournament
 from chalicelib.tournaments.seats import Seats
 
-
-class _Draft:
-    """A verdict in the making."""
-
-    def __init__(self, row: RosterRow) -> None:
-        self.row = row
-        self.player = row.reading.player
-        self.email = row.reading.email
-        self.findings = list(row.reading.findings)
-        self.member: MemberProfile | None = None
-        self.answers: dict[str, str] = {}
-        self.can_disown = self.beyond_capacity = self.looking_up = False
-
-    @property
-    def ticked(self) -> bool:
-        return is_ticked(self.findings, chosen=self.row.chosen)
-
-    @property
-    def link(self) -> Link | None:
-        if not self.member:
-            return None
-        profile = self.member.profile
-        return Link(profile_id=profile.id, name=str(self.player.name), managed=not profile.is_own)
+_WHY_SKIPPED = {
+    EntryStatus.PENDING_PAYMENT: (
+        "Their checkout is under way and holds a seat. If it is not finished, import the row again."
+    ),
+    EntryStatus.WAITLISTED: "Already on the waitlist.",
+    EntryStatus.NO_SHOW: "Already registered, and marked as a no-show.",
+}
 
 
 class Matcher:
-    """Takes the rows in order, since each one fills a seat and may be repeated further down."""
-
     def __init__(
         self,
         roster: Import,
+        rows: Sequence[tuple[RosterRow, LookUps | None]],
         tournament: Tournament,
         seats: Mapping[str, Seats],
-        entries: Iterable[Entry],
+        entries: Sequence[Entry],
         members: Iterable[MemberProfile],
+        known: KnownPlayers,
     ) -> None:
-        self._tournament = tournament
-        self._reader = RowReader(roster.layout)
-        self._answers = AnswerReader(tournament, roster.layout)
+        self._tournament, self._known = tournament, known
         self._sections = SectionNames(tournament, roster.sections)
-        self._members = Members(members)
-        self._presence = Presence(tournament, entries)
-        self._seats_left = {key: _seats_left(tournament, each) for key, each in seats.items()}
-        self._required = {
-            section.id: [each for each in built_in_questions(section, None) if each.required]
-            for section in tournament.sections
+        self._members = Members(members, (row.reading.email for row, _ in rows))
+        self._drafts = [self._drafted(*each) for each in rows]
+        claims = {
+            each.row.number: RowClaim(each.person, each.row.entry_id, each.row.not_this_person)
+            for each in (self._drafts if entries else ())
+            if each.is_someone
         }
+        self._pairs = RowsAndEntries(entries, claims)
+        self._withdrawn = EntryIndex(each for each in entries if not each.is_active)
+        self._players_here = {
+            each.player_id for each in entries if each.is_active and each.player_id
+        }
+        self._above = SeenPlayers()
+        self._count = len(entries)
+        self._checks = SectionChecks(tournament, roster.layout, seats)
+        self.missing = self._pairs.missing()
+        self.roster_id = next((each for each, _ in self._pairs.rosters.most_common(1)), roster.id)
+        for entry in self.missing:
+            if entry.id in roster.withdrawing:
+                self._checks.free_seat(entry)
 
-    def judge(self, row: RosterRow, look_ups: LookUps | None) -> Verdict:
-        draft = _Draft(row)
+    def _drafted(self, row: RosterRow, look_ups: LookUps | None) -> RowDraft:
         section = find(self._tournament.sections, row.section_id) if row.section_id else None
-        section = section or self._sections.meant_by(row.reading.section)
-        _apply_look_up(draft, look_ups)
+        draft = RowDraft(row, section or self._sections.meant_by(row.reading.section))
+        draft.apply_look_up(look_ups)
         if not row.not_this_person:
-            self._link(draft)
-        if section:
-            self._fill_in(draft, section)
-        else:
-            named = row.reading.section
-            meant = f"{quoted(named)} means" if named else "this player is in"
-            draft.findings.append(error(f"Say which section {meant}.", "section"))
-        if str(draft.player.name):
-            self._seat(draft, section)
-        return Verdict(
-            player=draft.player,
-            email=draft.email,
-            section_id=section.id if section else None,
-            section=section.name if section else row.reading.section,
-            answers=draft.answers,
-            link=draft.link,
-            findings=draft.findings,
-            ticked=draft.ticked,
-            can_disown=draft.can_disown,
-            beyond_capacity=draft.beyond_capacity,
-            looking_up=draft.looking_up,
-        )
+            draft.link_to(self._members)
+        return draft
 
-    def _link(self, draft: _Draft) -> None:
-        filed = draft.player
-        meant = self._members.meant_by(filed, draft.email)
-        draft.can_disown = bool(meant)
-        if len(meant) > 1:
-            names = " and ".join(str(each.profile.details.name) or each.email for each in meant[:3])
-            note = (
-                f"Members {names} have this US Chess ID. Have one corrected, or import as a guest."
-            )
-            draft.findings.append(error(note, "uscf_id"))
-        elif meant:
-            draft.member, draft.player = meant[0], as_member(filed, meant[0])
-            if draft.player.name.folded != filed.name.folded and str(filed.name):
-                note = (
-                    f"The file says {quoted(str(filed.name))}. Check that this is the same person."
-                )
-                draft.findings.append(warning(note, "name"))
+    def verdicts(self) -> Iterator[tuple[RosterRow, Verdict]]:
+        """Once, and in order, since each row fills a seat and may be repeated further down."""
+        self._drafts.reverse()
+        while self._drafts:
+            draft = self._drafts.pop()
+            self._judge(draft)
+            yield draft.row, draft.verdict()
 
-    def _fill_in(self, draft: _Draft, section: Section) -> None:
-        row = draft.row
-        if self._tournament.custom_fields:
-            typed = self._reader.typed(SheetRow(row.number, row.cells), row.corrections)
-            draft.answers, findings = self._answers.read(section.id, typed)
-            draft.findings += findings
-        saved = draft.member.profile.details if draft.member else draft.player
-        draft.findings += [
-            still_to_ask(question.label, question.field)
-            for question in self._required[section.id]
-            if not getattr(draft.player, question.field) and not getattr(saved, question.field)
-        ]
-        draft.findings += self._ineligible(draft.player, section)
-
-    def _ineligible(self, player: PlayerDetails, section: Section) -> Iterator[Finding]:
-        for words in unmet_rules(section, player, self._tournament.starts_on).values():
-            yield warning(f"{section.name} is for players who are {words}.", "section")
-
-    def _seat(self, draft: _Draft, section: Section | None) -> None:
-        email = draft.email or (draft.member.email if draft.member else None)
-        person = RosterPerson.of(draft.player, email, section.id if section else "")
-        if seen := self._presence.of(person, only_surely=draft.row.not_this_person):
-            draft.findings.append(seen.finding)
-            draft.can_disown |= seen.likeness is Likeness.ALIKE
-        if not section or not draft.ticked:
+    def _judge(self, draft: RowDraft) -> None:
+        if draft.is_someone or draft.findings[0].state is not RowState.SKIPPED:
+            self._checks.read_answers(draft)
+        if not draft.is_someone:
             return
-        if self._presence.count >= MOST_ENTRIES:
+        if entered := self._pairs.sure.get(draft.row.number):
+            self._as_entered(draft, entered)
+        else:
+            self._as_new(draft)
+        if draft.ticked:
+            self._seat(draft)
+
+    def _as_entered(self, draft: RowDraft, entered: EnteredAs) -> None:
+        entry = entered.entry
+        draft.can_disown |= entered.sureness is not Sureness.CERTAIN
+        # "Tick the row to register them anyway" is no advice for someone who is registered.
+        draft.findings = [each for each in draft.findings if not each.unticks]
+        if entered.is_first and not entry.held_by:
+            draft.changes = changes_to(self._tournament, entry, draft)
+        draft.findings.append(self._on_the_list(draft, entry))
+        if draft.ticked:  # into a second section
+            draft.changes = []
+            self._check_for_repeat(draft)
+            return
+        draft.entered_as = entry.id
+        accepted = {each.field for each in draft.changes if each.accepted}
+        if accepted & {SECTION, STATUS}:
+            self._checks.free_seat(entry)
+        if SECTION in accepted:
+            self._checks.take_seat(draft)
+
+    def _on_the_list(self, draft: RowDraft, entry: Entry) -> Finding:
+        is_alias = entry.player.name.folded != draft.player.name.folded
+        alias = f" as {entry.player.name}" if is_alias else ""
+        is_elsewhere = draft.section and draft.section.id not in entry.section_ids
+        is_updated = any(each.accepted for each in draft.changes)
+        if is_elsewhere and not is_updated and not draft.row.reading.has_withdrawn:
+            section = self._tournament.section_name(entry.section_id)
+            return held_back(f"Already in {section}{alias}. Tick the row to enter them in both.")
+        return skipped(_WHY_SKIPPED.get(entry.status, f"Already registered{alias}."))
+
+    def _as_new(self, draft: RowDraft) -> None:
+        if draft.row.not_this_person:
+            self._set_apart(draft)
+        person = draft.person
+        if doubts := self._pairs.doubts.get(draft.row.number):
+            if any(person.shares_id(each.person) for each in doubts):
+                draft.findings.append(skipped("Someone who is already entered has this ID."))
+            else:
+                draft.findings.append(held_back("They may be entered already.", "name"))
+            if draft.ticked:
+                draft.other_than = [each.entry.player_id for each in doubts if each.entry.player_id]
+            else:
+                draft.may_be_entered = [entry_described(self._tournament, d.entry) for d in doubts]
+                return
+        self._check_for_repeat(draft)
+        for left in self._withdrawn.like(person)[:1]:
+            is_certain = left.sureness is Sureness.CERTAIN
+            if is_certain or not draft.row.not_this_person:
+                who = "They" if is_certain else str(left.entry.player.name)
+                note = f"{who} withdrew from this tournament. Tick the row to register them again."
+                draft.findings.append(held_back(note))
+        self._checks.check_fit(draft)
+        if draft.ticked:
+            ask_the_club(draft, self._known, self._tournament.starts_on, self._players_here)
+
+    def _set_apart(self, draft: RowDraft) -> None:
+        """Two players cannot have one ID, and the club must not take them for one either."""
+        person = draft.person
+        entered = self._pairs.index.like(person, loosely=True)
+        draft.other_than = [each.entry.player_id for each in entered if each.entry.player_id][:10]
+        for other in (*(each.person for each in entered), *self._above.identified(person)):
+            if person.shares_id(other) and person.name != other.name:
+                draft.give_up_ids_of(other)
+                return
+
+    def _check_for_repeat(self, draft: RowDraft) -> None:
+        person = draft.person
+        above = self._above.find(person)
+        if above and (above.is_certain or not draft.row.not_this_person):
+            draft.findings.append(finding := repeat_of(above, person))
+            draft.can_disown |= finding.state is RowState.SKIPPED and not above.is_certain
+
+    def _seat(self, draft: RowDraft) -> None:
+        if self._count >= MOST_ENTRIES:
             draft.findings.append(error(f"A tournament can have at most {MOST_ENTRIES:,} entries."))
             return
-        self._presence.add(draft.row.number, person)
-        if (left := self._seats_left[section.id]) is not None:
-            self._seats_left[section.id] = left - 1
-            if left <= 0:
-                draft.beyond_capacity = True
-                note = (
-                    f"{section.name} has no seat left. Leave the row ticked to go over its limit."
-                )
-                draft.findings.append(warning(note, "section"))
-
-
-def _apply_look_up(draft: _Draft, look_ups: LookUps | None) -> None:
-    if not (key := official_records.look_up_key(filed := draft.player)):
-        return
-    if said := look_ups.found.get(key) if look_ups else None:
-        draft.player = said.applied_to(filed)
-        draft.findings += official_records.differences(filed, draft.player, said)
-    if not said or said.unavailable:
-        if look_ups and look_ups.given_up:
-            draft.findings.append(official_records.unanswered(said))
-        else:
-            draft.looking_up = True
-
-
-def _seats_left(tournament: Tournament, seats: Seats) -> int | None:
-    """Where entry is by the round, an import enters players for every round."""
-    if not tournament.per_round or seats.capacity is None:
-        return seats.left
-    return min(seats.left_in_round(n) or 0 for n in range(1, (tournament.rounds or 1) + 1))
+        self._count += 1
+        self._above.add(draft.row.number, draft.person)
+        self._checks.take_seat(draft)

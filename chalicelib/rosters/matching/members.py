@@ -1,6 +1,6 @@
 """Which of the club's members, or of the players whom they manage, a row means."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 
 from chalicelib.players.models import PlayerDetails
@@ -8,7 +8,8 @@ from chalicelib.players.profiles import MemberProfile
 
 
 class Members:
-    def __init__(self, members: Iterable[MemberProfile]) -> None:
+    def __init__(self, members: Iterable[MemberProfile], emails: Iterable[str | None]) -> None:
+        self._rows_with = Counter(emails)
         self._by_uscf_id: dict[str, list[MemberProfile]] = defaultdict(list)
         self._by_email: dict[str, list[MemberProfile]] = defaultdict(list)
         for member in members:
@@ -27,7 +28,21 @@ class Members:
         ]
         # A parent's address stands beside each child's name, so only the name tells them apart.
         named = [each for each in family if each.profile.details.name.folded == player.name.folded]
-        return named[:1] or [each for each in family if each.profile.is_own]
+        own = [each for each in family if each.profile.is_own and self._may_be(each, player)]
+        return named[:1] or own
+
+    def _may_be(self, member: MemberProfile, player: PlayerDetails) -> bool:
+        name = member.profile.details.name
+        if not str(name):  # they never gave one, so only a lone adult's row is taken for theirs
+            return self._rows_with[member.email] == 1 and player.grade in (None, "Adult")
+        return not str(player.name) or (
+            name.suffix == player.name.suffix and name.is_like(player.name)
+        )
+
+    def holder_of(self, email: str | None) -> str | None:
+        """The name of the member whose address it is."""
+        own = (each for each in self._by_email.get(email or "", []) if each.profile.is_own)
+        return next((str(each.profile.details.name) or each.email for each in own), None)
 
 
 def as_member(player: PlayerDetails, member: MemberProfile) -> PlayerDetails:

@@ -12,7 +12,7 @@ from chalicelib.sheets.reading import SheetRow
 
 def preview(layout: Layout, rows: Iterable[SheetRow]) -> Iterator[RowReading]:
     reader = RowReader(layout)
-    roll: SeenPlayers[int] = SeenPlayers()
+    roll = SeenPlayers()
     for row in rows:
         reading = reader.read(row, {})
         findings = list(reading.findings)

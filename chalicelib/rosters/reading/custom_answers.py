@@ -20,7 +20,7 @@ def custom_names(tournament: Tournament) -> dict[str, str]:
 
 
 def never_imported(tournament: Tournament, layout: Layout) -> list[str]:
-    """The columns of fields that belong to a payment option, since an import chooses none."""
+    """The columns of fields that belong to a payment option, which only its buyers are asked."""
     placed = layout.placed
     return [
         placed[CUSTOM + each.id].header or each.name

@@ -24,9 +24,9 @@ class Finding(Value):
     field: str | None = None  # the cell that it is about
     unticks: bool = False  # the row waits for the director to tick it
 
-    @property
-    def weight(self) -> tuple[int, bool]:
-        return _ORDER.index(self.state), self.unticks
+    def overruled(self) -> "Finding":
+        """As it stands in a row that the director has ticked."""
+        return self.but(state=RowState.WARNING) if self.state is RowState.SKIPPED else self
 
 
 def warning(text: str, field: str | None = None) -> Finding:

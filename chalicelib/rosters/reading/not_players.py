@@ -26,9 +26,9 @@ _WORDS_OF_A_SENTENCE = 9
 
 def why_no_player(row: SheetRow, name: str, section: str) -> Finding | None:
     if row.hidden:
-        return left_out("Left out: this row is hidden in the workbook.")
+        return left_out("This row is hidden in the workbook.")
     if _is_no_name(name) if name else _is_a_caption([c for c in row.cells if c and c != section]):
-        return left_out("Left out: this looks like a heading, a total or a note.")
+        return left_out("This looks like a heading, a total or a note, and not a player.")
     return None
 
 

@@ -30,6 +30,10 @@ _HAS_LEFT = re.compile(
     r"|wachtlijst",
     re.IGNORECASE,
 )
+_HAS_WITHDRAWN = re.compile(
+    r"withdr|^w/?d$|cancel|dropped|removed|not attending|abgemeldet|storniert|annul|retir|afgemeld",
+    re.IGNORECASE,
+)
 _YES = {"true", "yes", "y", "x", "1"}
 # What a wrong encoding, a web page or a stray quotation mark leaves in a name.
 _GARBLED = re.compile(r"\w\?|[£¥³¹¼¾¿¯¦¬÷×]|\ufffd|[Â-ï][¡-¿ŸƒŒœ‚„…†‡ˆ‰‹•˜™›]|&#?\w+;|\n")
@@ -45,6 +49,7 @@ class RowReading(Value):
     player: PlayerDetails  # whose name is empty if it could not be read
     email: str | None = None
     section: str = ""
+    has_withdrawn: bool = False
     findings: list[Finding] = []
 
 
@@ -92,7 +97,19 @@ class RowReader:
         section = " ".join(cells.get("section", "")[:120].split())
         if not cells["name"] and (why := why_no_player(row, "", cells.get("section", ""))):
             findings = [why.but(unticks=False)]  # its cells are not mistakes, nor can it be ticked
-        return RowReading(player=player, email=email, section=section, findings=findings)
+        has_withdrawn = bool(_HAS_WITHDRAWN.search(self._status(cells)))
+        return RowReading(
+            player=player,
+            email=email,
+            section=section,
+            has_withdrawn=has_withdrawn,
+            findings=findings,
+        )
+
+    def _status(self, cells: Mapping[str, str]) -> str:
+        status = cells.get("status", "")
+        is_ticked = self._status_is_a_tick and status.lower() in _YES
+        return self._placed["status"].header if is_ticked else status
 
     def _respell(self, field: str, cell: str) -> str:
         if field == "birth_date":
@@ -106,9 +123,7 @@ class RowReader:
         return respell(field, cell)
 
     def _remarks(self, row: SheetRow, cells: Mapping[str, str]) -> Iterator[Finding]:
-        name, status = cells["name"], cells.get("status", "")
-        if self._status_is_a_tick and status.lower() in _YES:
-            status = self._placed["status"].header
+        name, status = cells["name"], self._status(cells)
         if _HAS_LEFT.search(status):
             yield held_back(
                 f"The file says {quoted(status)}. Tick the row to register them anyway."

@@ -50,9 +50,8 @@ def joined(tabs: Mapping[str, TabRows]) -> tuple[TabRows, list[str]]:
         for row in tab.rows:
             cells = dict(zip(keys[name], row.cells, strict=False))
             cells[section] = cells.get(section) or name
-            rows.append(
-                SheetRow(start + row.number, [cells.get(k, "") for k in headers], row.hidden)
-            )
+            lined_up = [cells.get(key, "") for key in headers]
+            rows.append(SheetRow(start + row.number, lined_up, row.hidden, name))
     return TabRows(SheetRow(1, list(headers.values())), rows), remarks
 
 

@@ -1,21 +1,20 @@
-"""The director says what columns hold, what section names mean and which way round things go."""
+"""The director says what columns hold, what section names mean, and how else to read the file."""
 
 from collections.abc import Sequence
 
 from chalicelib.core.errors import Invalid
 from chalicelib.gateways.context import Context, rereading
+from chalicelib.registrations.directing.admission import any_option
 from chalicelib.rosters import store
 from chalicelib.rosters.access import import_in_review
-from chalicelib.rosters.batches import all_rows, with_rows
-from chalicelib.rosters.column_memory import remember
+from chalicelib.rosters.column_memory import remember, remember_sections
 from chalicelib.rosters.commands import Answers, ColumnAnswer
 from chalicelib.rosters.models import Import
 from chalicelib.rosters.reading.custom_answers import custom_names
 from chalicelib.rosters.reading.layout import CUSTOM, Layout
-from chalicelib.rosters.reading.row_reader import RowReader
 from chalicelib.rosters.review.look_ups import start_looking_up
+from chalicelib.rosters.review.read_file import read_again, with_new_readings
 from chalicelib.sheets.columns import IGNORE, with_answers
-from chalicelib.sheets.reading import SheetRow
 from chalicelib.tournaments.models import Tournament
 from chalicelib.tournaments.store import get_tournament
 
@@ -27,22 +26,42 @@ def answer_questions(ctx: Context, import_id: str, command: Answers) -> Import:
     earlier = import_in_review(ctx, import_id)
     tournament = get_tournament(ctx.table, earlier.tournament_id)
     fields = _changed_fields(tournament, earlier.layout, command.columns)
-    roster = earlier.revised(
+    roster = _with_fees(tournament, earlier, command).but(
         layout=_layout(earlier.layout, fields, command),
         sections=_sections(tournament, earlier, command),
     )
-    following = []
-    if roster.layout != earlier.layout:
-        reader = RowReader(roster.layout)
-        rows = (
-            row.but(reading=reader.read(SheetRow(row.number, row.cells), row.corrections))
-            for row in all_rows(ctx, earlier)
-        )
-        roster = with_rows(ctx, roster, rows)
-        following = [start_looking_up(ctx, roster)]
-    ctx.table.commit(store.save_import(roster), *following)
+    tabs, encoding = _tabs(earlier, command), command.encoding or earlier.choices.encoding
     remember(ctx, tournament, [each for each in roster.layout.columns if each.number in fields])
+    remember_sections(ctx, tournament, dict(roster.sections.items() - earlier.sections.items()))
+    if tabs != earlier.choices.tabs_read or encoding != (earlier.choices.encoding or encoding):
+        roster = read_again(ctx, tournament, roster, tabs, encoding)
+    elif roster.layout != earlier.layout:
+        roster = with_new_readings(ctx, tournament, roster)
+    elif roster == earlier:
+        return roster
+    roster = roster.revised()
+    following = [start_looking_up(ctx, roster)] if roster.review_id != earlier.review_id else []
+    ctx.table.commit(store.save_import(roster), *following)
     return roster
+
+
+def _tabs(roster: Import, command: Answers) -> list[str]:
+    if unknown := set(command.tabs) - set(roster.choices.tabs):
+        raise Invalid.at("tabs", "no_such_tab", f"The file has no tab “{min(unknown)}”.")
+    return [
+        each for each in roster.choices.tabs if each in command.tabs
+    ] or roster.choices.tabs_read
+
+
+def _with_fees(tournament: Tournament, roster: Import, command: Answers) -> Import:
+    if "payment_option_id" in command.model_fields_set:
+        any_option(tournament, command.payment_option_id)
+        roster = roster.but(payment_option_id=command.payment_option_id, fees={})
+    for section_id, option_id in command.fees.items():
+        tournament.section(section_id, field=f"fees.{section_id}")
+        any_option(tournament, option_id)
+    fees = {section: option for section, option in (roster.fees | command.fees).items() if option}
+    return roster.but(fees=fees)
 
 
 def _changed_fields(

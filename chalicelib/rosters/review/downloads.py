@@ -3,10 +3,10 @@
 from chalicelib.gateways.context import Context
 from chalicelib.registrations.directing.export import EntriesFile
 from chalicelib.rosters.access import show_import
-from chalicelib.rosters.models import Import
+from chalicelib.rosters.models import Import, Verdict
 from chalicelib.rosters.reading.findings import RowState
 from chalicelib.rosters.reading.not_players import EXAMPLE_NAME
-from chalicelib.rosters.review.review_rows import Reviewed, reviewed_rows
+from chalicelib.rosters.review.review_rows import Reviewed, review_of
 from chalicelib.sheets.spellings import LABELS
 from chalicelib.sheets.writing import write_csv
 from chalicelib.tournaments.access import directed
@@ -59,24 +59,46 @@ def _example(field: CustomField) -> str:
 
 def report(ctx: Context, import_id: str) -> EntriesFile:
     roster = show_import(ctx, import_id)
+    tournament, review = directed(ctx, roster.tournament_id), review_of(ctx, roster)
     rows = (
         [
             each.row.number,
             str(each.verdict.player.name),
             each.verdict.section,
             result_of(roster, each),
-            " ".join(finding.text for finding in each.verdict.findings)[:_LONGEST_REMARKS],
+            _remarks(each.verdict)[:_LONGEST_REMARKS],
         ]
-        for each in reviewed_rows(ctx, roster)
+        for each in review.rows
     )
-    body = write_csv([["Row", "Name", "Section", "Result", "Remarks"], *rows])
+    missing = (
+        [
+            "",
+            str(each.entry.player.name),
+            tournament.section_name(each.entry.section_id),
+            each.entry.status.label,
+            "No longer in the file.",
+        ]
+        for each in review.missing
+    )
+    body = write_csv([["Row", "Name", "Section", "Result", "Remarks"], *rows, *missing])
     return EntriesFile(f"{roster.filename.rpartition('.')[0] or roster.filename} report.csv", body)
+
+
+def _remarks(verdict: Verdict) -> str:
+    changes = [
+        f"{each.label}: {each.old or 'blank'} → {each.new}"
+        + ("." if each.accepted else " (not accepted).")
+        for each in verdict.changes
+    ]
+    return " ".join([*(finding.text for finding in verdict.findings), *changes])
 
 
 def result_of(roster: Import, reviewed: Reviewed) -> str:
     verdict = reviewed.verdict
     if reviewed.entry_id:
         return "Imported"
-    if verdict.ticked:
+    if reviewed.updated:
+        return "Updated"
+    if verdict.ticked or verdict.accepted:
         return "Ticked" if roster.status is ImportStatus.REVIEW else "Waiting"
     return {RowState.ERROR: "Error", RowState.SKIPPED: "Skipped"}.get(verdict.state, "Unticked")

@@ -4,6 +4,7 @@ from chalicelib.gateways.context import Context, rereading
 from chalicelib.players.jobs import PlayerErased
 from chalicelib.rosters import store
 from chalicelib.rosters.models import Import
+from chalicelib.rosters.reading.open_roster import FileChoices
 from chalicelib.tournaments.store import list_of_club
 from chalicelib.uploads.life_cycle import ImportStatus
 
@@ -19,6 +20,14 @@ def erase_from_rosters(ctx: Context, job: PlayerErased) -> None:
             # One that was stopped may not have been cleared yet.
             if roster.failure == _STOPPED or job.is_in_file(people, tournament.id):
                 _discard(ctx, roster)
+            elif roster.status is ImportStatus.REVIEW and roster.choices.are_open:
+                _forget_file(ctx, roster)
+
+
+def _forget_file(ctx: Context, roster: Import) -> None:
+    """They may be in a tab that was not read, or under other letters. The review goes on."""
+    ctx.table.delete_many(store.keys_of_file(roster))
+    ctx.table.commit(store.save_import(roster.revised(choices=FileChoices())))
 
 
 def _discard(ctx: Context, roster: Import) -> None:

@@ -13,6 +13,7 @@ from chalicelib.rosters.review.correct_row import CellsOffered
 from chalicelib.rosters.review.review_rows import Reviewed
 from chalicelib.sheets.spellings import LABELS
 from chalicelib.tournaments.models import CustomField, FieldType, Tournament
+from chalicelib.tournaments.pricing import options_of
 from chalicelib.tournaments.questions import custom_questions
 
 
@@ -46,14 +47,23 @@ class Grid:
         dated = {"birth_date", *(CUSTOM + each.id for each in custom)}
         return [c for c in self._layout.columns if c.field in dated and c.has_slashed_dates]
 
+    def fee_choices(self, section_id: str | None) -> list[tuple[str, str]]:
+        tournament = self._tournament
+        options = options_of(tournament, section_id) if section_id else tournament.payment_options
+        return [(each.id, f"{each.description}, {each.price}") for each in options]
+
     def fields(self, rows: Iterable[Reviewed]) -> list[str]:
-        """Those that these rows have something in, or something wrong with."""
+        """Those that these rows have something in. Any with a fault come first, to be on screen."""
         used = {"name"}
-        for verdict in (each.verdict for each in rows):
+        troubled: set[str] = set()
+        for each in rows:
+            verdict = each.verdict
             used.update(shown_player(verdict.player, verdict.email))
             used.update(CUSTOM + field_id for field_id in verdict.answers)
-            used.update(each.field for each in verdict.findings if each.field)
-        return [field for field in self.labels if field in used and field != "section"]
+            troubled.update(finding.field for finding in verdict.findings if finding.field)
+            troubled.update(each.row.corrections)  # so that a column stays put once it is mended
+        fields = [f for f in self.labels if f in used | troubled and f != "section"]
+        return sorted(fields, key=lambda field: (field != "name", field not in troubled))
 
     def cells(self, reviewed: Reviewed, fields: Iterable[str]) -> list[GridCell]:
         verdict, typed = reviewed.verdict, self.offered(reviewed.row)

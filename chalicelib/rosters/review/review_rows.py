@@ -3,19 +3,21 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import islice
+from itertools import islice, starmap
 
 from chalicelib.core.errors import NotFound
 from chalicelib.core.models import Slice
 from chalicelib.gateways.context import Context
 from chalicelib.gateways.table import PAGE_SIZE
 from chalicelib.players.profiles import profiles_of_members
-from chalicelib.registrations.store import list_entries
+from chalicelib.registrations.directing.club_players import known_players
+from chalicelib.registrations.models import Entry
+from chalicelib.registrations.store import find_entries, list_entries
 from chalicelib.rosters import store
 from chalicelib.rosters.access import show_import
 from chalicelib.rosters.batches import all_rows
 from chalicelib.rosters.matching.matcher import Matcher
-from chalicelib.rosters.models import Import, RosterRow, Verdict
+from chalicelib.rosters.models import Import, RosterRow, RowKind, RowOutcome, Verdict
 from chalicelib.rosters.reading.findings import skipped
 from chalicelib.tournaments.store import get_with_seats
 from chalicelib.uploads.life_cycle import ImportStatus
@@ -28,44 +30,92 @@ class Reviewed:
     row: RosterRow
     verdict: Verdict
     entry_id: str | None = None
+    updated: bool = False
+
+
+@dataclass(frozen=True)
+class MissingEntry:
+    """Entered from an earlier version of the file, and not in this one."""
+
+    entry: Entry
+    withdraw: bool
 
 
 @dataclass(frozen=True)
 class Summary:
     states: Counter[str]
+    kinds: Counter[str]
     ticked: int
+    changes: int
+    accepted: int
+    updating: int  # rows with a change that is accepted
+    missing: int
+    withdrawing: int
+    may_be_known: int
     looking_up: int
     unknown_sections: list[str]  # as the file first spells each
 
     @classmethod
-    def of(cls, rows: list[Reviewed]) -> "Summary":
+    def of(cls, rows: list[Reviewed], missing: list[MissingEntry]) -> "Summary":
         verdicts = [each.verdict for each in rows]
         unknown: dict[str, str] = {}
-        for verdict in (each for each in verdicts if not each.section_id):
-            unknown.setdefault(verdict.section.casefold(), verdict.section)
+        for verdict in verdicts:
+            if not verdict.section_id and verdict.kind is not RowKind.LEFT_OUT:
+                unknown.setdefault(verdict.section.casefold(), verdict.section)
         return cls(
             states=Counter(each.state for each in verdicts),
+            kinds=Counter(each.kind for each in verdicts),
             ticked=sum(each.ticked for each in verdicts),
+            changes=sum(len(each.changes) for each in verdicts),
+            accepted=sum(len(each.accepted) for each in verdicts),
+            updating=sum(bool(each.accepted) for each in verdicts),
+            missing=len(missing),
+            withdrawing=sum(each.withdraw for each in missing),
+            may_be_known=sum(each.asks_the_club for each in verdicts),
             looking_up=sum(each.looking_up for each in verdicts),
             unknown_sections=[*unknown.values()][:MOST_SECTION_QUESTIONS],
         )
 
 
-def reviewed_rows(ctx: Context, roster: Import) -> Iterator[Reviewed]:
+@dataclass(frozen=True)
+class RosterReview:
+    rows: list[Reviewed]
+    missing: list[MissingEntry]  # once Import is pressed, only those who are withdrawn
+
+    @property
+    def summary(self) -> Summary:
+        return Summary.of(self.rows, self.missing)
+
+
+def review_of(ctx: Context, roster: Import) -> RosterReview:
     """The caller has authorised it."""
     if roster.status is ImportStatus.REVIEW:
-        return _judged_now(ctx, roster)
+        matcher = matcher_for(ctx, roster)
+        rows, missing = list(starmap(Reviewed, matcher.verdicts())), matcher.missing
+    else:
+        rows = list(_as_imported(ctx, roster))
+        missing = find_entries(ctx.table, roster.tournament_id, roster.withdrawing)
+    return RosterReview(rows, [MissingEntry(e, e.id in roster.withdrawing) for e in missing])
+
+
+def reviewed_rows(ctx: Context, roster: Import) -> Iterator[Reviewed]:
+    """The same, judging no more rows than are asked for."""
+    if roster.status is ImportStatus.REVIEW:
+        return starmap(Reviewed, matcher_for(ctx, roster).verdicts())
     return _as_imported(ctx, roster)
 
 
-def _judged_now(ctx: Context, roster: Import) -> Iterator[Reviewed]:
+def matcher_for(ctx: Context, roster: Import) -> Matcher:
     tournament, seats = get_with_seats(ctx.table, roster.tournament_id)
-    members = profiles_of_members(ctx, tournament.club_id)
-    matcher = Matcher(roster, tournament, seats, list_entries(ctx.table, tournament.id), members)
     look_ups = {each.last: each for each in store.list_look_ups(ctx.table, roster)}
-    for batch in store.list_batches(ctx.table, roster):
-        for row in batch.rows:
-            yield Reviewed(row, matcher.judge(row, look_ups.get(batch.last)))
+    batches = store.list_batches(ctx.table, roster)
+    rows = [(row, look_ups.get(batch.last)) for batch in batches for row in batch.rows]
+    # A member is known only by these, and most lists of children have neither.
+    may_be_members = any(row.reading.email or row.reading.player.uscf_id for row, _ in rows)
+    members = profiles_of_members(ctx, tournament.club_id) if may_be_members else []
+    entries = list(list_entries(ctx.table, tournament.id))
+    known = known_players(ctx, tournament.club_id)
+    return Matcher(roster, rows, tournament, seats, entries, members, known)
 
 
 def _as_imported(ctx: Context, roster: Import) -> Iterator[Reviewed]:
@@ -75,8 +125,10 @@ def _as_imported(ctx: Context, roster: Import) -> Iterator[Reviewed]:
             outcome = outcomes.get(row.number)
             if outcome and outcome.refusal:
                 findings = [*verdict.findings, skipped(outcome.refusal)]
-                verdict = verdict.but(findings=findings, ticked=False)
-            yield Reviewed(row, verdict, outcome.entry_id if outcome else None)
+                changes = [each.but(accepted=False) for each in verdict.changes]
+                verdict = verdict.but(findings=findings, ticked=False, changes=changes)
+            outcome = outcome or RowOutcome(number=row.number)
+            yield Reviewed(row, verdict, outcome.entry_id, outcome.updated)
 
 
 def page_of_rows(ctx: Context, import_id: str, after: int) -> Slice[Reviewed]:

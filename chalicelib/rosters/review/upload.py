@@ -5,14 +5,10 @@ from chalicelib.gateways.actions import Action
 from chalicelib.gateways.context import Context
 from chalicelib.registrations.orders.settle_triggers import settle_lapsed_holds_of
 from chalicelib.rosters import store
-from chalicelib.rosters.batches import with_rows
-from chalicelib.rosters.column_memory import recall
 from chalicelib.rosters.commands import NewImport
-from chalicelib.rosters.models import Import, RosterRow
-from chalicelib.rosters.reading.custom_answers import custom_names
-from chalicelib.rosters.reading.open_roster import open_roster
-from chalicelib.rosters.reading.row_reader import RowReader
+from chalicelib.rosters.models import Import
 from chalicelib.rosters.review.look_ups import start_looking_up
+from chalicelib.rosters.review.read_file import read_first
 from chalicelib.rosters.review.views import NewImportView
 from chalicelib.tournaments.access import directed
 from chalicelib.tournaments.store import get_tournament
@@ -38,20 +34,7 @@ def receive_file(ctx: Context, key: str) -> None:
 
 
 def _reading(ctx: Context, roster: Import, data: bytes) -> list[Action]:
-    roster = _read(ctx, roster, data).revised(status=ImportStatus.REVIEW)
+    tournament = get_tournament(ctx.table, roster.tournament_id)
+    roster = read_first(ctx, tournament, roster, data).revised(status=ImportStatus.REVIEW)
     settle_lapsed_holds_of(ctx, roster.tournament_id)
     return [store.save_import(roster), start_looking_up(ctx, roster)]
-
-
-def _read(ctx: Context, roster: Import, data: bytes) -> Import:
-    tournament = get_tournament(ctx.table, roster.tournament_id)
-    custom = custom_names(tournament)
-    opened = open_roster(data, list(custom.values()))
-    layout = opened.layout(ctx.now().year, custom, recall(ctx, tournament, opened.header.cells))
-    reader = RowReader(layout)
-    rows = (
-        RosterRow(number=row.number, cells=row.cells, reading=reader.read(row, {}))
-        for row in opened.rows
-    )
-    described = roster.but(layout=layout, remarks=opened.remarks, total_rows=len(opened.rows))
-    return with_rows(ctx, described, rows)
