@@ -109,7 +109,8 @@ class Api(Door):
         if isinstance(result, Reply):
             return result
         encoded = result.model_dump_json() if isinstance(result, View) else result or ""
-        return Reply(encoded.encode(), JSON, route.status)
+        is_accepted = route.status == 201 and isinstance(result, View) and result.is_under_way
+        return Reply(encoded.encode(), JSON, 202 if is_accepted else route.status)
 
     def refuse(self, ctx: Context, request: Request, problem: Problem) -> Reply:
         title = HTTPStatus(problem.status).phrase

@@ -67,6 +67,8 @@ def _operation(route: ApiRoute, references: dict[Any, Json]) -> Json:
             "default": {"description": "A refusal", "content": problem},
         },
     }
+    if view and route.status == 201 and view.is_under_way is not View.is_under_way:
+        operation["responses"]["202"] = success | {"description": HTTPStatus.ACCEPTED.phrase}
     if command := route.types.get("command"):
         content = {JSON: {"schema": references[command, "validation"]}}
         operation["requestBody"] = {"required": True, "content": content}

@@ -52,7 +52,7 @@ def before_the_start(tournament: Tournament, entries: list[Entry]) -> Iterator[T
 
 
 def on_the_day(entries: list[Entry]) -> Iterator[Task]:
-    if awaited := sum(map(is_awaited, entries)):
+    if awaited := sum(is_awaited(entry, round_number=1) for entry in entries):
         yield Task("check_in", f"Check in {counted(awaited, 'player')}", "check-in")
 
 

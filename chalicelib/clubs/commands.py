@@ -2,7 +2,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
-from chalicelib.clubs.models import Role
+from chalicelib.clubs.models import Role, RuleBook
 from chalicelib.core.fields import Email, Line, TimeZone, matching
 from chalicelib.core.models import Changes, Command
 from chalicelib.core.money import Currency
@@ -18,6 +18,9 @@ class ClubDetails(Command):
     name: Line = Field(title="club's name")
     timezone: TimeZone = Field("UTC", title="time zone", description="For new tournaments.")
     currency: Currency = Field(Currency.USD, description="For new tournaments.")
+    rule_book: RuleBook | None = Field(
+        None, title="rules", description="New tournaments' pairing, tie-break and prize rules."
+    )
 
 
 class NewClub(ClubDetails):

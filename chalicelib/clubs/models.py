@@ -41,6 +41,13 @@ class PaymentsUnavailable(Conflict):
         super().__init__("payments_unavailable", "This club cannot take card payments just now.")
 
 
+class RuleBook(StrEnum):
+    """Gives a new tournament its pairing rules, tie-breaks and prize rules."""
+
+    USCHESS = "uschess"
+    FIDE = "fide"
+
+
 class Club(Record):
     format: int = 2
 
@@ -48,6 +55,7 @@ class Club(Record):
     name: str
     timezone: str
     currency: Currency
+    rule_book: RuleBook | None = None
     plan: Plan = Plan.FREE
     stripe_account: str | None = None
     stripe_status: StripeStatus = StripeStatus.NOT_CONNECTED

@@ -118,6 +118,11 @@ class View(Value):
             values[name] = next(getattr(each, name) for each in sources if hasattr(each, name))
         return cls.model_validate(values)
 
+    @property
+    def is_under_way(self) -> bool:
+        """Whether what was asked for is still being worked out, which the API answers with 202."""
+        return False
+
     def without_secrets(self) -> Self:
         """The view as it may be stored."""
         return self

@@ -41,3 +41,4 @@ class OfEntry(Kind):
     RELINKED = "Moved to another player when its ID was corrected"
     WITHDRAWN_ON_ERASURE = "Withdrawn when the player was erased"
     JOINED = "Joined to the player’s other entries"
+    AWAITED_AGAIN = "Expected at check-in for round {round}"

@@ -20,3 +20,6 @@ class OfResults(Kind):
     SET_LINE_UPS = "{section}: set the teams' line-ups"
     SUBSTITUTED = "{section}: made a substitution from round {round}"
     UNDID_SUBSTITUTION = "{section}: undid a substitution from round {round}"
+    PUBLISHED = "{section}: published round {round}"
+    CORRECTED_PAIRINGS = "{section}: corrected the pairings of round {round}"
+    TOOK_BACK = "{section}: took back round {round}"

@@ -6,19 +6,8 @@ from enum import StrEnum
 from fractions import Fraction
 
 from chalicelib.results.crosstable import ONE, ZERO, Colour, Participant
-
-
-class PairingRules(StrEnum):
-    USCHESS = "uschess"
-    FIDE_DUTCH = "fide-dutch"
-
-
-class TeamMates(StrEnum):
-    """Whether players of one team may meet in an individual event."""
-
-    IGNORE = "ignore"
-    PLUS_TWO = "plus_two"  # only at plus two or better, to keep a score group together
-    NEVER = "never"
+from chalicelib.tournaments.formats import PairingRules as PairingRules
+from chalicelib.tournaments.formats import TeamMates as TeamMates
 
 
 class TeamSystem(StrEnum):

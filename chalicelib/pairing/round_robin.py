@@ -12,14 +12,16 @@ from chalicelib.tournaments.models import MOST_ROUNDS
 Round = list[tuple[int, int]]  # White and Black, numbered from 0
 
 
-def all_play_all(by_rating: Sequence[Participant], *, quads: bool, double: bool) -> Crosstable:
+def all_play_all(
+    by_rating: Sequence[Participant], *, quads: bool, double: bool, first_board: int = 1
+) -> Crosstable:
     sizes = quad_sizes(len(by_rating)) if quads else [len(by_rating)]
     if len(by_rating) < 2:
         raise Conflict("too_few_players", "A table needs at least two players.")
     if (max(sizes) - 1 | 1) * (2 if double else 1) > MOST_ROUNDS:
         raise Conflict("limit_reached", f"That would take more than {MOST_ROUNDS} rounds.")
     players = [replace(each, start=start, games={}) for start, each in enumerate(by_rating, 1)]
-    boards = {number: count(1) for number in range(1, MOST_ROUNDS + 1)}
+    boards = {number: count(first_board) for number in range(1, MOST_ROUNDS + 1)}
     first = 0
     for quad, size in enumerate(sizes, 1):
         rounds = list(berger(size))

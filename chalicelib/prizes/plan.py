@@ -2,12 +2,14 @@
 
 from decimal import Decimal
 
+from chalicelib.clubs.models import RuleBook
 from chalicelib.core.ids import new_id
 from chalicelib.core.money import Money
 from chalicelib.gateways.actions import Action
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.history.deeds import Deed
 from chalicelib.prizes import store
+from chalicelib.prizes.awarding.terms import PrizeRules
 from chalicelib.prizes.models import PrizePlan
 from chalicelib.registrations.models import Activity
 from chalicelib.registrations.store import list_activity, save_activity
@@ -25,7 +27,9 @@ def open_plan(ctx: Context, tournament_id: str) -> tuple[Tournament, PrizePlan]:
 
 @rereading
 def plan_of(ctx: Context, tournament: Tournament) -> PrizePlan:
-    return store.get_plan(ctx.table, tournament.id)
+    plan = store.get_plan(ctx.table, tournament.id)
+    is_us = not plan.version and tournament.rule_book is RuleBook.USCHESS
+    return plan.but(rules=PrizeRules.USCHESS) if is_us else plan
 
 
 def saving(ctx: Context, plan: PrizePlan, what: Deed) -> list[Action]:

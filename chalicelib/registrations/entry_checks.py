@@ -69,7 +69,9 @@ def with_requests(
         by_player=player_at is not None,
     )
     byes = byes_from(wanted.byes) if "byes" in wanted.model_fields_set else entry.byes
-    if byes != entry.byes and (fault := fault_in_byes(tournament, entry, byes, player_at)):
+    if byes != entry.byes and (
+        fault := fault_in_byes(tournament.as_for(entry.section_id), entry, byes, player_at)
+    ):
         errors.append(FieldError("byes", "invalid", fault))
     return entry.but(answers=answers, byes=byes), errors
 

@@ -78,6 +78,10 @@ class Entry(Record):
     answers: dict[str, str] = {}  # by custom field id
     rounds: list[int] = []  # where entry is by the round
     byes: list[Bye] = []
+    last_round: int | None = None  # they withdraw after it
+    house_player: bool = False  # plays only to make the number even
+    fixed_board: int | None = None
+    apart_from: list[str] = []  # the entries that they should not meet
 
     status: EntryStatus
     created_at: datetime  # also its place on a waitlist
@@ -313,6 +317,14 @@ class CheckInDesk(Record):
 
     tournament_id: str
     closed_at: datetime | None = None
+    round: int = 1  # a weekly event checks in again for each
+    opened_at: datetime | None = None  # for that round, if it is not the first
+
+    def is_missing(self, entry: Entry, round_number: int) -> bool:
+        """From a later round's check-in. Those who miss the first are no-shows instead."""
+        if not self.opened_at or round_number != self.round:
+            return False
+        return not entry.checked_in_at or entry.checked_in_at < self.opened_at
 
 
 class Team(Record):

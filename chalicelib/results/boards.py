@@ -129,3 +129,10 @@ def current_round(players: Sequence[Paired]) -> int:
 def check_round(round_number: int) -> None:
     if not 1 <= round_number <= MOST_ROUNDS:
         raise NotFound("round")
+
+
+class RoundStatus(StrEnum):
+    UNPAIRED = "unpaired"
+    PAIRING = "pairing"
+    DRAFT = "draft"
+    PUBLISHED = "published"

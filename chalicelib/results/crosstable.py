@@ -53,6 +53,7 @@ class Game:
     colour: Colour | None = None
     board: int | None = None
     rated: bool = True
+    odd_one_out: bool = False  # marks the odd player's bye where it is worth less than a point
 
     @property
     def points(self) -> Fraction:
@@ -70,6 +71,10 @@ class Game:
     @property
     def is_pending(self) -> bool:
         return self.result is Result.PENDING
+
+    @property
+    def is_pairing_bye(self) -> bool:
+        return self.result is Result.PAIRING_BYE or self.odd_one_out
 
     @property
     def is_forfeit(self) -> bool:

@@ -6,24 +6,21 @@ from collections.abc import Iterable, Iterator
 from chalicelib.core.errors import FieldError, Invalid
 from chalicelib.players.names import fold, parse_name
 from chalicelib.players.spelling import words_of
-from chalicelib.registrations.models import ByeKind, Entry, EntryStatus
-from chalicelib.results.crosstable import Participant, Result
+from chalicelib.registrations.models import Entry, EntryStatus
+from chalicelib.results.crosstable import Participant
 from chalicelib.results.section_results import SectionInPlay
 from chalicelib.results.slots import as_entered
 from chalicelib.tournaments.models import MOST_ROUNDS
 
 _MOST_ERRORS = 20
-_BYES = {ByeKind.HALF: Result.HALF_BYE, ByeKind.ZERO: Result.ZERO_BYE}
 
 
-def registered(in_play: SectionInPlay, *, checked_in_only: bool = False) -> list[Entry]:
+def registered(in_play: SectionInPlay) -> list[Entry]:
     """The section's players, by rating."""
     entries = (
         entry
         for entry in in_play.entries.values()
-        if entry.section_id == in_play.section.id
-        and entry.status is EntryStatus.REGISTERED
-        and (entry.checked_in_at or not checked_in_only)
+        if entry.section_id == in_play.section.id and entry.status is EntryStatus.REGISTERED
     )
     return sorted(entries, key=lambda entry: by_rating_then_name(new_line(in_play, entry, 0)))
 
@@ -41,10 +38,6 @@ def newcomers(in_play: SectionInPlay, entries: Iterable[Entry]) -> Iterator[Part
     first = max(results.table.by_start, default=0) + 1
     for start, entry in enumerate((each for each in entries if each.id not in known), first):
         yield new_line(in_play, entry, start)
-
-
-def byes_asked_for(entry: Entry) -> dict[int, Result]:
-    return {bye.round: _BYES[bye.kind] for bye in entry.byes}
 
 
 class SectionPlayers:

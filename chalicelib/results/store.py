@@ -1,11 +1,13 @@
 from dataclasses import dataclass
 from itertools import groupby
 
+from chalicelib.clubs.models import RuleBook
 from chalicelib.gateways.actions import Action, Key, save
 from chalicelib.gateways.table import Table
 from chalicelib.results.models import Results, ResultsProgress, Scoring
 from chalicelib.results.packing import Part, pack, unpack
-from chalicelib.results.tiebreak_codes import LATEST_RULES
+from chalicelib.results.tiebreak_codes import LATEST_RULES, TiebreakRules
+from chalicelib.tournaments.models import Tournament
 
 # Progress sorts first, so that whatever changes while a Query runs makes its reading stale.
 _PROGRESS = "PROGRESS"
@@ -29,10 +31,16 @@ class ResultsBook:
         return self.sections.get(section_id) or Results(section_id=section_id)
 
 
-def get_book(table: Table, tournament_id: str) -> ResultsBook:
+def book_of(table: Table, tournament: Tournament) -> ResultsBook:
+    """With the tie-breaks of the tournament's rule book, until a director chooses others."""
+    is_us = tournament.rule_book is RuleBook.USCHESS
+    return get_book(table, tournament.id, TiebreakRules.US_CHESS if is_us else LATEST_RULES)
+
+
+def get_book(table: Table, tournament_id: str, usual: TiebreakRules = LATEST_RULES) -> ResultsBook:
     items = {item["sk"]: item for item in table.items(_key(tournament_id, "").partition)}
     progress = ResultsProgress.opened(items.pop(_PROGRESS, {"tournament_id": tournament_id}))
-    scoring = Scoring.opened(items.pop(_SCORING, {"rules": LATEST_RULES}))
+    scoring = Scoring.opened(items.pop(_SCORING, {"rules": usual}))
     sections = (
         unpack((Part.opened(items[sort]) for sort in sorts), Results)
         for _, sorts in groupby(items, key=lambda sort: sort.rpartition("#")[0])

@@ -2,8 +2,9 @@
 
 from chalicelib.core.words import say_points
 from chalicelib.results.boards import boards_in, byes_in
-from chalicelib.results.section_players import SectionPlayers, byes_asked_for
+from chalicelib.results.section_players import SectionPlayers
 from chalicelib.results.section_results import SectionInPlay
+from chalicelib.results.who_plays import who_plays
 
 Draft = dict[str, object]
 
@@ -14,8 +15,7 @@ def of_round(in_play: SectionInPlay, roll: SectionPlayers, number: int) -> Draft
     boards = boards_in(lines, number)
     byes: dict[int, str] = {line.start: result for line, result in byes_in(lines, number)}
     if not boards:
-        asked = {start: byes_asked_for(e) for start, e in roll.entries.items() if e.has_seat}
-        byes = {start: its[number] for start, its in asked.items() if number in its} | byes
+        byes = {**who_plays(in_play, number).byes, **byes}
     return {
         "boards": [
             {

@@ -1,6 +1,7 @@
 """What directors ask for in a round."""
 
 from decimal import Decimal
+from enum import StrEnum
 from fractions import Fraction
 from typing import Annotated, Literal
 
@@ -9,8 +10,10 @@ from pydantic import BeforeValidator, Field, WithJsonSchema
 from chalicelib.core.fields import Id, Line, LongLine
 from chalicelib.core.models import Changes, Command
 from chalicelib.results.boards import ByeResult, Outcome
+from chalicelib.results.crosstable import Colour
 from chalicelib.results.files.values import read_points
-from chalicelib.tournaments.models import MOST_ENTRIES, MOST_ROUNDS
+from chalicelib.tournaments.formats import PairingRules
+from chalicelib.tournaments.models import MOST_ENTRIES, MOST_ROUNDS, MOST_SECTIONS
 
 
 def _as_text(typed: object) -> object:
@@ -83,3 +86,57 @@ class NewSubstitution(Command):
     replaced_entry_id: Id = Field(title="player who leaves")
     entry_id: Id = Field(title="player who takes over")
     from_round: int = Field(ge=1, le=MOST_ROUNDS, title="first round")
+
+
+class NewPairings(Command):
+    rules: PairingRules | None = Field(None, description="Null is the section's, or as before.")
+    bye: Line | None = Field(None, description="An entry's id, or in a team event a team's name.")
+    first_colour: Colour | None = Field(None, title="color", description="Null is a toss.")
+    again: bool = Field(False, description="Replaces a draft, with any changes made to it.")
+
+
+class _OfPairings(Command):
+    version: Id | None = Field(None, description="Of the pairings that you saw.")
+
+
+class AdjustmentKind(StrEnum):
+    SWAP = "swap"
+    FLIP = "flip"
+    BYE = "bye"
+    ADD_BOARD = "add_board"
+    UNPAIR = "unpair"
+
+
+class Adjustment(_OfPairings):
+    action: AdjustmentKind
+    players: list[int] = Field([], max_length=MOST_ENTRIES, description="One or two start numbers.")
+
+
+class Publish(_OfPairings):
+    anyway: bool = Field(False, description="Even if the field or a result has changed under it.")
+
+
+class TakeBack(_OfPairings):
+    discard_results: bool = False
+
+
+class ChosenRound(_OfPairings):
+    section_id: Id
+    round: int = Field(ge=1, le=MOST_ROUNDS)
+
+
+class ChosenRounds(Command):
+    sections: list[ChosenRound] = Field([], max_length=MOST_SECTIONS)
+
+
+class PairingOptionChanges(Changes):
+    last_round: int | None = Field(
+        None, ge=1, le=MOST_ROUNDS, title="last round", description="They withdraw after it."
+    )
+    house_player: bool = Field(False, description="Plays only to make the number even.")
+    fixed_board: int | None = Field(None, ge=1, le=MOST_ENTRIES, title="board")
+
+
+class KeepApart(Command):
+    entry_id: Id = Field(title="other player")
+    apart: bool = True

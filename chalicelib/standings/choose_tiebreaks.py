@@ -11,13 +11,13 @@ from chalicelib.tournaments.access import directed
 
 
 def show_scoring(ctx: Context, tournament_id: str) -> Scoring:
-    return store.get_book(ctx.table, directed(ctx, tournament_id).id).scoring
+    return store.book_of(ctx.table, directed(ctx, tournament_id)).scoring
 
 
 @rereading
 def edit_scoring(ctx: Context, tournament_id: str, command: ScoringChanges) -> Scoring:
     tournament = directed(ctx, tournament_id)
-    book = store.get_book(ctx.table, tournament.id)
+    book = store.book_of(ctx.table, tournament)
     refuse_if_completed(book.progress)
     book.scoring.check_version(command.version)
     scoring = book.scoring.revised(**command.changed())

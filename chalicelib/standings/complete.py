@@ -11,7 +11,7 @@ from chalicelib.results import store
 from chalicelib.results.history import recording
 from chalicelib.results.models import TournamentCompleted, TournamentReopened
 from chalicelib.results.section_players import newcomers, registered
-from chalicelib.results.section_results import SectionInPlay
+from chalicelib.results.section_results import SectionInPlay, sections_in_play
 from chalicelib.results.slots import entries_by_id
 from chalicelib.standings.commands import Reopening
 from chalicelib.standings.current import live_standings
@@ -24,7 +24,7 @@ from chalicelib.tournaments.store import save_tournament
 @rereading
 def complete(ctx: Context, tournament_id: str) -> None:
     tournament = directed(ctx, tournament_id)
-    book = store.get_book(ctx.table, tournament.id)
+    book = store.book_of(ctx.table, tournament)
     if book.progress.completed_at:
         return
     standings = live_standings(tournament, book, entries_by_id(ctx, tournament.id), final=True)
@@ -40,17 +40,14 @@ def complete(ctx: Context, tournament_id: str) -> None:
 
 def list_unfinished(ctx: Context, tournament_id: str) -> list[str]:
     """What completing now would leave out. None of it stops a director who means to."""
-    tournament = directed(ctx, tournament_id)
-    book, entries = store.get_book(ctx.table, tournament.id), entries_by_id(ctx, tournament.id)
-    sections = (SectionInPlay(tournament, each, book, entries) for each in tournament.sections)
-    return [said for in_play in sections for said in _unfinished(in_play)]
+    return [said for each in sections_in_play(ctx, tournament_id) for said in _unfinished(each)]
 
 
 def _unfinished(in_play: SectionInPlay) -> Iterator[str]:
     name, table = in_play.section.name, in_play.results.table
     if missing := len(list(newcomers(in_play, registered(in_play)))):
         yield f"{name} has no results for {counted(missing, 'registered player')}."
-    planned = 0 if table.round_robin else in_play.tournament.rounds or 0
+    planned = 0 if table.round_robin else in_play.rounds or 0
     if 0 < table.rounds_paired < planned:
         yield f"{name} has played {table.rounds_paired} of {counted(planned, 'round')}."
     if table.rounds_paired and table.without_advance_byes() != table:

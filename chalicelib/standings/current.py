@@ -19,7 +19,7 @@ def standings_of(ctx: Context, tournament: Tournament) -> Standings:
     entries = entries_by_id(ctx, tournament.id)
     if final := find_final(ctx.table, tournament.id):
         return final.but(sections=[relinked(section, entries) for section in final.sections])
-    return live_standings(tournament, store.get_book(ctx.table, tournament.id), entries)
+    return live_standings(tournament, store.book_of(ctx.table, tournament), entries)
 
 
 def live_standings(

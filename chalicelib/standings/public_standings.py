@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from chalicelib.clubs.models import Role
 from chalicelib.clubs.roles import has_role
 from chalicelib.gateways.context import Context
-from chalicelib.results.boards import check_round
 from chalicelib.standings.current import standings_of
 from chalicelib.standings.tables import SectionStandings, Standing, Standings
-from chalicelib.standings.views import RoundView, StandingsView
+from chalicelib.standings.views import StandingsView
 from chalicelib.tournaments.access import viewable
 from chalicelib.tournaments.models import Section, Tournament
 
@@ -61,8 +60,3 @@ def follow(ctx: Context, tournament_id: str, section_id: str | None = None) -> F
 
 def show_standings(following: Following) -> StandingsView:
     return StandingsView.of(following.standings, with_teams=following.sees_team_standings)
-
-
-def show_round(ctx: Context, tournament_id: str, section_id: str, round_number: int) -> RoundView:
-    check_round(round_number)
-    return RoundView.of(follow(ctx, tournament_id, section_id).players, round_number)

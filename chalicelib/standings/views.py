@@ -8,7 +8,7 @@ from pydantic import Field
 
 from chalicelib.core.models import View
 from chalicelib.players.models import Title
-from chalicelib.results.boards import ByeResult, Outcome, boards_in, byes_in
+from chalicelib.results.boards import ByeResult, Outcome, RoundStatus, boards_in, byes_in
 from chalicelib.results.figures import Figure
 from chalicelib.results.models import Substitution, TeamPoints
 from chalicelib.results.tiebreak_codes import Tiebreak, TiebreakRules
@@ -141,6 +141,7 @@ class ByeView(View):
 
 class RoundView(View):
     number: int
+    status: RoundStatus = Field(description="Only directors see a round before it is published.")
     boards: list[BoardView]
     byes: list[ByeView]
 
@@ -149,11 +150,13 @@ class RoundView(View):
         def seated(slot: Standing) -> SeatedView:
             return SeatedView.showing(slot.held_in(number), slot)
 
+        boards = boards_in(players, number)
         return cls(
             number=number,
+            status=RoundStatus.PUBLISHED if boards else RoundStatus.UNPAIRED,
             boards=[
                 BoardView.showing(b, white=seated(b.white), black=seated(b.black), result=b.outcome)
-                for b in boards_in(players, number)
+                for b in boards
             ],
             byes=[ByeView(player=seated(p), result=bye) for p, bye in byes_in(players, number)],
         )

@@ -6,6 +6,7 @@ from chalicelib.core.fields import Amount, Day, Id, Line, LongLine, Moment, Pros
 from chalicelib.core.models import Changes, Command
 from chalicelib.core.money import Currency
 from chalicelib.players.commands import Grade
+from chalicelib.tournaments.formats import ByeWorth, PairingRules, SectionFormat, TeamMates
 from chalicelib.tournaments.models import (
     MOST_ENTRIES,
     MOST_ROUNDS,
@@ -16,6 +17,8 @@ from chalicelib.tournaments.models import (
     RatingSystem,
     WhoCanRegister,
 )
+
+_AS_THE_EVENT = "Null is the tournament's."
 
 
 class NewSection(Command):
@@ -37,10 +40,30 @@ class NewSection(Command):
     min_grade: Grade | None = None
     max_grade: Grade | None = None
     only_gender: Literal["Male", "Female"] | None = None
+    format: SectionFormat = SectionFormat.SWISS
+    rounds: int | None = Field(
+        None, ge=1, le=MOST_ROUNDS, title="number of rounds", description=_AS_THE_EVENT
+    )
+    time_control: Line | None = Field(None, description=_AS_THE_EVENT)
+    pairing_rules: PairingRules | None = Field(None, description="Null is by the club's rules.")
+    team_mates: TeamMates = Field(TeamMates.PLUS_TWO, description="When teammates may meet.")
+    accelerated: bool = False
+    double_rounds: bool = Field(False, description="Each pair plays twice, once with each color.")
+    bye_worth: ByeWorth = Field(ByeWorth.FULL, description="For the odd player out.")
+    first_board: int | None = Field(
+        None, ge=1, le=MOST_ENTRIES, description="Null runs on from the section before."
+    )
+    team_boards: int | None = Field(None, ge=1, le=100, title="number of boards in a match")
 
 
 class SectionChanges(NewSection, Changes):
-    pass
+    round_times: list[Moment | None] = Field(
+        [], max_length=MOST_ROUNDS, title="start times", description=_AS_THE_EVENT
+    )
+
+
+class SectionCopy(Command):
+    name: Line = Field(title="section's name")
 
 
 class TournamentDetails(Command):

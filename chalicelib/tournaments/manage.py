@@ -37,6 +37,7 @@ def _drafted(ctx: Context, club_id: str, command: NewTournament) -> tuple[Tourna
     draft = Tournament(
         id=new_code(),
         club_id=club.id,
+        rule_book=club.rule_book,
         sections=[section for section, _ in sections],
         created_at=ctx.now(),
         **with_club_defaults(command.pick(TournamentDetails), club),

@@ -1,15 +1,18 @@
 from collections.abc import Callable
 from datetime import date, datetime, time, timedelta
 from enum import StrEnum
+from itertools import zip_longest
 from typing import ClassVar, Self
 from zoneinfo import ZoneInfo
 
+from chalicelib.clubs.models import RuleBook
 from chalicelib.core.errors import Invalid, NotFound
 from chalicelib.core.models import Record, Value, find, without
 from chalicelib.core.money import Currency, Money
 from chalicelib.gateways.chess_sites.types import Rating
 from chalicelib.outbox.models import Job
 from chalicelib.players.models import FEDERATIONS, PlayerDetails
+from chalicelib.tournaments.formats import HowPlayed
 
 MOST_SECTIONS = 100
 MOST_ROUNDS = 50
@@ -58,7 +61,7 @@ class RatingSystem(StrEnum):
         return f"{names[self.federation]} {self.partition('_')[2]}".strip()
 
 
-class Section(Value):
+class Section(HowPlayed):
     id: str
     name: str
     closed: bool = False
@@ -146,6 +149,7 @@ class Tournament(Record):
     ends_on: date | None = None
     timezone: str
     currency: Currency
+    rule_book: RuleBook | None = None  # its club's, when it was made
     place: str | None = None
     description: str | None = None
     time_control: str | None = None
@@ -243,6 +247,24 @@ class Tournament(Record):
         """One with no time of its own has begun once a later one has."""
         begun = [n for n, start in enumerate(self.round_times, 1) if start and start <= now]
         return list(range(max(begun, default=0) + 1, len(self.round_times) + 1))
+
+    def as_for(self, section_id: str) -> Self:
+        """With the section's own rounds, round times and time control, where it has them."""
+        section = self.section_even_if_removed(section_id)
+        rounds = (None if self.per_round else section.rounds) or self.rounds
+        own = self.round_times_of(section)
+        times = [ours or shared for ours, shared in zip_longest(own, self.round_times)]
+        return self.but(
+            rounds=rounds,
+            round_times=[*times, *[None] * (rounds or 0)][: rounds or 0],
+            time_control=section.time_control or self.time_control,
+        )
+
+    def round_times_of(self, section: Section) -> list[datetime | None]:
+        midnight = self.start_of(self.starts_on)
+        return [
+            None if n is None else midnight + timedelta(minutes=n) for n in section.round_minutes
+        ]
 
     def has_waitlist(self, section_id: str) -> bool:
         # Someone waiting for one round would keep newcomers out of all the others.

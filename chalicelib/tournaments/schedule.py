@@ -1,7 +1,7 @@
 """A tournament's dates and times, and what must hold between them."""
 
-from collections.abc import Mapping
-from datetime import datetime
+from collections.abc import Mapping, Sequence
+from datetime import datetime, timedelta
 from itertools import pairwise
 from typing import Any
 
@@ -48,6 +48,21 @@ def _check_round_order(tournament: Tournament) -> None:
         if second <= first:
             message = f"Round {later + 1} must start after round {earlier + 1}."
             raise Invalid.at(f"round_times.{later}", "out_of_order", message)
+
+
+def minutes_into(tournament: Tournament, typed: Sequence[datetime | None]) -> list[int | None]:
+    """A section's own round times, as it stores them."""
+    zone, midnight = tournament.zone, tournament.start_of(tournament.starts_on)
+    times = [to_instant(time, zone, field=f"round_times.{at}") for at, time in enumerate(typed)]
+    _check_round_order(tournament.but(round_times=times))
+    for at, time in enumerate(times):
+        if time and time < midnight:
+            message = f"Round {at + 1} cannot start before the first day."
+            raise Invalid.at(f"round_times.{at}", "before_start", message)
+    minutes = [
+        (t.astimezone(zone) - midnight) // timedelta(minutes=1) if t else None for t in times
+    ]
+    return minutes if any(times) else []
 
 
 def settled_window(

@@ -1,6 +1,6 @@
 """Adding, editing and removing sections."""
 
-from chalicelib.core.errors import Conflict
+from chalicelib.core.errors import Conflict, Invalid
 from chalicelib.core.ids import new_code
 from chalicelib.core.models import find, replacing
 from chalicelib.core.words import counted
@@ -9,10 +9,18 @@ from chalicelib.gateways.context import Context, rereading
 from chalicelib.outbox.post import post_job
 from chalicelib.tournaments import store
 from chalicelib.tournaments.access import directed, directed_with_seats
-from chalicelib.tournaments.commands import NewSection, SectionChanges
+from chalicelib.tournaments.commands import NewSection, SectionChanges, SectionCopy
 from chalicelib.tournaments.eligibility import check_ranges
-from chalicelib.tournaments.models import MOST_SECTIONS, SeatsMayBeFree, Section, Tournament
+from chalicelib.tournaments.models import (
+    MOST_CUSTOM_FIELDS,
+    MOST_PAYMENT_OPTIONS,
+    MOST_SECTIONS,
+    SeatsMayBeFree,
+    Section,
+    Tournament,
+)
 from chalicelib.tournaments.oversights import shared_names
+from chalicelib.tournaments.schedule import minutes_into
 from chalicelib.tournaments.seats import Seats
 from chalicelib.tournaments.views import SectionView
 
@@ -32,9 +40,47 @@ def waking_waitlists(ctx: Context, tournament: Tournament, seats: dict[str, Seat
 @rereading
 def add_section(ctx: Context, tournament_id: str, command: NewSection) -> SectionView:
     tournament = directed(ctx, tournament_id)
+    return _add(ctx, tournament, *new_section(command))
+
+
+@rereading
+def duplicate_section(
+    ctx: Context, tournament_id: str, section_id: str, command: SectionCopy
+) -> SectionView:
+    """With its settings, its own fees and its own questions, and no players."""
+    tournament, seats = directed_with_seats(ctx, tournament_id)
+    copy = tournament.section(section_id).but(id=new_code(), name=command.name, first_board=None)
+    fees = {
+        each.id: each.but(id=new_code(), section_id=copy.id)
+        for each in tournament.payment_options
+        if each.section_id == section_id
+    }
+    questions = [
+        each.but(
+            id=new_code(),
+            section_id=each.section_id and copy.id,
+            payment_option_id=fee.id if (fee := fees.get(each.payment_option_id or "")) else None,
+        )
+        for each in tournament.custom_fields
+        if each.section_id == section_id or each.payment_option_id in fees
+    ]
+    tournament = tournament.but(
+        payment_options=[*tournament.payment_options, *fees.values()],
+        custom_fields=[*tournament.custom_fields, *questions],
+    )
+    if (
+        tournament.payment_options[MOST_PAYMENT_OPTIONS:]
+        or tournament.custom_fields[MOST_CUSTOM_FIELDS:]
+    ):
+        raise Conflict("limit_reached", "The copy would make too many entry fees or questions.")
+    return _add(
+        ctx, tournament, copy, Seats(section_id=copy.id, capacity=seats[section_id].capacity)
+    )
+
+
+def _add(ctx: Context, tournament: Tournament, section: Section, seats: Seats) -> SectionView:
     if len(tournament.sections) >= MOST_SECTIONS:
         raise Conflict("limit_reached", f"A tournament has at most {MOST_SECTIONS} sections.")
-    section, seats = new_section(command)
     ctx.table.commit(
         store.save_tournament(tournament.revised(sections=[*tournament.sections, section])),
         store.create_seats(tournament.id, seats),
@@ -52,6 +98,11 @@ def edit_section(
     tournament.check_version(command.version)
     changes = command.changed()
     capacity = changes.pop("capacity", seats[section.id].capacity)
+    if "round_times" in changes:
+        changes["round_minutes"] = minutes_into(tournament, changes.pop("round_times"))
+    if changes.get("rounds") and tournament.per_round:
+        message = "Where entry is by the round, every section has the tournament's rounds."
+        raise Invalid.at("rounds", "per_round", message)
     section = section.but(**changes | {"fields": section.fields | changes.get("fields", {})})
     check_ranges(section)
     ctx.table.commit(

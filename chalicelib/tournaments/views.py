@@ -10,6 +10,7 @@ from chalicelib.core.models import View
 from chalicelib.core.money import Currency
 from chalicelib.gateways.context import Context
 from chalicelib.tournaments.eligibility import explained, warnings_for
+from chalicelib.tournaments.formats import ByeWorth, PairingRules, SectionFormat, TeamMates
 from chalicelib.tournaments.models import (
     Ask,
     BuiltIn,
@@ -48,6 +49,17 @@ class SectionView(View):
     min_grade: str | None
     max_grade: str | None
     only_gender: str | None
+    format: SectionFormat
+    rounds: int | None = Field(description="Null is the tournament's, as for the next two.")
+    round_times: list[datetime | None]
+    time_control: str | None
+    pairing_rules: PairingRules | None
+    team_mates: TeamMates
+    accelerated: bool
+    double_rounds: bool
+    bye_worth: ByeWorth
+    first_board: int | None
+    team_boards: int | None
     eligibility: str | None = Field(description="The rules above, in words.")
     warnings: list[str] = Field(description="Rules that rest on a question which is not asked.")
 
@@ -59,6 +71,7 @@ class SectionView(View):
             seats,
             taken_by_round=[seats.by_round.get(round_counter(number), 0) for number in rounds],
             fields=section_asks(section),
+            round_times=tournament.round_times_of(section),
             eligibility=explained(section),
             warnings=warnings_for(tournament, section),
         )

@@ -1,4 +1,4 @@
-"""A tournament of the demo club that is in its last round. Its people are invented."""
+"""A tournament of the demo club that is in its third round. Its people are invented."""
 
 from itertools import cycle
 from zoneinfo import ZoneInfo
@@ -7,8 +7,11 @@ from chalicelib.core.decoding import decode
 from chalicelib.gateways.context import Context
 from chalicelib.registrations.commands import AddPlayer
 from chalicelib.registrations.directing.add_player import add_player
+from chalicelib.results.crosstable import Colour
 from chalicelib.rounds.by_hand import record_round
-from chalicelib.rounds.commands import RoundResults
+from chalicelib.rounds.commands import NewPairings, Publish, RoundResults
+from chalicelib.rounds.pair_round import pair_round
+from chalicelib.rounds.publish import publish
 from chalicelib.tournaments.commands import NewTournament
 from chalicelib.tournaments.manage import create_tournament
 
@@ -22,12 +25,8 @@ _PLAYERS = {
     "Odile Nakamori": 1105,
 }
 _TEAMS = ["Mill Street", "Lakeview", "Alder Street"]
-# By start number: each round's boards, and who had the bye.
-_ROUNDS: list[tuple[list[tuple[int, int, str | None]], int]] = [
-    ([(1, 4, "1-0"), (5, 2, "0-1"), (3, 6, "1/2-1/2")], 7),
-    ([(2, 1, "1/2-1/2"), (7, 3, "0-1"), (6, 4, "-+")], 5),
-    ([(1, 3, None), (4, 2, "0-1"), (5, 7, None)], 6),
-]
+# From the top board down. Two games of the third round are still going on.
+_RESULTS: list[list[str | None]] = [["1-0", "0-1", "1/2-1/2"], ["1/2-1/2", "0-1", "-+"], [None, "0-1", None]]
 
 
 def play_a_swiss(owner: Context, club_id: str, zone: str) -> None:
@@ -35,7 +34,7 @@ def play_a_swiss(owner: Context, club_id: str, zone: str) -> None:
         "name": "Library Rapid",
         "starts_on": owner.now().astimezone(ZoneInfo(zone)).date(),
         "time_control": "G/20 +5",
-        "rounds": len(_ROUNDS),
+        "rounds": 4,
         "show_teams": True,
         "sections": [{"name": "Open"}],
     }
@@ -44,9 +43,15 @@ def play_a_swiss(owner: Context, club_id: str, zone: str) -> None:
     for (name, rating), team in zip(_PLAYERS.items(), cycle(_TEAMS)):
         entry = {"name": name, "rating": rating, "team": team, "section_id": section_id}
         add_player(owner, tournament.id, decode(AddPlayer, entry))
-    for number, (boards, bye) in enumerate(_ROUNDS, 1):
+    for number, results in enumerate(_RESULTS, 1):
+        where = tournament.id, section_id, number
+        draft = pair_round(owner, *where, NewPairings(first_colour=Colour.WHITE)).draft
+        publish(owner, *where, Publish())
         typed = {
-            "boards": [{"white": w, "black": b, "result": result} for w, b, result in boards],
-            "byes": [{"player": bye, "result": "pairing_bye"}],
+            "boards": [
+                {"white": board.white, "black": board.black, "result": result}
+                for board, result in zip(draft.boards, results, strict=True)
+            ],
+            "byes": [{"player": draft.bye, "result": "pairing_bye"}],
         }
-        record_round(owner, tournament.id, section_id, number, decode(RoundResults, typed))
+        record_round(owner, *where, decode(RoundResults, typed))

@@ -27,6 +27,15 @@ def close_or_reopen_desk(ctx: Context, tournament_id: str, command: SetDesk) -> 
     return show_desk(ctx, tournament_id)
 
 
+@api.post("/tournaments/{tournament_id}/check-in/round", Access.TD)
+def open_desk_for_a_round(
+    ctx: Context, tournament_id: str, command: check_in.CheckInRound
+) -> check_in.DeskView:
+    """Clears every check-in. Only those who check in again are paired in that round."""
+    check_in.open_for_round(ctx, tournament_id, command)
+    return show_desk(ctx, tournament_id)
+
+
 @api.post("/tournaments/{tournament_id}/entries/{entry_id}/check-in", Access.TD)
 def check_player_in(ctx: Context, tournament_id: str, entry_id: str, command: CheckIn) -> EntryView:
     return as_directors_see(ctx, check_in.check_in(ctx, tournament_id, entry_id, command))

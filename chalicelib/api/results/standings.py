@@ -13,6 +13,7 @@ from chalicelib.rounds.commands import (
     NewTables,
     RoundResults,
 )
+from chalicelib.rounds.show_round import round_for_followers
 from chalicelib.standings import choose_tiebreaks, complete, public_standings
 from chalicelib.standings.commands import Reopening, ScoringChanges
 from chalicelib.standings.views import ResultsView, RoundView, ScoringView, StandingsView
@@ -55,8 +56,8 @@ def clear_results(ctx: Context, tournament_id: str, section_id: str) -> None:
 
 @api.get(_SECTION + "/rounds/{round_number}", Access.ANYONE)
 def show_round(ctx: Context, tournament_id: str, section_id: str, round_number: int) -> RoundView:
-    """For members only, while public viewing is off."""
-    return public_standings.show_round(ctx, tournament_id, section_id, round_number)
+    """Once it is published. For members only, while public viewing is off."""
+    return round_for_followers(ctx, tournament_id, section_id, round_number)
 
 
 @api.post(_SECTION + "/rounds/{round_number}", Access.TD, status=204)

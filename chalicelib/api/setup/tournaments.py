@@ -21,6 +21,7 @@ from chalicelib.tournaments.commands import (
     NewTournament,
     PaymentOptionChanges,
     SectionChanges,
+    SectionCopy,
     TournamentChanges,
 )
 from chalicelib.tournaments.views import (
@@ -89,6 +90,14 @@ def edit_section(
 ) -> SectionView:
     with reaching(ctx, tournament_id, query):
         return sections.edit_section(ctx, tournament_id, section_id, command)
+
+
+@api.create("/tournaments/{tournament_id}/sections/{section_id}/copies", Access.TD)
+def duplicate_section(
+    ctx: Context, tournament_id: str, section_id: str, command: SectionCopy, query: WhichDates
+) -> SectionView:
+    with reaching(ctx, tournament_id, query):
+        return sections.duplicate_section(ctx, tournament_id, section_id, command)
 
 
 @api.delete("/tournaments/{tournament_id}/sections/{section_id}", Access.TD)

@@ -25,17 +25,19 @@ FEW = 6  # with more matches than this, they are still typing
 class DeskSearch(EntrySearch):
     show: Literal["everyone", "awaited", "here"] = "everyone"
 
-    def keeps(self, entry: Entry) -> bool:
+    def keeps(self, entry: Entry, round_number: int) -> bool:
         is_here = entry.checked_in_at is not None
-        return {"everyone": True, "awaited": check_in.is_awaited(entry), "here": is_here}[self.show]
+        is_awaited = check_in.is_awaited(entry, round_number)
+        return {"everyone": True, "awaited": is_awaited, "here": is_here}[self.show]
 
 
 @pages.get(DESK, Access.TD)
 def desk(ctx: Context, request: Request, tournament_id: str, query: DeskSearch) -> Page:
     visible = lists.for_directors(ctx, tournament_id)
     state, entries = check_in.show_desk(ctx, tournament_id)
+    kept = (entry for entry in entries if query.keeps(entry, state.round))
     here = DESK.format(tournament_id=tournament_id)
-    shown = paged(search(visible, filter(query.keeps, entries), query), request, ROWS, here)
+    shown = paged(search(visible, kept, query), request, ROWS, here)
     found = find_regulars(ctx, tournament_id, query.q) if query.q and shown.total < FEW else []
     return Page(
         "manage/check_in.html",
@@ -61,6 +63,14 @@ def close_or_reopen(
     return _back(
         request, tournament_id, "Check-in is closed." if command.closed else "Check-in is open."
     )
+
+
+@pages.post(DESK + "/round", Access.TD, shown_by=desk)
+def open_for_round(
+    ctx: Context, request: Request, tournament_id: str, command: check_in.CheckInRound
+) -> Redirect:
+    check_in.open_for_round(ctx, tournament_id, command)
+    return _back(request, tournament_id, f"Check-in is open for round {command.round}.")
 
 
 @pages.post(DESK + "/{entry_id}", Access.TD, shown_by=desk)

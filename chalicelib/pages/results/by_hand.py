@@ -4,7 +4,7 @@ from chalicelib.gateways.context import Context
 from chalicelib.pages.door import Page, Pages, Redirect
 from chalicelib.pages.results.files import SECTION, section_url
 from chalicelib.prizes.payouts.payout_ledger import already_paid
-from chalicelib.results.boards import check_round
+from chalicelib.results.boards import boards_in, check_round
 from chalicelib.results.section_players import SectionPlayers
 from chalicelib.results.section_results import SectionInPlay, section_in_play
 from chalicelib.rounds import as_typed, by_hand, line_ups
@@ -36,6 +36,7 @@ def round_form(ctx: Context, tournament_id: str, section_id: str, round_number: 
         as_typed.of_round(in_play, roll, round_number),
         roll=roll,
         number=round_number,
+        numbers=[each.number for each in boards_in(in_play.results.table.players, round_number)],
     )
 
 

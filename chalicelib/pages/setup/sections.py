@@ -3,13 +3,15 @@
 from chalicelib.gateways.context import Context
 from chalicelib.pages.door import Page, Pages, Redirect
 from chalicelib.pages.forms import Consequences
+from chalicelib.results.section_results import section_in_play
 from chalicelib.setup_changes.commands import WhichDates
 from chalicelib.setup_changes.later_dates import reaching
 from chalicelib.tournaments import sections
-from chalicelib.tournaments.access import directed_with_seats
+from chalicelib.tournaments.access import directed, directed_with_seats
 from chalicelib.tournaments.commands import (
     NewSection,
     SectionChanges,
+    SectionCopy,
 )
 from chalicelib.tournaments.models import RatingSystem
 from chalicelib.tournaments.questions import LABELS, asked_by_anyone
@@ -93,3 +95,37 @@ def remove_section(
     return Redirect(
         f"/tournaments/{tournament_id}/sections", reached.notice("The section is removed.")
     )
+
+
+@pages.post(
+    "/tournaments/{tournament_id}/sections/{section_id}/copies", Access.TD, shown_by=section_form
+)
+def duplicate_section(
+    ctx: Context, tournament_id: str, section_id: str, query: WhichDates
+) -> Redirect:
+    name = f"Copy of {directed(ctx, tournament_id).section_name(section_id)}"[:80]
+    with reaching(ctx, tournament_id, query) as reached:
+        copy = sections.duplicate_section(ctx, tournament_id, section_id, SectionCopy(name=name))
+    notice = reached.notice("This is the copy. Give it its name.")
+    return Redirect(f"/tournaments/{tournament_id}/sections/{copy.id}", notice)
+
+
+@pages.get("/tournaments/{tournament_id}/sections/{section_id}/format", Access.TD)
+def format_form(ctx: Context, tournament_id: str, section_id: str) -> Page:
+    tournament, seats = directed_with_seats(ctx, tournament_id)
+    section = SectionView.of(tournament, tournament.section(section_id), seats[section_id])
+    form = section.model_dump(mode="json") | {"version": tournament.version}
+    in_play = section_in_play(ctx, tournament_id, section_id)
+    return Page("setup/format.html", form, tournament=tournament, in_play=in_play)
+
+
+@pages.post(
+    "/tournaments/{tournament_id}/sections/{section_id}/format", Access.TD, shown_by=format_form
+)
+def save_format(
+    ctx: Context, tournament_id: str, section_id: str, command: SectionChanges, query: WhichDates
+) -> Redirect:
+    with reaching(ctx, tournament_id, query) as reached:
+        sections.edit_section(ctx, tournament_id, section_id, command)
+    notice = reached.notice("Saved. It applies to rounds that you pair from now on.")
+    return Redirect(f"/tournaments/{tournament_id}/rounds", notice)

@@ -6,7 +6,7 @@ from typing import Self
 from pydantic import Field
 
 from chalicelib.core.errors import Conflict
-from chalicelib.core.models import View
+from chalicelib.core.models import Command, View
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.history.entries import OfEntry
 from chalicelib.payments.models import InPerson, Payment, in_hand
@@ -20,10 +20,11 @@ from chalicelib.registrations.jobs import ApplyDesk
 from chalicelib.registrations.models import CheckInDesk, Entry, EntryStatus
 from chalicelib.registrations.orders.order_endings import registered
 from chalicelib.tournaments.access import directed
-from chalicelib.tournaments.models import Tournament
+from chalicelib.tournaments.models import MOST_ROUNDS, Tournament
 
 
 class DeskView(View):
+    round: int
     closed_at: datetime | None
     here: int
     not_yet_here: int
@@ -38,9 +39,10 @@ class DeskView(View):
     ) -> Self:
         playing = [entry for entry in entries if entry.status is EntryStatus.REGISTERED]
         return cls(
+            round=desk.round,
             closed_at=desk.closed_at,
             here=sum(1 for entry in playing if entry.checked_in_at),
-            not_yet_here=sum(map(is_awaited, playing)),
+            not_yet_here=sum(is_awaited(entry, desk.round) for entry in playing),
             no_shows=sum(entry.status is EntryStatus.NO_SHOW for entry in entries),
             owed=balance_of_all(tournament, playing).owed.decimal,
             cash_taken=in_hand(taken, InPerson.CASH, tournament.currency).decimal,
@@ -48,11 +50,15 @@ class DeskView(View):
         )
 
 
-def is_awaited(entry: Entry) -> bool:
-    """Someone who sits out round one is not expected at the desk."""
-    starts_later = any(bye.round == 1 for bye in entry.byes) or min(entry.rounds, default=1) > 1
-    has_come = entry.checked_in_at is not None or entry.has_played
-    return entry.status is EntryStatus.REGISTERED and not has_come and not starts_later
+def is_awaited(entry: Entry, round_number: int) -> bool:
+    """Someone who sits the round out is not expected at the desk."""
+    sits_out = (
+        any(bye.round == round_number for bye in entry.byes)
+        or round_number not in (entry.rounds or [round_number])
+        or round_number > (entry.last_round or round_number)
+    )
+    has_come = entry.checked_in_at is not None or (entry.has_played and round_number == 1)
+    return entry.status is EntryStatus.REGISTERED and not has_come and not sits_out
 
 
 def show_desk(ctx: Context, tournament_id: str) -> tuple[DeskView, list[Entry]]:
@@ -71,7 +77,9 @@ def check_in(ctx: Context, tournament_id: str, entry_id: str, command: CheckIn) 
     entry = store.get_entry(ctx.table, tournament_id, entry_id)
     if entry.status not in (EntryStatus.REGISTERED, EntryStatus.NO_SHOW):
         raise Conflict("not_registered", f"{entry.player.name} is not registered yet.")
-    if command.here == (entry.checked_in_at is not None):
+    desk = store.get_desk(ctx.table, tournament_id)
+    is_stale = entry.checked_in_at and desk.is_missing(entry, desk.round)
+    if command.here == (entry.checked_in_at is not None) and not is_stale:
         return entry
     entry = registered(entry.revised(checked_in_at=ctx.now() if command.here else None), ctx.now())
     what = OfEntry.CHECKED_IN() if command.here else OfEntry.CHECK_IN_UNDONE()
@@ -92,15 +100,39 @@ def _save_desk(ctx: Context, tournament_id: str, command: SetDesk) -> None:
     ctx.table.commit(store.save_desk(desk.revised(closed_at=closed_at)))
 
 
+class CheckInRound(Command):
+    round: int = Field(ge=2, le=MOST_ROUNDS)
+
+
+def open_for_round(ctx: Context, tournament_id: str, command: CheckInRound) -> None:
+    """Everyone checks in afresh, and only those who do are paired in that round."""
+    _save_round(ctx, directed(ctx, tournament_id).id, command.round)
+    apply_desk(ctx, ApplyDesk(tournament_id=tournament_id))
+
+
+@rereading
+def _save_round(ctx: Context, tournament_id: str, number: int) -> None:
+    desk = store.get_desk(ctx.table, tournament_id)
+    if number > desk.round:
+        opened = desk.revised(round=number, opened_at=ctx.now(), closed_at=None)
+        ctx.table.commit(store.save_desk(opened))
+
+
 def apply_desk(ctx: Context, job: ApplyDesk) -> None:
-    closed_at = store.get_desk(ctx.table, job.tournament_id).closed_at
+    desk = store.get_desk(ctx.table, job.tournament_id)
+    closed_at = desk.closed_at
 
     def change(entry: Entry) -> Entry:
-        if closed_at and is_awaited(entry) and (entry.registered_at or closed_at) <= closed_at:
+        if entry.checked_in_at and desk.is_missing(entry, desk.round):
+            entry = entry.but(checked_in_at=None)
+        is_late = closed_at and (entry.registered_at or closed_at) > closed_at
+        if closed_at and is_awaited(entry, desk.round) and not is_late:
             return entry.but(status=EntryStatus.NO_SHOW, missed_check_in=True)
         if not closed_at and entry.status is EntryStatus.NO_SHOW and entry.missed_check_in:
             return registered(entry, ctx.now())
         return entry
 
     what = OfEntry.ABSENT_AT_CLOSING() if closed_at else OfEntry.BACK_AT_REOPENING()
+    if desk.round > 1 and not closed_at:
+        what = OfEntry.AWAITED_AGAIN(round=desk.round)
     change_each(ctx, job.tournament_id, change, what, rest=job)

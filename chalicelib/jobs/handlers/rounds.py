@@ -1,0 +1,5 @@
+from chalicelib.jobs.function import Handlers
+from chalicelib.rounds.models import PairRound
+from chalicelib.rounds.pair_round import pair_in_background
+
+HANDLERS: Handlers = {PairRound: [pair_in_background]}

@@ -1,0 +1,10 @@
+"""What walking the pairing routes needs."""
+
+
+def add_to(stage):
+    stage.bodies |= {
+        "Adjustment": {"action": "flip", "players": [1]},
+        "CheckInRound": {"round": 2},
+        "KeepApart": {"entry_id": stage.parameters["entry_id"]},
+        "SectionCopy": {"name": "Copy"},
+    }
