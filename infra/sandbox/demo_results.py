@@ -26,7 +26,11 @@ _PLAYERS = {
 }
 _TEAMS = ["Mill Street", "Lakeview", "Alder Street"]
 # From the top board down. Two games of the third round are still going on.
-_RESULTS: list[list[str | None]] = [["1-0", "0-1", "1/2-1/2"], ["1/2-1/2", "0-1", "-+"], [None, "0-1", None]]
+_RESULTS: list[list[str | None]] = [
+    ["1-0", "0-1", "1/2-1/2"],
+    ["1/2-1/2", "0-1", "-+"],
+    [None, "0-1", None],
+]
 
 
 def play_a_swiss(owner: Context, club_id: str, zone: str) -> None:
