@@ -16,11 +16,10 @@ def main() -> int:
         sys.stdout.reconfigure(errors="replace")  # The terminal may lack a letter of a name.
     arguments = _parser().parse_args()
     try:
-        arguments.run(arguments)
+        return int(arguments.run(arguments) or 0)
     except (CommandError, OSError) as error:
         print(f"clubknight: {error}", file=sys.stderr)
         return 2
-    return 0
 
 
 def _parser() -> argparse.ArgumentParser:

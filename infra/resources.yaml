@@ -9,7 +9,7 @@ Parameters:
     Description: The address that mail comes from. It, or its domain, must be verified in SES.
   Operator:
     Type: String
-    Description: The email address that alarms go to.
+    Description: The email address that alarms go to. Signed in, it can see /status.
   OriginSecret:
     Type: String
     NoEcho: true
@@ -101,6 +101,7 @@ Resources:
       LifecycleConfiguration:
         Rules:
           - {Status: Enabled, ExpirationInDays: 30}
+          - {Status: Enabled, ExpirationInDays: 1, Prefix: downloads/}
 
   WorkQueue:
     Type: AWS::SQS::Queue
@@ -290,6 +291,7 @@ Globals:
         CLUBKNIGHT_BUCKET: {"Fn::Sub": "${AWS::StackName}-uploads-${AWS::AccountId}"}
         CLUBKNIGHT_QUEUE_URL: {Ref: WorkQueue}
         CLUBKNIGHT_MAIL_FROM: {Ref: MailFrom}
+        CLUBKNIGHT_OPERATOR: {Ref: Operator}
         CLUBKNIGHT_MAIL_SETTINGS: {Ref: MailSettings}
         CLUBKNIGHT_GUESTS_PER_NETWORK: {Ref: GuestsPerNetwork}
         CLUBKNIGHT_PARAMETER_PATH: {"Fn::Sub": "/${AWS::StackName}"}

@@ -6,7 +6,7 @@ from datetime import timedelta
 from chalicelib.accounts import store
 from chalicelib.accounts.commands import NewToken
 from chalicelib.accounts.models import Credential
-from chalicelib.core.errors import NotFound
+from chalicelib.core.errors import Forbidden, NotFound
 from chalicelib.core.ids import digest, new_id, new_secret
 from chalicelib.core.models import Actor
 from chalicelib.gateways.actions import Action
@@ -36,6 +36,9 @@ def issue_token(ctx: Context, account_id: str, name: str) -> Issued:
 
 
 def _credential(ctx: Context, account_id: str, secret: str) -> Credential:
+    if (account := store.find_account(ctx.table, account_id)) and account.disabled:
+        message = "This account has been disabled. Write to whoever runs this site."
+        raise Forbidden("account_disabled", message)
     return Credential(
         id=new_id(), secret_hash=digest(secret), account_id=account_id, created_at=ctx.now()
     )
@@ -46,7 +49,7 @@ def identify(ctx: Context, kind: store.Kind, secret: str) -> Actor | None:
     if not credential or (credential.expires_at and credential.expires_at <= ctx.now()):
         return None
     account = store.find_account(ctx.table, credential.account_id)
-    return account.as_actor if account else None
+    return account.as_actor if account and not account.disabled else None
 
 
 def sign_out(ctx: Context, secret: str) -> None:

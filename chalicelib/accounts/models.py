@@ -27,10 +27,13 @@ class LoginOwner(Record):
 
 
 class Account(Record):
+    format: int = 2
+
     id: str
     email: str | None = None
     name: str | None = None
     logins: dict[ChessSite, Login] = {}
+    disabled: bool = False  # by the operator
     created_at: datetime
 
     @property

@@ -23,6 +23,10 @@ def members_from(ctx: Context, club_id: str, least: Role) -> list[MemberView]:
     return _with_accounts(ctx, [each for each in club_roles if each.role.covers(least)])
 
 
+def directors_to_write_to(ctx: Context, club_id: str) -> list[MemberView]:
+    return [each for each in members_from(ctx, club_id, Role.TD) if not each.disabled]
+
+
 def _with_accounts(ctx: Context, club_roles: list[ClubRole]) -> list[MemberView]:
     roles = {club_role.account_id: club_role.role for club_role in club_roles}
     accounts = find_accounts(ctx.table, list(roles))

@@ -27,6 +27,7 @@ class MemberView(View):
     email: str
     name: str | None
     role: Role
+    disabled: bool  # by the site's operator
 
 
 class InvitationView(View):

@@ -38,3 +38,15 @@ class Files:
 
     def delete(self, key: str) -> None:
         self._aws.client("s3").delete_object(Bucket=self._bucket, Key=key)
+
+    def write(self, key: str, content: bytes) -> None:
+        self._aws.client("s3").put_object(Bucket=self._bucket, Key=key, Body=content)
+
+    def download_url(self, key: str, *, filename: str, valid_for: timedelta) -> str:
+        saved_as = {"ResponseContentDisposition": f'attachment; filename="{filename}"'}
+        url = self._aws.client("s3").generate_presigned_url(
+            "get_object",
+            {"Bucket": self._bucket, "Key": key, **saved_as},
+            ExpiresIn=int(valid_for.total_seconds()),
+        )
+        return str(url)

@@ -21,6 +21,7 @@ class Settings(RatingSettings):
     bucket: str
     queue_url: str
     mail_from: str
+    operator: str = ""  # their email address
     mail_settings: str = ""  # the SES configuration set that reports bounces and complaints
     parameter_path: str
     stripe_url: str = "https://api.stripe.com"

@@ -1,7 +1,6 @@
 """Letters for the rare payment that did not go the usual way."""
 
-from chalicelib.clubs.members import members_from
-from chalicelib.clubs.models import Role
+from chalicelib.clubs.members import directors_to_write_to
 from chalicelib.gateways.context import Context
 from chalicelib.outbox.models import Letter
 from chalicelib.outbox.post import send_once
@@ -52,4 +51,4 @@ def _facts(order: Order) -> list[tuple[str, str]]:
 
 
 def directors_of(ctx: Context, club_id: str) -> list[str]:
-    return [member.email for member in members_from(ctx, club_id, Role.TD)]
+    return [member.email for member in directors_to_write_to(ctx, club_id)]

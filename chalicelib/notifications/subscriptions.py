@@ -1,7 +1,6 @@
 """Each director chooses, for each tournament, whether to hear of entries and withdrawals."""
 
-from chalicelib.clubs.members import members_from
-from chalicelib.clubs.models import Role
+from chalicelib.clubs.members import directors_to_write_to
 from chalicelib.clubs.views import MemberView
 from chalicelib.core.errors import NotFound
 from chalicelib.gateways.context import Context
@@ -31,7 +30,7 @@ def subscribe(ctx: Context, tournament_id: str, command: Subscribe) -> None:
 def subscribers(ctx: Context, tournament: Tournament) -> list[MemberView]:
     """Only those who are directors now: these letters carry players' contact details."""
     wanting = store.subscriber_ids(ctx.table, tournament.id)
-    directors = members_from(ctx, tournament.club_id, Role.TD) if wanting else []
+    directors = directors_to_write_to(ctx, tournament.club_id) if wanting else []
     return [director for director in directors if director.id in wanting]
 
 

@@ -49,6 +49,10 @@ def save_message(message: Message) -> Action:
     return save(_key(message.id), message, due=Due(_DUE_LISTS[message.is_bulk], message.not_before))
 
 
+def remove_message(message_id: str) -> Action:
+    return Delete(_key(message_id))
+
+
 def find_trouble(table: Table) -> DeliveryTrouble | None:
     return table.get(_TROUBLE_KEY, DeliveryTrouble)
 

@@ -2,6 +2,7 @@ from chalicelib.attention.survey import list_tasks
 from chalicelib.clubs.manage import my_clubs
 from chalicelib.clubs.models import Role
 from chalicelib.gateways.context import Context
+from chalicelib.health.checks import is_operator
 from chalicelib.pages.door import Page, Pages
 from chalicelib.registrations.self_service.my_entry import my_history
 from chalicelib.registrations.self_service.save_player import unsaved
@@ -34,4 +35,5 @@ def home(ctx: Context) -> Page:
         clubs=clubs,
         entries=[PastEntry.of(ctx, each) for each in entries],
         unsaved=[PastEntry.of(ctx, each) for each in unsaved(ctx, entries)],
+        is_operator=is_operator(ctx),
     )

@@ -111,7 +111,22 @@ class Asker:
         return Lichess(self._api(Service.FIDE))
 
     def _api(self, service: Service) -> WebApi:
-        ctx, key = self.ctx, lambda: self.ctx.parameters["uschess-api-key"]
-        headers = headers_for(service, ctx.settings, ctx.settings.mail_from, key)
-        in_turn = partial(turn, ctx, service, self._patience)
-        return WebApi(address_of(service, ctx.settings), headers, in_turn)
+        return _web_api(self.ctx, service, self._patience)
+
+
+def try_service(ctx: Context, service: Service) -> None:
+    """Asks, past the cache, something that it is sure to know."""
+    api = _web_api(ctx, service, Patience(Priority.FORM))
+    questions: dict[Service, Callable[[], object]] = {
+        Service.USCHESS: lambda: UsChess(api, has_awards=False).search("Smith"),
+        Service.FIDE: lambda: Lichess(api).search_fide("Smith"),
+        Service.LICHESS: lambda: Lichess(api).user("lichess"),
+        Service.CHESSCOM: lambda: ChessCom(api).player("chesscom"),
+    }
+    questions[service]()
+
+
+def _web_api(ctx: Context, service: Service, patience: Patience) -> WebApi:
+    settings, key = ctx.settings, lambda: ctx.parameters["uschess-api-key"]
+    headers = headers_for(service, settings, settings.mail_from, key)
+    return WebApi(address_of(service, settings), headers, partial(turn, ctx, service, patience))

@@ -65,9 +65,13 @@ def discard(key: Key, record: Packed) -> list[Action]:
 def unpack(found: Iterable[Part], model: type[P]) -> P | None:
     if not (parts := list(found)):
         return None
-    if any((part.version, part.count) != (parts[0].version, len(parts)) for part in parts):
-        raise Stale  # a Query is no snapshot: the record was saved while it ran
-    json = zlib.decompress(base64.b64decode("".join(part.text for part in parts)))
+    json = json_of(parts)
     if (held := parts[0].holds_format) != model.current_format():
         return model.opened(from_json(json) | {"format": held}).but(parts=len(parts))
     return model.model_validate_json(json).but(parts=len(parts))
+
+
+def json_of(parts: list[Part]) -> bytes:
+    if any((part.version, part.count) != (parts[0].version, len(parts)) for part in parts):
+        raise Stale  # a Query is no snapshot: the record was saved while it ran
+    return zlib.decompress(base64.b64decode("".join(part.text for part in parts)))

@@ -18,7 +18,7 @@ def limit_guests(ctx: Context, request: Request) -> None:
 
 
 def network_of(ctx: Context, request: Request) -> str:
-    address = _vouched_for(ctx, request) or request.peer
+    address = vouched_for(ctx, request) or request.peer
     try:
         parsed = ip_address(address)
     except ValueError:
@@ -28,7 +28,7 @@ def network_of(ctx: Context, request: Request) -> str:
     return address
 
 
-def _vouched_for(ctx: Context, request: Request) -> str | None:
+def vouched_for(ctx: Context, request: Request) -> str | None:
     """Anyone can call API Gateway and claim an address, but only CloudFront knows the secret."""
     proof, viewer = request.header("x-origin-secret"), request.header("cloudfront-viewer-address")
     if not (proof and viewer):

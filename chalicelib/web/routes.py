@@ -42,6 +42,8 @@ class Access(StrEnum):
     MEMBER = "The club's members"
     TD = "The club's tournament directors, admins and owners"
     ADMIN = "The club's admins and owners"
+    OWNER = "The club's owners"
+    OPERATOR = "Whoever runs the site"
 
     @property
     def needs_sign_in(self) -> bool:

@@ -5,16 +5,17 @@ import re
 import secrets
 from dataclasses import dataclass, field
 
+from chalicelib.gateways.stripe.types import is_test_key
 from infra.asking import ask, email_address
 from infra.deploy.vault import Vault
 from infra.errors import CommandError
 from infra.runtime import RUNTIME
 from infra.template import load_template
 
-_MODES = """How are fees taken?
-  own      into your own Stripe account: for one club that runs its own site
-  connect  into each club's account, through Stripe Connect: for a site with many clubs
-own or connect?"""
+_MODES = """Whose Stripe account takes the entry fees?
+  own      Yours. Choose this for one club: there is no platform fee, and nothing more to set up.
+  connect  Each club's, for a site that many clubs share. You must set up Stripe Connect.
+Press Enter for own, or type connect:"""
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,8 @@ class Options:
     certificate: str | None = None
     settings: list[str] = field(default_factory=list)
     secrets: list[str] = field(default_factory=list)
+    monthly_budget: int | None = None
+    no_doctor: bool = False
     runtime: str = RUNTIME
     yes: bool = False
 
@@ -87,13 +90,19 @@ def vault_values(options: Options, vault: Vault) -> dict[str, str]:
     values |= {name: _secret(name) for name in options.secrets}
     if "stripe-secret-key" not in values:
         values["stripe-secret-key"] = vault.get("stripe-secret-key") or _secret("stripe-secret-key")
+    last_key = vault.get("stripe-secret-key")
+    if last_key and not is_test_key(last_key) and is_test_key(values["stripe-secret-key"]):
+        raise CommandError(
+            "This site takes real money, and that is a test key. "
+            "For trials, deploy a second site with --stack."
+        )
     return values
 
 
 def _mode(typed: str) -> str:
-    if typed.lower() not in ("own", "connect"):
+    if typed.lower() not in ("", "own", "connect"):
         raise CommandError("Type own or connect.")
-    return typed.lower()
+    return typed.lower() or "own"
 
 
 def _secret(name: str) -> str:

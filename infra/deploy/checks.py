@@ -6,8 +6,6 @@ from typing import Any
 from infra.account import Account
 from infra.errors import CommandError
 
-ENOUGH_CONCURRENCY = 100
-
 
 def check_sender(account: Account, address: str) -> None:
     ses = account.client("sesv2")
@@ -37,20 +35,3 @@ def _identities(ses: Any, names: list[str]) -> dict[str, bool]:
         with suppress(ses.exceptions.NotFoundException):
             known[name] = ses.get_email_identity(EmailIdentity=name)["VerifiedForSendingStatus"]
     return known
-
-
-def quota_warnings(account: Account) -> list[str]:
-    """A new account starts with both of these, and AWS takes a day to lift them."""
-    warnings = []
-    if not account.client("sesv2").get_account()["ProductionAccessEnabled"]:
-        warnings.append(
-            "SES is in its sandbox, so mail reaches verified addresses only. "
-            "Request production access in the SES console."
-        )
-    most = account.client("lambda").get_account_settings()["AccountLimit"]["ConcurrentExecutions"]
-    if most < ENOUGH_CONCURRENCY:
-        warnings.append(
-            f"Lambda runs only {most} requests at once in this account, too few for a rush. "
-            "Ask for 1,000 concurrent executions in the Service Quotas console."
-        )
-    return warnings

@@ -7,14 +7,20 @@ from chalicelib.accounts.commands import RequestLink
 from chalicelib.accounts.sign_in import LINK_MINUTES, new_link
 from chalicelib.accounts.store import find_mailbox
 from chalicelib.clubs import operator_settings
+from chalicelib.gateways.context import Context
+from chalicelib.gateways.stripe.types import is_test_key
 from infra.account import Account
 from infra.asking import confirm
+from infra.deploy import going_live
 from infra.deploy.answers import Options, check_stack_name, template_parameters, vault_values
-from infra.deploy.checks import check_sender, quota_warnings
+from infra.deploy.budget import BUDGET, set_budget
+from infra.deploy.checks import check_sender
 from infra.deploy.stack import NEVER_STARTED, STILLBORN, ChangeSet, Stack
 from infra.deploy.upload import upload_package
 from infra.deploy.vault import Vault
 from infra.deploy.webhook import Webhooks
+from infra.doctor.run import doctor
+from infra.doctor.visit import Visit
 from infra.errors import CommandError
 from infra.operate.target import on_aws
 from infra.package import build
@@ -29,17 +35,14 @@ def deploy(options: Options, built: Path | None = None) -> None:
     parameters = template_parameters(options, stack.parameters())
     check_sender(account, parameters["MailFrom"])
     values = vault_values(options, vault)
+    key = values["stripe-secret-key"]
     usual_url = load_template()["Parameters"]["StripeUrl"]["Default"]
-    webhooks = Webhooks(values["stripe-secret-key"], parameters.get("StripeUrl", usual_url))
-    warnings = quota_warnings(account)
-    if not webhooks.is_live:
-        warnings.append("The Stripe key is a test key, so no real card can be charged.")
+    webhooks = Webhooks(key, parameters.get("StripeUrl", usual_url))
+    last_key, last_operator = vault.get("stripe-secret-key"), stack.parameters().get("Operator")
+    if goes_live := last_key and is_test_key(last_key) and not is_test_key(key):
+        print(going_live.WARNING)
 
-    with tempfile.TemporaryDirectory() as folder:
-        if not built:
-            build(built := Path(folder), options.runtime)
-        print("Uploading ...", flush=True)
-        template_url = upload_package(account, stack.name, built)
+    template_url = _upload(account, options, built)
     _make_ready(stack, yes=options.yes)
     parameters["OriginSecret"] = values["origin-secret"]
     at_first = {"ProtectTable": "false"} if stack.status in (None, NEVER_STARTED) else {}
@@ -53,15 +56,39 @@ def deploy(options: Options, built: Path | None = None) -> None:
     outputs = stack.outputs()
     if webhooks.register(outputs["StripeWebhookUrl"], values["stripe-mode"], vault):
         print("Registered the webhook with Stripe.")
-    elif not (change or unstored):
+    elif not (change or unstored) and options.monthly_budget is None:
         print("Nothing to change.")
+    target, operator = on_aws(account, stack.name), parameters["Operator"]
+    if goes_live:
+        going_live.list_older_test_payments(target.ctx)
+    _keep_budget(account, stack.name, options.monthly_budget, operator, last_operator)
 
+    if not options.no_doctor:
+        print("\nChecking the site, as `clubknight doctor` does ...", flush=True)
+        doctor(Visit(target))
     print(f"\nClubknight is at {outputs['SiteUrl']}")
     if domain := parameters.get("Domain"):
         print(f"Its DNS needs a CNAME from {domain} to {outputs['DistributionDomain']}")
-    _welcome(account, stack.name, parameters["Operator"])
-    for warning in warnings:
-        print(f"Note: {warning}")
+    _welcome(target.ctx, operator)
+
+
+def _keep_budget(
+    account: Account, stack_name: str, asked: int | None, operator: str, last_operator: str | None
+) -> None:
+    """The alarm follows a new operator."""
+    if asked is None and operator != last_operator:
+        asked = int(Vault(account, stack_name).get(BUDGET) or 0) or None
+    if asked is not None:
+        set_budget(account, stack_name, asked, operator)
+        print(f"Spending alarm: ${asked} a month." if asked else "Spending alarm: none.")
+
+
+def _upload(account: Account, options: Options, built: Path | None) -> str:
+    with tempfile.TemporaryDirectory() as folder:
+        if not built:
+            build(built := Path(folder), options.runtime)
+        print("Uploading ...", flush=True)
+        return upload_package(account, options.stack, built)
 
 
 def _make_ready(stack: Stack, *, yes: bool) -> None:
@@ -90,8 +117,7 @@ def _apply(
         stack.execute(change)
 
 
-def _welcome(account: Account, stack_name: str, operator: str) -> None:
-    ctx = on_aws(account, stack_name).ctx
+def _welcome(ctx: Context, operator: str) -> None:
     if not operator_settings.has_chosen_creators(ctx):
         operator_settings.choose_creators(ctx, [operator])
         print(f"Only {operator} may create clubs. `clubknight creators` lets others.")

@@ -11,9 +11,13 @@ from infra.account import Account
 from infra.package import TEMPLATE, ZIP
 
 
+def code_bucket(account: Account, stack_name: str) -> str:
+    return f"{stack_name}-code-{account.id}"
+
+
 def upload_package(account: Account, stack_name: str, built: Path) -> str:
     """The template's address. Files are named by their content, so old ones serve a rollback."""
-    s3, bucket = account.client("s3"), f"{stack_name}-code-{account.id}"
+    s3, bucket = account.client("s3"), code_bucket(account, stack_name)
     if not _exists(s3.head_bucket, Bucket=bucket, ExpectedBucketOwner=account.id):
         # S3 makes a new bucket private and encrypted. It refuses to be told its default region.
         place = {"CreateBucketConfiguration": {"LocationConstraint": account.region}}

@@ -1,10 +1,15 @@
-"""The stack's own parameters in SSM. They outlive the stack, as its table does."""
+"""The stack's own parameters in SSM. CloudFormation knows nothing of them."""
 
-from infra.account import Account
+from contextlib import suppress
+from typing import Any, Protocol
+
+
+class Clients(Protocol):
+    def client(self, service: str) -> Any: ...
 
 
 class Vault:
-    def __init__(self, account: Account, stack_name: str) -> None:
+    def __init__(self, account: Clients, stack_name: str) -> None:
         self._ssm = account.client("ssm")
         self._path = f"/{stack_name}"
 
@@ -19,6 +24,10 @@ class Vault:
         self._ssm.put_parameter(
             Name=f"{self._path}/{name}", Value=value, Type="SecureString", Overwrite=True
         )
+
+    def delete(self, name: str) -> None:
+        with suppress(self._ssm.exceptions.ParameterNotFound):
+            self._ssm.delete_parameter(Name=f"{self._path}/{name}")
 
     def differences(self, wanted: dict[str, str]) -> dict[str, str]:
         return {name: value for name, value in wanted.items() if self.get(name) != value}

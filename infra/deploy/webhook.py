@@ -33,17 +33,19 @@ class Webhooks:
             raise CommandError("That is not a Stripe secret key, which starts with sk_.")
         client = stripe.StripeClient(secret_key, base_addresses={"api": stripe_url})
         self._endpoints = client.v1.webhook_endpoints
-        self.is_live = "_live_" in secret_key
         with _explaining():  # which also shows that the key works
             self._existing = list(self._endpoints.list({"limit": 100}).auto_paging_iter())
 
+    def is_registered(self, url: str, mode: str, vault: Vault) -> bool:
+        kept = self._kept(url, mode, vault)
+        return bool(
+            kept and kept.status == "enabled" and sorted(kept.enabled_events) == EVENTS[mode]
+        )
+
     def register(self, url: str, mode: str, vault: Vault) -> bool:
         """Says whether anything had to change."""
-        ours = [each for each in self._existing if each.url == url]
-        stored = vault.get("stripe-webhook-id")
-        kept = next((each for each in ours if f"{mode}:{each.id}" == stored), None)
-        is_right = kept and kept.status == "enabled" and sorted(kept.enabled_events) == EVENTS[mode]
-        others = [each for each in ours if each is not kept]
+        kept, is_right = self._kept(url, mode, vault), self.is_registered(url, mode, vault)
+        others = [each for each in self._existing if each.url == url and each is not kept]
         with _explaining():
             if not kept:
                 self._create(url, mode, vault)
@@ -52,6 +54,17 @@ class Webhooks:
             for other in others:
                 self._endpoints.delete(other.id)
         return bool(others) or not is_right
+
+    def remove(self, url: str) -> None:
+        with _explaining():
+            for each in self._existing:
+                if each.url == url:
+                    self._endpoints.delete(each.id)
+
+    def _kept(self, url: str, mode: str, vault: Vault) -> stripe.WebhookEndpoint | None:
+        """The one whose secret we have."""
+        stored = url, vault.get("stripe-webhook-id")
+        return next((e for e in self._existing if (e.url, f"{mode}:{e.id}") == stored), None)
 
     def _create(self, url: str, mode: str, vault: Vault) -> None:
         created = self._endpoints.create(

@@ -22,7 +22,7 @@ Items = dict[Label, str]  # as text, which takes a tenth of the memory
 def back_up(ctx: Context, club_id: str, path: Path) -> int:
     """Returns how many items it holds."""
     show_club(ctx, club_id)
-    stored = _scan(ctx)
+    stored = scan(ctx)
     club = of_club(stored, club_id)
     labels = sorted(club | people_in(stored, club), key=lambda label: label.key)
     heading = {"clubknight_backup": FORMAT, "club": club_id, "made_at": ctx.now().isoformat()}
@@ -39,7 +39,7 @@ def back_up(ctx: Context, club_id: str, path: Path) -> int:
 def restore(ctx: Context, path: Path, *, replace: bool) -> tuple[str, int]:
     """Returns the club's id and how many items were written."""
     club_id, saved = _read(path)
-    stored = _scan(ctx)
+    stored = scan(ctx)
     profile = Key(f"CLUB#{club_id}", "PROFILE")
     present = of_club(stored, club_id)
     if not replace and any(label.key == profile for label in present):
@@ -78,9 +78,9 @@ def _with_the_accounts_of_this_site(saved: Items, club_id: str, stored: Items) -
     return _labelled(texts)
 
 
-def _scan(ctx: Context) -> Items:
-    scan = ctx.aws.client("dynamodb").get_paginator("scan")
-    pages = scan.paginate(TableName=ctx.settings.table, ConsistentRead=True)
+def scan(ctx: Context) -> Items:
+    scanning = ctx.aws.client("dynamodb").get_paginator("scan")
+    pages = scanning.paginate(TableName=ctx.settings.table, ConsistentRead=True)
     return {
         Label.of(item): json.dumps(item, sort_keys=True) for page in pages for item in page["Items"]
     }

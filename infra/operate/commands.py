@@ -1,6 +1,8 @@
 from argparse import Namespace
 from dataclasses import fields
+from typing import Any
 
+from chalicelib.accounts.disabling import set_disabled
 from chalicelib.clubs import operator_settings
 from chalicelib.clubs.manage import show_club
 from chalicelib.clubs.models import Plan
@@ -9,25 +11,38 @@ from chalicelib.outbox.stopped_addresses import resume_mail
 from infra.account import Account, explaining_aws_errors
 from infra.asking import email_address
 from infra.deploy.answers import Options
+from infra.deploy.destroy import Farewell, destroy
 from infra.deploy.run import deploy
+from infra.doctor.run import doctor
+from infra.doctor.visit import Visit
 from infra.errors import CommandError
 from infra.operate.backup import back_up, restore
 from infra.operate.redrive import redrive
 from infra.operate.target import Target, in_sandbox, on_aws
 
 
-def run(arguments: Namespace) -> None:
+def run(arguments: Namespace) -> int:
+    """The exit status."""
     try:
         with explaining_aws_errors():
-            if arguments.verb == "deploy":
-                chosen = {each.name: getattr(arguments, each.name) for each in fields(Options)}
-                deploy(Options(**chosen), arguments.package)
-            else:
-                _ON_A_SITE[arguments.verb](_target(arguments), arguments)
+            match arguments.verb:
+                case "deploy":
+                    deploy(Options(**_flags(arguments, Options)), arguments.package)
+                case "destroy":
+                    destroy(Account(arguments.region), Farewell(**_flags(arguments, Farewell)))
+                case "doctor":
+                    return 0 if doctor(Visit(_target(arguments))) else 1
+                case verb:
+                    _ON_A_SITE[verb](_target(arguments), arguments)
     except Problem as problem:
         raise CommandError(problem.message) from None
     except KeyboardInterrupt:
         raise CommandError("Stopped. It is safe to run the same command again.") from None
+    return 0
+
+
+def _flags(arguments: Namespace, shape: type[Options | Farewell]) -> dict[str, Any]:
+    return {each.name: getattr(arguments, each.name) for each in fields(shape)}
 
 
 def _target(arguments: Namespace) -> Target:
@@ -70,6 +85,12 @@ def _resume_mail(target: Target, arguments: Namespace) -> None:
     print(f"Mail goes to {address} again, unless it is also on SES's own suppression list.")
 
 
+def _disable_or_enable(target: Target, arguments: Namespace) -> None:
+    address = email_address(arguments.email)
+    set_disabled(target.ctx, address, disabled=arguments.verb == "disable")
+    print(f"The account of {address} is {arguments.verb}d.")
+
+
 def _backup(target: Target, arguments: Namespace) -> None:
     items = back_up(target.ctx, arguments.club, arguments.file)
     print(f"Wrote {items:,} items to {arguments.file}. It holds personal data: keep it private.")
@@ -84,6 +105,8 @@ _ON_A_SITE = {
     "backup": _backup,
     "restore": _restore,
     "creators": _creators,
+    "disable": _disable_or_enable,
+    "enable": _disable_or_enable,
     "plan": _plan,
     "redrive": _redrive,
     "resume-mail": _resume_mail,

@@ -4,6 +4,7 @@ import json
 import os
 from dataclasses import dataclass
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from filelock import FileLock, Timeout
 
@@ -11,14 +12,33 @@ from chalicelib.gateways.aws import Aws
 from chalicelib.gateways.context import Context, context_for
 from infra.account import Account
 from infra.deploy.stack import Stack
+from infra.deploy.vault import Vault
 from infra.errors import CommandError
 from infra.sandbox import environment
+from infra.sandbox.stripe_stand_in import WEBHOOK
 
 
 @dataclass(frozen=True)
 class Target:
     ctx: Context
-    upload_function: str | None = None  # a sandbox has none, and keeps failed uploads queued
+    webhook_url: str
+    stack: Stack | None = None  # a sandbox has none
+
+    @property
+    def vault(self) -> Vault:
+        return Vault(self.ctx.aws, self.ctx.settings.parameter_path.removeprefix("/"))
+
+    @property
+    def is_emulated(self) -> bool:
+        return ".amazonaws." not in self.ctx.aws.client("ssm").meta.endpoint_url
+
+    def may_ask(self, url: str) -> bool:
+        """An emulator makes up addresses that look real, and are someone else's."""
+        return _is_loopback(url) or not self.is_emulated
+
+
+def _is_loopback(url: str) -> bool:
+    return urlsplit(url).hostname in (environment.LOOPBACK, "localhost")
 
 
 def on_aws(account: Account, stack_name: str) -> Target:
@@ -30,7 +50,7 @@ def on_aws(account: Account, stack_name: str) -> Target:
         )
     function = account.client("lambda").get_function_configuration(FunctionName=site)
     ctx = context_for(function["Environment"]["Variables"], Aws(account.session))
-    return Target(ctx, stack.resource("RosterUpload"))
+    return Target(ctx, stack.outputs()["StripeWebhookUrl"], stack)
 
 
 def in_sandbox(folder: Path) -> Target:
@@ -38,7 +58,8 @@ def in_sandbox(folder: Path) -> Target:
         raise CommandError(f"No sandbox is running in {folder}. Start it with `clubknight serve`.")
     settings = json.loads((folder / environment.FILE).read_text())
     environment.enter(environment.isolated(os.environ, settings["AWS_ENDPOINT_URL"]))
-    return Target(context_for(settings, Aws()))
+    ctx = context_for(settings, Aws())
+    return Target(ctx, ctx.settings.stripe_url + WEBHOOK)
 
 
 def _is_running(folder: Path) -> bool:

@@ -10,6 +10,8 @@ from infra.runtime import RUNTIME, RUNTIMES
 
 def add_verbs(verbs: Any) -> None:
     _add_deploy(_verb(verbs, "deploy", "create or update the AWS stack"))
+    _site_verb(verbs, "doctor", "try each part of a site, and say what to mend")
+    _add_destroy(_verb(verbs, "destroy", "take a site down"))
 
     creators = _site_verb(verbs, "creators", "show or set who may create clubs")
     creators.add_argument(
@@ -24,6 +26,9 @@ def add_verbs(verbs: Any) -> None:
 
     resume = _site_verb(verbs, "resume-mail", "mail an address that bounced or complained")
     resume.add_argument("email")
+
+    _site_verb(verbs, "disable", "shut an account out of the site").add_argument("email")
+    _site_verb(verbs, "enable", "let a disabled account sign in again").add_argument("email")
 
     backup = _site_verb(verbs, "backup", "write a club's whole data to a new file")
     backup.add_argument("club", help="its short name, as in /clubs/NAME")
@@ -45,8 +50,26 @@ def _add_deploy(deploy: argparse.ArgumentParser) -> None:
     add("--set", dest="settings", metavar="NAME=VALUE", help="a template parameter", **many)
     add("--secret", dest="secrets", choices=ASKED_SECRETS, help="ask for a new value", **many)
     add("--package", type=Path, metavar="DIR", help="deploy this package instead of building one")
+    add("--monthly-budget", type=_dollars, metavar="USD", help="email me past this; 0 for never")
+    add("--no-doctor", action="store_true", help="do not check the site afterwards")
     add("--yes", action="store_true", help="make the changes without asking")
     add_runtime(deploy)
+
+
+def _dollars(typed: str) -> int:
+    if not (digits := typed.removeprefix("$")).isdecimal():
+        raise argparse.ArgumentTypeError("give whole US dollars, such as 10")
+    return int(digits)
+
+
+def _add_destroy(destroy: argparse.ArgumentParser) -> None:
+    either = destroy.add_mutually_exclusive_group().add_argument
+    either("--backup", type=Path, metavar="DIR", help="first back up every club into this folder")
+    either("--no-backup", action="store_true", help="do not offer a backup")
+    destroy.add_argument("--delete-data", action="store_true", help="delete the table too")
+    destroy.add_argument(
+        "--confirm", metavar="NAME", help="the stack's name, in place of typing it"
+    )
 
 
 def add_runtime(verb: argparse.ArgumentParser) -> None:
@@ -68,7 +91,7 @@ def _verb(verbs: Any, name: str, does: str) -> argparse.ArgumentParser:
     return verb
 
 
-def _run(arguments: argparse.Namespace) -> None:
+def _run(arguments: argparse.Namespace) -> int:
     from infra.operate.commands import run
 
-    run(arguments)
+    return run(arguments)

@@ -10,7 +10,7 @@ from infra.sandbox.clock import Clock
 from infra.sandbox.lambda_host import deliver_webhook
 from infra.sandbox.mailbox import Mailbox
 from infra.sandbox.rating_stand_ins.services import RatingServices
-from infra.sandbox.stripe_stand_in import api, dashboard, pages
+from infra.sandbox.stripe_stand_in import WEBHOOK, api, dashboard, pages
 from infra.sandbox.stripe_stand_in.ledger import Ledger
 
 LONGEST_ADVANCE = 10 * 365 * 86400
@@ -56,7 +56,7 @@ def controls(mailbox: Mailbox, clock: Clock, run_schedule: Callable[[], object])
         run_schedule()
         return {"now": datetime.now(UTC).isoformat()}
 
-    @routes.post("/stripe-webhook")
+    @routes.post(WEBHOOK)
     def webhook() -> ResponseReturnValue:
         return "", deliver_webhook(request.get_data(), request.headers.get("Stripe-Signature", ""))
 

@@ -26,11 +26,12 @@ from infra.sandbox.demo_prizes import award_prizes
 from infra.sandbox.demo_results import play_a_swiss
 from infra.sandbox.demo_roster import upload_sign_ups
 from infra.sandbox.demo_season import run_a_season
+from infra.sandbox.provision import OPERATOR
 from infra.sandbox.stripe_stand_in.ledger import Ledger
 
 CLUB = "demo"
 OPEN = "Riverbend Open"  # the paid tournament that a newcomer is sent to
-OWNER = "director@example.com"
+OWNER = OPERATOR
 ZONE = "America/Chicago"
 
 # Each with the place of their section. The rating stand-ins know their ids.

@@ -1,6 +1,7 @@
 """Keeps a copy of every message that SES accepts. The emulator forgets its own at a restart."""
 
 import json
+import re
 from pathlib import Path
 
 from chalicelib.gateways.context import Context
@@ -41,7 +42,8 @@ class Mailbox:
         if "MessageId" in parsed:
             self._journal.add(context["message"])
             self.messages.append(context["message"])
-            if how := _REFUSING.get(to := context["message"]["to"]):
+            to = context["message"]["to"]
+            if how := _REFUSING.get(re.sub(r"\+[^@]*", "", to)):  # it ignores a +label
                 self._queue.send(_as_the_rule_words_it(to, how))
 
 

@@ -12,6 +12,7 @@ from infra.template import Json, load_template
 
 NAME = "clubknight"
 MAIL_FROM = "entries@clubknight.example"
+OPERATOR = "director@example.com"
 UPLOAD_EVENTS = f"{NAME}-upload-events"  # carries the bucket's events to the upload function
 
 
@@ -38,6 +39,7 @@ def provision(aws: Aws, *, site_url: str, stripe_url: str) -> dict[str, str]:
         "CLUBKNIGHT_BUCKET": NAME,
         "CLUBKNIGHT_QUEUE_URL": _work_queue(aws, resources),
         "CLUBKNIGHT_MAIL_FROM": MAIL_FROM,
+        "CLUBKNIGHT_OPERATOR": OPERATOR,
         "CLUBKNIGHT_PARAMETER_PATH": f"/{NAME}",
         "CLUBKNIGHT_STRIPE_URL": stripe_url,
         "CLUBKNIGHT_GUESTS_PER_NETWORK": "0",

@@ -19,13 +19,16 @@ from chalicelib.gateways.aws import Aws
 from chalicelib.gateways.context import Context, default_context
 from chalicelib.tournaments.club_calendar import show_calendar
 from chalicelib.tournaments.views import short_url
+from infra.deploy.vault import Vault
+from infra.deploy.webhook import Webhooks
 from infra.errors import CommandError
 from infra.sandbox import demo, environment, lambda_host, loopback, rating_stand_ins
 from infra.sandbox.clock import Clock
 from infra.sandbox.controls import controls, stand_ins
 from infra.sandbox.emulator import emulator
 from infra.sandbox.mailbox import Mailbox
-from infra.sandbox.provision import provision
+from infra.sandbox.provision import NAME, provision
+from infra.sandbox.stripe_stand_in import SECRET_KEY, WEBHOOK
 from infra.sandbox.stripe_stand_in.ledger import Ledger
 from infra.sandbox.triggers import POLL_SECONDS, Triggers, repeating
 
@@ -94,6 +97,7 @@ def _start(
 
     side_routes = stand_ins(stripe, controls(mailbox, clock, triggers.run_schedule))
     running.enter_context(loopback.serving(side, side_routes))
+    Webhooks(SECRET_KEY, sandbox_url).register(sandbox_url + WEBHOOK, "connect", Vault(aws, NAME))
     token = demo.owner_token(ctx, last.get("token"))
     demo.ensure_club(ctx, token, stripe)
     if live_ratings:  # only now, since the real services do not know the demo's players

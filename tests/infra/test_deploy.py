@@ -8,7 +8,7 @@ import pytest
 from infra.deploy.stack import advice_after
 from infra.deploy.vault import Vault
 from infra.sandbox.provision import MAIL_FROM
-from infra.sandbox.stripe_stand_in import SECRET_KEY, WEBHOOK_SECRET
+from infra.sandbox.stripe_stand_in import LIVE_KEY, SECRET_KEY, WEBHOOK_SECRET
 from tests.support.club import send_file
 from tests.support.command import failing, succeeding
 from tests.support.sandbox import eventually
@@ -31,7 +31,7 @@ def stack(built, tmp_path_factory):
 def first_run(stack):
     """What it printed for someone who gave no flag, and mistyped twice."""
     typing = ["operator", OPERATOR, MAIL_FROM, "both", "connect", SECRET_KEY, "y"]
-    return succeeding(*stack.deploy, typing=typing)
+    return succeeding(*stack.deploy[:-1], "--monthly-budget", "$12", typing=typing)
 
 
 @pytest.fixture(scope="module")
@@ -70,6 +70,20 @@ def test_it_asks_shows_the_changes_reports_progress_and_prints_no_secret(stack, 
     template = stack.account.client("cloudformation").get_template(StackName="clubknight")
     seen = first_run + str(template) + str(stack.deployed.describe())
     assert [secret for secret in secrets if secret in seen] == []
+
+
+def test_it_ends_by_trying_the_deployed_functions(first_run):
+    verdicts = {
+        name.strip(): word for word, name in re.findall(r"(?m)^(\w+) {2,3}(.{17}) ", first_run)
+    }
+    tried = ["Uploads", "Jobs", "Mail", "Stripe webhook", "Spending alarm", "US Chess"]
+    assert {verdicts[name] for name in tried} == {"fine"}, first_run
+    assert (verdicts["Site"], verdicts["Webhook function"]) == ("note", "note")
+
+
+def test_the_spending_alarm_is_what_was_asked_for(stack, first_run):
+    [budget] = stack.budgets()
+    assert (float(budget["BudgetLimit"]["Amount"]), budget["TimeUnit"]) == (12, "MONTHLY")
 
 
 def test_the_table_ends_up_protected(stack, first_run):
@@ -149,6 +163,7 @@ def test_the_operator_alone_may_create_clubs_and_sets_their_plans(stack, club):
     assert succeeding("creators") == f"May create clubs: {OPERATOR}\n"
     assert succeeding("plan", "deployed", "Pro") == "Deployed is on the Pro plan.\n"
     assert stack.api("GET", club)["plan"] == "pro"
+    assert "could not find that account" in failing("disable", "nobody@example.com")
     assert "could not find that club" in failing("plan", "nothing", "pro")
     assert "no stack called other" in failing("plan", "deployed", "--stack", "other")
 
@@ -178,6 +193,13 @@ def test_an_update_changes_what_was_asked_for_and_keeps_the_rest(stack, first_ru
     assert Vault(stack.account, "clubknight").get("signing-key") == key
 
 
+def test_a_site_goes_live_with_a_warning_and_never_back(stack, first_run):
+    new_key = [*stack.deploy, "--secret", "stripe-secret-key", "--yes"]
+    assert "no way back" in succeeding(*new_key, typing=[LIVE_KEY])
+    assert stack.webhook_endpoints()[-1]["livemode"] is True
+    assert "takes real money" in failing(*new_key, typing=[SECRET_KEY])
+
+
 def test_a_failed_first_deployment_names_its_cause_leaves_no_table_and_can_be_run_again(
     stack, tmp_path
 ):
@@ -197,3 +219,24 @@ def test_a_failed_first_deployment_names_its_cause_leaves_no_table_and_can_be_ru
     assert stack.tables() == tables
     assert "Delete what it left" in failing(*clashing)
     assert "failed at Clash: " in failing(*clashing, "--yes")
+
+
+def test_destroy_backs_up_asks_for_the_name_and_keeps_the_data(stack, club, tmp_path):
+    table, vault = stack.deployed.resource("Table"), Vault(stack.account, "clubknight")
+    assert "give --backup DIR or --no-backup" in failing("destroy")
+    assert "Nothing was deleted" in failing("destroy", typing=["n", "yes"])
+    printed = succeeding("destroy", "--backup", tmp_path, typing=["clubknight"])
+    assert table in printed.partition("This stays:")[2]
+    assert [path.name[:9] for path in tmp_path.iterdir()] == ["deployed-"]
+    assert (stack.deployed.status, table in stack.tables(), stack.budgets()) == (None, True, [])
+    assert not any(each["livemode"] for each in stack.webhook_endpoints())
+    assert (vault.get("stripe-secret-key"), bool(vault.get("signing-key"))) == (None, True)
+    buckets = stack.account.client("s3").list_buckets()["Buckets"]
+    assert not [each for each in buckets if each["Name"].startswith("clubknight-")]
+
+
+def test_destroy_deletes_the_data_only_when_told_to(stack):
+    tables = stack.tables()
+    succeeding(*stack.deploy, *ANSWERS, "--stack", "brief", "--yes", typing=[SECRET_KEY])
+    succeeding("destroy", "--stack", "brief", "--no-backup", "--delete-data", "--confirm", "brief")
+    assert (stack.tables(), Vault(stack.account, "brief").get("signing-key")) == (tables, None)

@@ -15,7 +15,7 @@ from infra.sandbox.emulator import emulator
 from infra.sandbox.environment import isolated
 from infra.sandbox.loopback import listen
 from infra.sandbox.provision import provision
-from tests.support.installed import away_from_checkout
+from tests.support.installed import away_from_checkout, run
 from tests.support.sandbox import COMMAND, Sandbox, eventually, free_port
 
 pytestmark = pytest.mark.xdist_group("package")
@@ -64,6 +64,7 @@ def test_data_survives_every_way_of_stopping_and_nothing_is_left_running(serving
         assert eventually(lambda: len(sandbox.mail_to("ada@example.com")) == 3)
         names = [each["name"] for each in sandbox.api("GET", "/clubs/demo/tournaments")["items"]]
         assert names.count("Riverbend Open") == 1
+        assert run(COMMAND, "doctor", "--data", data).endswith("All is well.\n")
 
 
 def test_a_queued_job_is_still_there_after_a_restart_on_another_port(tmp_path):

@@ -49,9 +49,11 @@ def test_no_function_may_scan_or_use_a_wildcard_without_a_condition(statements):
     ("power", "holders"),
     [
         ("ses:", {"Outbox"}),
-        ("s3:GetObject", {"RosterUpload"}),
+        ("/uploads/*", {"APIHandler", "RosterUpload"}),
+        ("/downloads/*", {"APIHandler", "Work"}),
+        ("s3:GetObject", {"APIHandler", "RosterUpload"}),
         ("s3:DeleteObject", {"RosterUpload"}),
-        ("s3:PutObject", {"APIHandler"}),
+        ("s3:PutObject", {"APIHandler", "Work"}),
         ("sqs:ReceiveMessage", {"Work"}),
         ("sqs:SendMessage", {"Outbox", "RosterUpload"}),
         ("/stripe-webhook-secret", {"StripeWebhook"}),

@@ -58,6 +58,8 @@ class Roles:
     def _note_call(self, params, model, **_):
         service = model.service_model.service_name
         resource = "/index/due" if "IndexName" in params else _RESOURCES[service]
+        if service == "s3" and params.get("Key", "").startswith("downloads/"):
+            resource = "/downloads/*"
         for action in _actions(service, model.name, params):
             _need(action, resource, self._missing)
 

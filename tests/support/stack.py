@@ -41,7 +41,7 @@ class Stack:
         urls = {"Stripe": "", "UsChess": "/uschess", "Lichess": "/lichess"}
         urls |= {"ChessCom": "/chesscom", "ChessComSignIn": "/chesscom"}
         settings = [f"--set={name}Url={stripe_url}{path}" for name, path in urls.items()]
-        self.deploy = ["deploy", "--package", built, *settings]
+        self.deploy = ["deploy", "--package", built, *settings, "--no-doctor"]
 
     def request(self, method, path, **options):
         api = self.deployed.outputs()["RestAPIId"]
@@ -54,6 +54,10 @@ class Stack:
         reply = self.request(method, f"/v1{path}", json=body)
         assert reply.ok, reply.text
         return reply.json() if reply.content else None
+
+    def budgets(self):
+        listed = self.account.client("budgets").describe_budgets(AccountId=self.account.id)
+        return listed.get("Budgets", [])
 
     def tables(self):
         return self.account.client("dynamodb").list_tables()["TableNames"]

@@ -8,7 +8,7 @@ from tests.support.routes import ROUTES, Stage, label
 
 pytestmark = pytest.mark.thorough
 
-CLUB_ROLES = [Access.MEMBER, Access.TD, Access.ADMIN]
+CLUB_ROLES = [Access.MEMBER, Access.TD, Access.ADMIN, Access.OWNER]
 # Each takes away something that other routes need, so they go last.
 ENDINGS = (
     "/disconnect",
@@ -36,10 +36,10 @@ def is_turned_away(reply):
 @pytest.mark.parametrize(
     ("who", "closed"),
     [
-        ("guest", [Access.SIGNED_IN, *CLUB_ROLES]),
-        ("another club's owner", CLUB_ROLES),
-        ("member", [Access.TD, Access.ADMIN]),
-        ("td", [Access.ADMIN]),
+        ("guest", [Access.SIGNED_IN, *CLUB_ROLES, Access.OPERATOR]),
+        ("another club's owner", [*CLUB_ROLES, Access.OPERATOR]),
+        ("member", [Access.TD, Access.ADMIN, Access.OWNER]),
+        ("td", [Access.ADMIN, Access.OWNER]),
     ],
 )
 def test_every_route_turns_away_those_it_is_not_for(world, who, closed):

@@ -6,6 +6,8 @@ from flask.typing import ResponseReturnValue
 from infra.sandbox.rating_stand_ins.people import Person
 from infra.template import Json
 
+_SITES_OWN = [Person("", name, username=name) for name in ("lichess", "chesscom")]
+
 
 def fide_routes(people: list[Person]) -> Blueprint:
     api = Blueprint("fide", __name__, url_prefix="/lichess/api")
@@ -82,5 +84,9 @@ def require_contact() -> None:
 
 
 def find_user(people: list[Person], username: str) -> Person:
-    same = (each for each in people if each.username and each.username.lower() == username.lower())
+    same = (
+        each
+        for each in people + _SITES_OWN
+        if each.username and each.username.lower() == username.lower()
+    )
     return next(same, None) or abort(404)

@@ -3,6 +3,7 @@
 SECRET_KEY = "sk_test_sandbox"  # noqa: S105
 LIVE_KEY = "sk_live_sandbox"  # which opens the stand-in's live mode, and nothing real
 WEBHOOK_SECRET = "whsec_sandbox"  # noqa: S105
+WEBHOOK = "/stripe-webhook"  # stands for the function's own address
 
 
 class Refusal(Exception):

@@ -1,0 +1,1 @@
+"""All of a club's data as one zip, for its owners."""
