@@ -7,7 +7,7 @@ MAKEFLAGS += --jobs=2
 # The tests' install compiles nothing, and leaves it to the first import. Many images turn that off.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test quick lint bench browser system-browser openapi snapshot fuzz
+.PHONY: run test quick lint bench browser system-browser openapi snapshot fuzz live
 
 run: .venv/.run
 	@exec $(BIN)/clubknight serve --data .sandbox $(ARGS)
@@ -41,6 +41,12 @@ snapshot: .venv/.test
 EXAMPLES ?= 25
 fuzz: .venv/.test
 	FUZZ_EXAMPLES=$(EXAMPLES) $(BIN)/pytest --numprocesses 2 tests/api/test_fuzzing.py $(ARGS)
+
+# The contract tests, against the real services of a deployed site that has a Stripe test key.
+live: .venv/.test
+	@test -n "$(STACK)" || { echo "Name the site: make live STACK=clubknight"; exit 2; }
+	CLUBKNIGHT_LIVE_STACK=$(STACK) CLUBKNIGHT_LIVE_ACCOUNT=$(ACCOUNT) CLUBKNIGHT_LIVE_ID=$(ID) \
+	CLUBKNIGHT_LIVE_PLAYER=$(PLAYER) $(BIN)/pytest --confcutdir tests/contracts tests/contracts $(ARGS)
 
 HAS_CHROMIUM := { command -v chromium || command -v chromium-browser; } > /dev/null
 browser: .venv/.test system-browser

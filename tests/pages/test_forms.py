@@ -1,6 +1,7 @@
 import pytest
 
 from chalicelib.web.routes import Access
+from infra.sandbox.provision import OPERATOR
 from tests.support.routes import ROUTES, Stage, label
 
 ADA = {"entries.0.name": "Ada Tolbridge", "email": "parent@example.com"}
@@ -67,7 +68,8 @@ def test_every_page_has_one_heading_and_every_field_a_label(world):
     stage = Stage(world)
     for route in ROUTES:
         if route.method == "GET" and not route.path.startswith(NO_PAGES):
-            page = stage.club.owner.open(stage.path(route) + stage.token_for(route))
+            person = world.person(OPERATOR) if route.access is Access.OPERATOR else stage.club.owner
+            page = person.open(stage.path(route) + stage.token_for(route))
             if page.reply.mimetype != "text/html":
                 continue
             labelled = {each["for"] for each in page.html.select("label[for]")}

@@ -6,6 +6,7 @@ from chalicelib.clubs.store import get_club, save_club
 from chalicelib.payments.models import Payment
 from chalicelib.payments.store import list_payments
 from infra.sandbox.stripe_stand_in import reversals
+from tests.support.live import refuse_real_money
 from tests.support.person import refusal
 from tests.support.till import Till
 
@@ -85,3 +86,9 @@ def test_a_dispute_that_was_prevented_by_refunding_it_is_lost(world, paid_event,
     world.stripe.deliver_events()
     [payment] = list_payments(world.ctx.table, paid_event.id)
     assert [dispute.state for dispute in payment.disputes] == [state]
+
+
+def test_the_contract_tests_refuse_a_site_that_takes_real_money(world):
+    refuse_real_money(world.ctx)
+    with world.gone_live(), pytest.raises(pytest.exit.Exception, match="live Stripe key"):
+        refuse_real_money(world.ctx)

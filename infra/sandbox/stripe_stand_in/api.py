@@ -7,6 +7,7 @@ from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 from stripe.params import (
     DisputeListParams,
+    PaymentIntentCreateParams,
     PaymentIntentRetrieveParams,
     RefundCreateParams,
     RefundListParams,
@@ -16,7 +17,7 @@ from stripe.params import (
 from stripe.params.checkout import SessionCreateParams, SessionExpireParams
 from stripe.params.v2.core import AccountCreateParams, AccountLinkCreateParams
 
-from infra.sandbox.stripe_stand_in import Refusal, endpoints, keys, reversals
+from infra.sandbox.stripe_stand_in import Refusal, cards, endpoints, keys, reversals
 from infra.sandbox.stripe_stand_in.ledger import OWN_ACCOUNT, Ledger
 from infra.sandbox.stripe_stand_in.parameters import check, unflatten
 from infra.template import Json
@@ -35,6 +36,9 @@ def routes(ledger: Ledger) -> Blueprint:
         "GET /v1/checkout/sessions/<session_id>": _read_session,
         "POST /v1/checkout/sessions/<session_id>/expire": _expire_session,
         "GET /v1/payment_intents/<intent_id>": _read_payment,
+        "POST /v1/payment_intents": _charge_card,
+        "GET /v1/application_fees": cards.platform_fees,
+        "POST /v1/disputes/<dispute_id>/close": _accept_dispute,
         "POST /v1/refunds": _create_refund,
         "GET /v1/refunds": _list_refunds,
         "GET /v1/disputes": _list_disputes,
@@ -135,6 +139,15 @@ def _read_payment(ledger: Ledger, intent_id: str) -> ResponseReturnValue:
     found = ledger.get("payment_intent", intent_id, _account(ledger))
     is_expanded = "latest_charge.balance_transaction" in params.get("expand", [])
     return found if is_expanded else found | {"latest_charge": f"ch_{intent_id}"}
+
+
+def _charge_card(ledger: Ledger) -> ResponseReturnValue:
+    return _once(ledger, PaymentIntentCreateParams, partial(cards.charge, ledger, _account(ledger)))
+
+
+def _accept_dispute(ledger: Ledger, dispute_id: str) -> ResponseReturnValue:
+    reversals.close_dispute(ledger, dispute_id, "lost")
+    return ledger.get("dispute", dispute_id)
 
 
 def _create_refund(ledger: Ledger) -> ResponseReturnValue:

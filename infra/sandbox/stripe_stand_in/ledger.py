@@ -122,23 +122,22 @@ class Ledger:
     def pay(self, session_id: str) -> Json:
         with self.lock:
             session = self._open(session_id, None, 409)
-            booked = fees.booked(
-                stripe_fee=fees.card_fee(session["amount_total"]),
-                application_fee=int(
-                    session.get("payment_intent_data", {}).get("application_fee_amount", 0)
-                ),
-            )
-            charge = self.create(
-                "pi",
-                "payment_intent",
-                livemode=session["livemode"],
-                account=session["account"],
-                amount=session["amount_total"],
-                currency=session["currency"],
-                latest_charge={"object": "charge", "balance_transaction": booked},
-            )
+            fee = session.get("payment_intent_data", {}).get("application_fee_amount", 0)
+            charge = self.charge(session, session["amount_total"], int(fee))
             paid = {"status": "complete", "payment_status": "paid", "payment_intent": charge["id"]}
             return self._end(session, "completed", **paid)
+
+    def charge(self, like: Json, amount: int, platform_fee: int) -> Json:
+        """In the account, currency and mode of `like`."""
+        booked = fees.booked(stripe_fee=fees.card_fee(amount), application_fee=platform_fee)
+        return self.create(
+            "pi",
+            "payment_intent",
+            **{name: like[name] for name in ("account", "currency", "livemode")},
+            amount=amount,
+            application_fee_amount=platform_fee,
+            latest_charge={"object": "charge", "balance_transaction": booked},
+        )
 
     def _open(self, session_id: str, account_id: str | None, otherwise: int) -> Json:
         session = self.session(session_id, account_id)
