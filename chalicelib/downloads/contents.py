@@ -28,12 +28,18 @@ OF_A_TOURNAMENT = {
     "promo-codes": "PROMOS-OF",
     "announcements": "ANNOUNCEMENTS-OF",
     "rating-settings": "RATINGS-OF",
+    "pairings": "PAIRINGS-OF",
     "results": "RESULTS-OF",
     "final-standings": "FINAL-STANDINGS",
     "prizes": "PRIZES-OF",
     "payouts": "PAYOUTS-OF",
 }
-OF_A_SEASON = {"settings": "SEASON", "scores": "BOOK-OF-SEASON", "history": "ACTIVITY-OF-SEASON"}
+OF_A_SEASON = {
+    "settings": "SEASON",
+    "scores": "BOOK-OF-SEASON",
+    "results": "RESULTS-OF-SEASON",
+    "history": "ACTIVITY-OF-SEASON",
+}
 
 _BOOKKEEPING = {"pk", "sk", "ttl", "due_list", "due_at"}
 _README = """This is your club's data from Clubknight. It names children, so keep it private.

@@ -46,8 +46,10 @@ def doctor(visit: Visit) -> bool:
 
 
 def examine(visit: Visit, *only: str) -> Iterator[Checkup]:
-    shared = {each.name: partial(_as_the_site_does, each) for each in site_checks(visit.ctx)}
-    for name, check in {**_CHECKS, **shared}.items():
+    shared: dict[str, Check] = {
+        each.name: partial(_as_the_site_does, each) for each in site_checks(visit.ctx)
+    }
+    for name, check in (_CHECKS | shared).items():
         if name in only or not only:
             yield checked(name, partial(_explaining_failures, check, visit))
 
