@@ -1,4 +1,4 @@
-"""MONEY_STEPS=10000 makes the long run, which prints what happened in it."""
+"""MONEY_STEPS=6000 makes the long run, which prints what happened in it."""
 
 import os
 import random

@@ -4,6 +4,7 @@ import json
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from decimal import Decimal
 
 from chalicelib.core.decoding import decode
 from chalicelib.core.errors import Problem
@@ -19,6 +20,7 @@ from chalicelib.pages.entering.order_form import (
     fingerprint,
     players_in,
     price_asked,
+    quote_for,
 )
 from chalicelib.pages.entering.orders import onwards
 from chalicelib.players.models import Profile
@@ -28,7 +30,7 @@ from chalicelib.registrations.commands import PlaceOrder
 from chalicelib.registrations.directing.teams import suggested_teams
 from chalicelib.registrations.models import MOST_LINES, OrderStatus
 from chalicelib.registrations.orders.place_order import place_order
-from chalicelib.registrations.orders.quote import quote
+from chalicelib.registrations.tokens import order_path
 from chalicelib.tournaments.offer import Offer, SectionOffer, show_offer
 from chalicelib.web.messages import Request
 from chalicelib.web.routes import Access
@@ -91,11 +93,8 @@ def _form(
     quoted = quoted_for = None
     if values.get("promo_code"):
         with suppress(Problem):
-            asked = price_asked(values)
-            quoted, quoted_for = (
-                quote(ctx, tournament.id, asked, count_uses=False),
-                fingerprint(asked),
-            )
+            quoted = quote_for(ctx, tournament.id, values)
+            quoted_for = fingerprint(price_asked(values))
     page = Page(
         "entering/details.html",
         values,
@@ -130,7 +129,7 @@ def register(ctx: Context, tournament_id: str, typed: Values) -> Page | Redirect
         return _form(ctx, show_offer(ctx, tournament_id), values, cleared=cleared)
     seen = None if shown.action else shown.total_for(price_asked(typed))
     if seen is None:
-        quote(ctx, tournament_id, price_asked(typed), count_uses=False)  # names what is wrong
+        quote_for(ctx, tournament_id, typed)  # names what is wrong
         return _form(ctx, show_offer(ctx, tournament_id), typed, asks_again=not shown.action)
     answers = {name: typed[name] for name in PlaceOrder.model_fields if name in typed}
     command = decode(PlaceOrder, answers | {"expected_total": seen})
@@ -139,4 +138,6 @@ def register(ctx: Context, tournament_id: str, typed: Values) -> Page | Redirect
     order = place_order(ctx, tournament_id, command, key)
     while key and order.status in _GIVEN_UP:  # they have come Back to a form that was sent before
         order = place_order(ctx, tournament_id, command, digest(key, order.id))
+    if order.waiting_ids or Decimal(order.total.decimal) != seen:
+        return Redirect(order_path(ctx, order.id))  # it says who waits, and has its own Pay button
     return onwards(ctx, order)

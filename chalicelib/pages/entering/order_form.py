@@ -7,8 +7,10 @@ from chalicelib.core.decoding import decode
 from chalicelib.core.fields import Amount, Id, Line
 from chalicelib.core.ids import digest
 from chalicelib.core.models import Query
+from chalicelib.gateways.context import Context
 from chalicelib.registrations.commands import AskPrice, Choices
 from chalicelib.registrations.models import MOST_LINES
+from chalicelib.registrations.orders.quote import Quote, quote
 
 Values = dict[str, Any]
 
@@ -22,8 +24,8 @@ class Shown(Query):
     action: Line | None = None
 
     def total_for(self, asked: AskPrice) -> Decimal | None:
-        """None if they have yet to see what their code takes off."""
-        if asked.promo_code:
+        """None if they have yet to see it: a code has been typed, changed or cleared since."""
+        if asked.promo_code or self.quoted_for:
             return self.quoted_total if self.quoted_for == fingerprint(asked) else None
         prices = (
             self.prices.get(each.payment_option_id or each.section_id, Decimal(0))
@@ -31,6 +33,11 @@ class Shown(Query):
             for each in asked.entries
         )
         return sum(prices, Decimal(0))
+
+
+def quote_for(ctx: Context, tournament_id: str, values: Values) -> Quote:
+    payer = str(values.get("email") or "").strip().lower()
+    return quote(ctx, tournament_id, price_asked(values), payer)
 
 
 def fingerprint(asked: AskPrice) -> str:

@@ -8,11 +8,13 @@ from chalicelib.core.models import View
 from chalicelib.core.money import Currency, Money
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.promos.manage import usable_code
+from chalicelib.registrations import store
 from chalicelib.registrations.billing import line_for
 from chalicelib.registrations.commands import AskPrice
 from chalicelib.registrations.models import Entry
 from chalicelib.registrations.orders.draft_order import chosen_entries
-from chalicelib.registrations.orders.room import make_room
+from chalicelib.registrations.orders.order_endings import letting_go
+from chalicelib.registrations.orders.room import fits, make_room
 from chalicelib.registrations.seats.seat_counts import Demand, Move, Room, demand_of
 from chalicelib.tournaments.admission import why_turned_away
 from chalicelib.tournaments.models import Tournament
@@ -51,10 +53,19 @@ def room_for_caller(ctx: Context, tournament_id: str, promo_code: str | None) ->
 
 
 @rereading
-def quote(ctx: Context, tournament_id: str, command: AskPrice, *, count_uses: bool = True) -> Quote:
-    """The form does not `count_uses`: whoever comes back to their own hold already has them."""
+def quote(ctx: Context, tournament_id: str, command: AskPrice, payer: str | None = None) -> Quote:
+    """A `payer` whose address has a hold with the code already has those uses of it."""
     room = room_for_caller(ctx, tournament_id, command.promo_code)
     entries = chosen_entries(room.tournament, command.entries, room.promo, ctx.now())
-    if count_uses:
-        make_room(ctx, room, Demand({}, demand_of(Move(None, entry) for entry in entries).uses))
+    moves = [Move(None, entry) for entry in entries]
+    if payer and not fits(room, Demand({}, demand_of(moves).uses)):
+        moves += _giving_up(ctx, room, payer)
+    make_room(ctx, room, Demand({}, demand_of(moves).uses))
     return Quote.of(room.tournament, entries)
+
+
+def _giving_up(ctx: Context, room: Room, payer: str) -> list[Move]:
+    holds = store.list_holds(ctx.table, room.tournament.id)
+    orders = store.find_orders(ctx.table, (hold.order_id for hold in holds if hold.promo_id))
+    theirs = (order for order in orders if order.email == payer and not order.is_offer)
+    return [move for order in theirs for move in letting_go(ctx, order)]

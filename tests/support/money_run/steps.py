@@ -52,10 +52,11 @@ def _fill_in_a_form(run):
         }
         for section in dice.choices(["Open", "Top"], k=len(children))
     ]
+    email = f"{family.lower()}@example.com"
     asked = {"entries": choices, "promo_code": dice.choice(["club", None, None])}
-    shown = quote(run.guest, run.id, decode(commands.AskPrice, asked), count_uses=False)
+    shown = quote(run.guest, run.id, decode(commands.AskPrice, asked), email)
     players = [each | {"name": f"{n} {family}"} for each, n in zip(choices, children, strict=True)]
-    more = {"email": f"{family}@example.com", "expected_total": shown.total, "entries": players}
+    more = {"email": email, "expected_total": shown.total, "entries": players}
     form = decode(commands.PlaceOrder, asked | more | {"waitlist": dice.random() < 0.2})
     run.forms.append((form, f"key-{len(run.forms)}"))
     return run.forms[-1]
