@@ -183,7 +183,7 @@ def check_in_and_take_cash(desk):
     submit(desk, "Add the player", walk_in)
     desk.get_by_label("Search the players").fill("walt")
     press(desk, "Take $55.00 cash from Walt Walkin")
-    expect(desk.get_by_role("definition")).to_have_text(["2", "198", "$0.00"])
+    expect(desk.get_by_role("definition")).to_have_text(["2", "198", "$0.00", "$55.00"])
 
 
 def five_rounds_of(exported):

@@ -1,5 +1,6 @@
 """The rest of a tournament's life: corrections, moves, results, completing and prizes."""
 
+from chalicelib.api.setup.tournaments import edit_tournament
 from chalicelib.core.decoding import decode
 from chalicelib.prizes.commands import RecordPayout
 from chalicelib.prizes.payouts.record_payouts import record_payout, undo_line
@@ -15,7 +16,6 @@ from chalicelib.rounds.commands import FinalPlaces
 from chalicelib.standings.commands import Reopening
 from chalicelib.standings.complete import complete, reopen
 from chalicelib.tournaments.commands import TournamentChanges
-from chalicelib.tournaments.manage import edit_tournament
 from chalicelib.treasury.refunds import payments_of, strike_out
 from tests.support.money_run.steps import NotNow, go_on, step
 
