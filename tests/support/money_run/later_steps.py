@@ -1,6 +1,5 @@
 """The rest of a tournament's life: corrections, moves, results, completing and prizes."""
 
-from chalicelib.api.setup.tournaments import edit_tournament
 from chalicelib.core.decoding import decode
 from chalicelib.prizes.commands import RecordPayout
 from chalicelib.prizes.payouts.record_payouts import record_payout, undo_line
@@ -13,6 +12,8 @@ from chalicelib.registrations.self_service.my_entry import show_my_entry
 from chalicelib.registrations.tokens import entry_token
 from chalicelib.rounds.by_hand import record_places
 from chalicelib.rounds.commands import FinalPlaces
+from chalicelib.setup_changes.commands import WhichDates
+from chalicelib.setup_changes.edit_details import edit_details
 from chalicelib.standings.commands import Reopening
 from chalicelib.standings.complete import complete, reopen
 from chalicelib.tournaments.commands import TournamentChanges
@@ -34,7 +35,8 @@ def _a_place(run):
 @step(1)
 def move_the_date(run):
     day = run.dice.choice(["2126-12-04", "2127-01-01", "2127-02-12"])
-    edit_tournament(run.director, run.id, decode(TournamentChanges, {"starts_on": day}))
+    changes = decode(TournamentChanges, {"starts_on": day})
+    edit_details(run.director, run.id, changes, WhichDates())
 
 
 @step(2)
