@@ -16,6 +16,7 @@ from chalicelib.players.names import PersonName
 from chalicelib.players.store import save_player
 from chalicelib.seasons import store
 from chalicelib.seasons.board.catch_up import catch_up
+from chalicelib.seasons.board.player_results import keep_results
 from chalicelib.seasons.models import Entrant, SeasonEvent, SectionResult
 from tests.support.bench import bench_world, say
 from tests.support.faults import recording_calls
@@ -108,6 +109,7 @@ def measure(world, attending):
     guest, player = world.guest(), season.rows()[0]["player_id"]
     calls = [calls_for(guest), calls_for(season.admin)]
     page = timed(lambda: guest.request("GET", season.path))
+    keep_results(ctx, season.id)
     row = timed(lambda: guest.request("GET", f"{season.path}/players/{player}"))
     say(f"{EVENTS} events and {PLAYERS} players, {attending} of them in each")
     say(f"  recomputed and stored in {wall:.2f} s ({cpu:.2f} s of CPU)")

@@ -88,3 +88,4 @@ def test_a_tie_that_rating_settles_is_not_said_to_go_by_tie_break(free_event):
     assert awards(event)["lists"][0]["awards"][0]["why"] == [
         "Ben Birch takes 1st in Overall ($90.00) on 1 point, by rating among those on that score."
     ]
+    assert awards(event)["lists"][0]["terms"] == ["In the order of the standings"]

@@ -115,7 +115,7 @@ def _list(
     shown = AwardList.showing(
         contest,
         id=prizes.id,
-        terms=list(_list_in_words(prizes, settlement.plan, settlement.tournament.currency)),
+        terms=list(_list_in_words(settlement, prizes)),
         has_results=settlement.field.has_results(prizes, contest),
         awards=lines,
     )
@@ -164,11 +164,13 @@ def _plan_in_words(plan: PrizePlan, currency: Currency) -> Iterator[str]:
         yield "Players who withdraw win nothing."
 
 
-def _list_in_words(prizes: PrizeList, plan: PrizePlan, currency: Currency) -> Iterator[str]:
+def _list_in_words(settlement: Settlement, prizes: PrizeList) -> Iterator[str]:
+    plan, currency = settlement.plan, settlement.tournament.currency
     if prizes.by_performance:
         yield "By performance rating"
     if plan.rules is PrizeRules.LISTS and any(prizes.amounts):
-        yield METHOD_WORDING[prizes.method]
+        as_listed = prizes.method is Method.PLACE and settlement.field.has_no_tiebreaks(prizes)
+        yield "In the order of the standings" if as_listed else METHOD_WORDING[prizes.method]
         if prizes.minimum_share and prizes.method is not Method.PLACE:
             yield f"No share under {say_money(prizes.minimum_share, currency)}"
     if prizes.on_top:

@@ -50,6 +50,11 @@ class Field:
             return bool(self.sections)
         return contest.id in (_contest_id(prizes, quad) for quad in quads)
 
+    def has_no_tiebreaks(self, prizes: PrizeList) -> bool:
+        """Whether there are results, and all of them were ranked without any."""
+        sections = [each for each in self.sections if prizes.section_id in (None, each.section_id)]
+        return bool(sections) and all(s.ranks_are_stated or not s.tiebreaks for s in sections)
+
     def in_scope(self, prizes: PrizeList) -> list[Runner]:
         return [r for r in self.runners if prizes.section_id in (None, r.section.section_id)]
 
