@@ -31,7 +31,10 @@ def _paid_less(
     """Winners who have less in all than this list gives to somebody who did no better."""
     richest_first = sorted(awarded, key=lambda award: -award.amount)
     here = {award.player.id for award in awarded}
+    last = max((award.player for award in awarded), key=lambda each: each.rank)
     for player in contest.ranking:
+        if player.rank > last.rank and player.points < last.points:
+            return
         if player.id not in totals or (total := totals[player.id]) >= richest_first[0].amount:
             continue
         has_left = player.id not in here
@@ -51,11 +54,11 @@ def _paid_less(
 
 
 def _no_better(other: Placed, player: Placed, contest: Contest, terms: Terms, left: bool) -> bool:
-    if other.points != player.points:
-        return other.points < player.points
     if terms.rules is PrizeRules.USCHESS:  # where a class prize rightly lifts some of a tie
-        return False
-    return other.place > player.place or (left and contest.method is Method.SHARED)
+        return other.rank > player.rank and other.points < player.points
+    if other.place > player.place:
+        return True
+    return left and contest.method is Method.SHARED and other.points == player.points
 
 
 def _undecided_trophies(contest: Contest, awarded: Sequence[Award], terms: Terms) -> Iterator[str]:

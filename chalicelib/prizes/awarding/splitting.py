@@ -39,8 +39,9 @@ class Split:
         self._players = {player.id: player for player in ranking}
         self._standing = list(self._players)
         self._by_place = self._contest.method is Method.PLACE
+        self._divides = not self._by_place or any(player.joint for player in ranking)
         if self._by_place:
-            scores = [player.place for player in ranking]
+            scores = [player.joint or player.rank for player in ranking]
         else:
             scores, _ = over_one_denominator(player.points for player in ranking)
         levels = accumulate(map(ne, scores, scores[1:]), initial=0)
@@ -89,7 +90,7 @@ class Split:
         self._worths: dict[str, Fraction] = {}
 
     def _tie_from(self, first: int) -> range:
-        if not self._prizes[first].amount:
+        if not self._divides or not self._prizes[first].amount:
             return range(first, first + 1)
         tie = range(first, self._end_of_level(first))
         if self._by_place or not (minimum := self._contest.minimum_share):
@@ -106,13 +107,14 @@ class Split:
     def _share(self, tie: range, position: int) -> Fraction:
         pot = self._money(tie.start, tie.stop)
         if self._contest.method is Method.HORT:
-            return (self._own_place(tie, position) + Fraction(pot, len(tie))) / 2
+            own = self._own_place(tie, position)
+            return Fraction(own * len(tie) + pot, 2 * len(tie))
         return Fraction(pot, len(tie))
 
-    def _own_place(self, tie: range, position: int) -> Fraction:
+    def _own_place(self, tie: range, position: int) -> Fraction | int:
         """A place that is shared is worth the mean of those that it covers."""
         if not (joint := self._at(position).joint):
-            return Fraction(self._money(position, position + 1))
+            return self._money(position, position + 1)
         start = bisect_left(tie, joint, key=lambda each: self._at(each).place)
         stop = bisect_right(tie, joint, key=lambda each: self._at(each).place)
         return Fraction(self._money(tie.start + start, tie.start + stop), stop - start)
