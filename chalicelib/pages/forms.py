@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
-from urllib.parse import parse_qsl, urlencode
+from urllib.parse import parse_qsl, urlencode, urlsplit
 
 from chalicelib.core.errors import EditConflict, FieldError, Malformed, Problem
 from chalicelib.core.ids import digest
@@ -78,6 +78,11 @@ class Consequences:
     offers: dict[str, str] = field(default_factory=dict)  # checkboxes' labels, by field
     button: str = "Save these changes"
     address: str = ""  # where the form was sent
+
+    def is_about(self, action: str | None) -> bool:
+        """Whether the form with this action is the one that was sent."""
+        form, sent = urlsplit(action or self.address), urlsplit(self.address)
+        return form.path == sent.path and {*parse_qsl(form.query)} <= {*parse_qsl(sent.query)}
 
     @property
     def token(self) -> str:

@@ -6,6 +6,7 @@ it. Short of that it is a question for a director, unless they plainly differ.
 
 from typing import NamedTuple
 
+from chalicelib.core.words import listed
 from chalicelib.players.grades import is_same_class
 from chalicelib.players.models import Gender, Player
 from chalicelib.players.schools import is_same_school
@@ -42,8 +43,8 @@ def _of_namesakes(agreed: list[str], differing: set[str]) -> Likeness | None:
     if "birth date" in agreed:
         # Children change schools, repeat a year, and are entered by either parent.
         differing = differing - {"school", "grade", "email address"}
-    same = _listed(["name", *agreed])
-    but = f", but another {_listed(sorted(differing))}" if differing else ""
+    same = listed(["name", *agreed])
+    but = f", but another {listed(sorted(differing))}" if differing else ""
     is_borne_out = bool({*agreed} - {"birth year"})
     return Likeness(is_borne_out and not differing, f"The same {same}{but}")
 
@@ -74,7 +75,3 @@ def _facts(one: Player, other: Player) -> dict[str, bool]:
     if one.nwsrs_id and other.nwsrs_id:
         facts["NWSRS ID"] = one.nwsrs_id[-4:] == other.nwsrs_id[-4:]
     return facts
-
-
-def _listed(words: list[str]) -> str:
-    return " and ".join(filter(None, [", ".join(words[:-1]), words[-1]]))

@@ -13,6 +13,7 @@ from chalicelib.notifications.announcements import count_recipients
 from chalicelib.series.setup import Setup, read_setup
 from chalicelib.setup_changes.commands import WhichDates
 from chalicelib.setup_changes.later_dates import Reached, later_dates, reaching
+from chalicelib.setup_changes.left_outside import left_outside
 from chalicelib.setup_changes.news import EVERY_ENTRANT, news_of, telling
 from chalicelib.setup_changes.save_setup import save_setup
 from chalicelib.setup_changes.views import ChangePreview
@@ -55,6 +56,7 @@ def preview_details(
     consequences = [
         *_what_follows(before, after, command),
         *_about_entries(was, tournament, now),
+        *left_outside(ctx, was, tournament),
         *(each for each in oversights_in(tournament, now) if each not in oversights_in(was, now)),
     ]
     if later and tournament != was:

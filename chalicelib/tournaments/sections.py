@@ -94,10 +94,23 @@ def edit_section(
 ) -> SectionView:
     """Lowering the capacity evicts nobody."""
     tournament, seats = directed_with_seats(ctx, tournament_id)
+    changed = with_section_changed(tournament, section_id, command)
+    capacity = command.changed().get("capacity", seats[section_id].capacity)
+    ctx.table.commit(
+        store.save_tournament(changed),
+        store.set_capacity(tournament.id, section_id, capacity),
+        *waking_waitlists(ctx, tournament, seats),
+    )
+    section = changed.section(section_id)
+    return SectionView.of(tournament, section, seats[section_id].but(capacity=capacity))
+
+
+def with_section_changed(
+    tournament: Tournament, section_id: str, command: SectionChanges
+) -> Tournament:
     section = tournament.section(section_id)
     tournament.check_version(command.version)
-    changes = command.changed()
-    capacity = changes.pop("capacity", seats[section.id].capacity)
+    changes = {name: new for name, new in command.changed().items() if name != "capacity"}
     if "round_times" in changes:
         changes["round_minutes"] = minutes_into(tournament, changes.pop("round_times"))
     if changes.get("rounds") and tournament.per_round:
@@ -105,12 +118,7 @@ def edit_section(
         raise Invalid.at("rounds", "per_round", message)
     section = section.but(**changes | {"fields": section.fields | changes.get("fields", {})})
     check_ranges(section)
-    ctx.table.commit(
-        store.save_tournament(tournament.revised(sections=replacing(tournament.sections, section))),
-        store.set_capacity(tournament.id, section.id, capacity),
-        *waking_waitlists(ctx, tournament, seats),
-    )
-    return SectionView.of(tournament, section, seats[section.id].but(capacity=capacity))
+    return tournament.revised(sections=replacing(tournament.sections, section))
 
 
 @rereading

@@ -51,3 +51,4 @@ def test_the_count_and_who_is_left_out_are_shown_before_anything_is_sent(world, 
     page.press("Send to 2 addresses")
     world.run_background(), world.run_schedule()
     assert len(world.mail_to("ben@example.com")) == 1
+    assert "has been sent before" in page.press("Send to 2 addresses").text

@@ -121,3 +121,13 @@ def test_two_tabs_save_different_cells_of_a_bonus_sheet(club):
     page.press("Save", {ben: "3"})
     saved = club.owner.open(season.bonuses_path(night)).values("Save")
     assert (float(saved[ada]), float(saved[ben])) == (2, 3)
+
+
+def test_a_rule_that_was_tried_out_still_merges_with_anothers_change(club):
+    season = Season(club)
+    rule = club.owner.post(f"{season.path}/rules", {"name": "Turning up", "bonus": "1"})
+    page = club.owner.open(f"{season.path}/rules/{rule['id']}")
+    page.press("Save", {"name": "Being there"})
+    page.press("Try", {"bonus": "2"}).press("Save")
+    saved = club.owner.open(f"{season.path}/rules/{rule['id']}").values("Save")
+    assert (saved["name"], float(saved["bonus"])) == ("Being there", 2)

@@ -70,3 +70,14 @@ def test_a_check_in_is_undone_only_by_saying_not_here(club, free_event):
     free_event.add("Ada Alder", checked_in=True)
     club.owner.open(f"{free_event.path}/check-in").press("Not here: Ada Alder")
     assert desk(free_event)["here"] == 0
+
+
+def test_a_walk_in_who_is_already_entered_is_pointed_out(club):
+    event = club.tournament(sections=["Open", "Reserve"])
+    event.add("Ada Alder")
+    form = club.owner.open(f"{event.path}/check-in").follow("walk-in")
+    page = form.press("Add the", {"name": "ada alder", "section_id": event.sections["Reserve"]})
+    assert "Ada Alder is already entered in Open (registered)." in page.text
+    assert len(event.entries()) == 1
+    page.press("Add them anyway")
+    assert len(event.entries()) == 2

@@ -121,3 +121,13 @@ def test_answers_stay_when_the_fee_that_asked_for_them_is_removed(club, free_eve
     (row,) = free_event.exported()
     assert (row["Allergies"], "Drink" in row) == ("Peanuts", False)
     assert club.owner.get(free_event.path)["custom_fields"] == []
+
+
+def test_entries_that_a_change_leaves_outside_the_rules_are_pointed_out(club):
+    event = club.tournament(rounds=5)
+    event.add("Ada Alder", rating=1700, byes=[{"round": 5}]), event.add("Ben Birch", rating=900)
+    page = club.owner.open(f"{event.path}/sections/{event.section_id}")
+    said = page.press("Save", {"max_rating": "1599", "capacity": "1"}).text
+    assert "It has 2 players for 1 seat. They all stay. 1 player will be outside" in said
+    preview = club.owner.post(f"{event.path}/change-previews", {"rounds": 4})
+    assert preview["consequences"] == ["The rounds that go have 1 bye booked."]

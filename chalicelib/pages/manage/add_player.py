@@ -13,10 +13,11 @@ from chalicelib.directory.who_is import add_entry, known_player, who_is
 from chalicelib.gateways.context import Context
 from chalicelib.pages import entry_fields
 from chalicelib.pages.door import Page, Pages, Redirect
-from chalicelib.pages.forms import Form
+from chalicelib.pages.forms import Consequences, Form
 from chalicelib.players.profiles import search_members
 from chalicelib.registrations.commands import AddPlayer
 from chalicelib.registrations.directing import teams
+from chalicelib.registrations.directing.namesakes import already_entered
 from chalicelib.tournaments.access import directed_with_seats
 from chalicelib.web.routes import Access
 
@@ -65,7 +66,15 @@ def add_player_form(ctx: Context, tournament_id: str, query: Adding) -> Page:
     )
 
 
-@pages.post(ADD, Access.TD, shown_by=add_player_form)
+def _of_adding(ctx: Context, tournament_id: str, command: AddPlayer) -> Consequences:
+    found = already_entered(ctx, tournament_id, command)
+    is_named = command.player_id or command.profile_id
+    if found and not is_named and who_is(ctx, tournament_id, command.but(other_than=[])).candidates:
+        found = []  # "Who is this?" comes first
+    return Consequences(found, button="Add them anyway")
+
+
+@pages.post(ADD, Access.TD, shown_by=add_player_form, warns=_of_adding)
 def add(
     ctx: Context, tournament_id: str, query: Adding, command: AddPlayer, typed: dict[str, Any]
 ) -> Page | Redirect:

@@ -33,6 +33,9 @@ def _whom_it_reaches(ctx: Context, tournament_id: str, command: Announce) -> Con
         missed.append(f"{counted(count.without_email, 'player')} with no email address")
     sentences = [f"It goes to {addresses}, for {counted(count.players, 'player')}."]
     sentences += [f"It leaves out {listed(missed)}."] if missed else []
+    sent = announcements.list_announcements(ctx, tournament_id)
+    if any((each.subject, each.message) == (command.subject, command.message) for each in sent):
+        sentences.append("This message has been sent before.")
     return Consequences(sentences, button=f"Send to {addresses}")
 
 

@@ -4,6 +4,7 @@ from chalicelib.gateways.context import Context
 from chalicelib.pages.door import Page, Pages, Redirect
 from chalicelib.pages.forms import Consequences
 from chalicelib.results.section_results import section_in_play
+from chalicelib.setup_changes import left_outside
 from chalicelib.setup_changes.commands import WhichDates
 from chalicelib.setup_changes.later_dates import reaching
 from chalicelib.tournaments import sections
@@ -67,7 +68,10 @@ def section_form(ctx: Context, tournament_id: str, section_id: str) -> Page:
 def _of_saving(
     ctx: Context, tournament_id: str, section_id: str, command: SectionChanges
 ) -> Consequences:
-    return Consequences(sections.preview_section(ctx, tournament_id, section_id, command))
+    unfit = left_outside.by_section_change(ctx, tournament_id, section_id, command)
+    return Consequences(
+        [*sections.preview_section(ctx, tournament_id, section_id, command), *unfit]
+    )
 
 
 @pages.post(

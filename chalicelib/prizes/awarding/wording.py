@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import TypeVar
 
 from chalicelib.core.money import Currency, Money
+from chalicelib.core.words import listed
 from chalicelib.prizes.awarding.terms import Method, Placed, Prize
 
 T = TypeVar("T")
@@ -58,7 +59,7 @@ def say_all(things: Sequence[T], most: int = MOST_NAMED, say: Callable[[T], str]
     phrases = [say(each) for each in named]
     if more := len(things) - len(named):
         phrases.append(f"{more} more")
-    return " and ".join(filter(None, [", ".join(phrases[:-1]), phrases[-1]]))
+    return listed(phrases)
 
 
 def say_left_out(category: str, names: Sequence[str]) -> str:

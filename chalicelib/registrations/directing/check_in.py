@@ -76,7 +76,7 @@ def check_in(ctx: Context, tournament_id: str, entry_id: str, command: CheckIn) 
     directed(ctx, tournament_id)
     entry = store.get_entry(ctx.table, tournament_id, entry_id)
     if entry.status not in (EntryStatus.REGISTERED, EntryStatus.NO_SHOW):
-        raise Conflict("not_registered", f"{entry.player.name} is not registered yet.")
+        raise Conflict("not_registered", f"{entry.player.name} is not registered.")
     desk = store.get_desk(ctx.table, tournament_id)
     is_stale = entry.checked_in_at and desk.is_missing(entry, desk.round)
     if command.here == (entry.checked_in_at is not None) and not is_stale:

@@ -16,6 +16,7 @@ def already_entered(ctx: Context, tournament_id: str, command: AddPlayer) -> lis
         f" ({entry.status.label.lower()})."
         for entry in store.list_entries(ctx.table, tournament_id)
         if entry.is_active and _may_be_one(player, entry.player)
+        if entry.player_id not in command.other_than
     ]
 
 
