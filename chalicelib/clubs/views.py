@@ -1,6 +1,6 @@
 from datetime import datetime
 
-from chalicelib.clubs.models import Plan, Role, StripeStatus
+from chalicelib.clubs.models import Plan, Role, RuleBook, StripeStatus
 from chalicelib.core.models import View
 from chalicelib.core.money import Currency
 
@@ -17,6 +17,7 @@ class MyClub(PublicClub):
 class ClubSettings(PublicClub):
     timezone: str
     currency: Currency
+    rule_book: RuleBook | None
     plan: Plan
     stripe_status: StripeStatus
     version: int
