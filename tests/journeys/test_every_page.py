@@ -3,7 +3,9 @@
 import re
 
 import pytest
+from werkzeug import Request, Response
 
+from infra.sandbox.loopback import listen, serving, url_of
 from tests.support.audit import faults_of
 from tests.support.crawl import Crawl
 from tests.support.routes import PAGES
@@ -63,6 +65,18 @@ def test_every_page_passes_axe_and_fits_a_phone(directors_crawl, phone, director
     assert faults == {}
     # The rest are redirects and downloads, or are reached by a form or from a letter.
     assert len(directors_crawl.fullest) > 0.8 * len(PAGES)
+
+
+def test_the_crawl_finds_a_link_to_an_address_that_no_route_has():
+    @Request.application
+    def site(request):
+        page = '<a class="button" href="/nowhere?a=1&amp;b=2#top">Go</a>'
+        return Response(page, 200 if request.path == "/" else 404, mimetype="text/html")
+
+    with listen() as listener, serving(listener, site):
+        url = url_of(listener)
+        dead = Crawl(url, [f"{url}/"], {}, set()).dead
+    assert dead == {f"{url}/nowhere?a=1&b=2": (404, f"{url}/")}
 
 
 def test_the_check_finds_each_kind_of_fault(phone):
