@@ -47,8 +47,8 @@ def mark_indexed(club_id: str) -> Put:
 
 
 def is_indexed(table: Table, club_id: str) -> bool:
-    """Whether every one of the club's players can be found by name."""
-    return table.get(mark_indexed(club_id).key, Record) is not None
+    """Whether every one of the club's players can be found by name. Once so, it stays so."""
+    return table.lagging().get(mark_indexed(club_id).key, Record) is not None
 
 
 def _player_key(club_id: str, player_id: str) -> Key:

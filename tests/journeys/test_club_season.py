@@ -179,7 +179,6 @@ def test_a_newcomer_runs_a_season_of_six_nights(sandbox, director, phone):
 
     director.goto(club)
     follow(director, "Players")
-    director.get_by_text("Merge them").click()
     press(director, "Merge into Ben Birch")
     eventually(lambda: len(sandbox.api("GET", f"{season}/leaderboard")["items"]) == 4)
     give_a_bonus_and_correct_it(director, first_night)

@@ -16,3 +16,8 @@ def test_a_director_adds_finds_and_withdraws_a_player(sandbox, director):
     director.get_by_text("Withdraw this player").click()
     press(director, "Withdraw Walt Walkin")
     expect(director.get_by_role("row", name="Walt Walkin")).to_contain_text("Withdrawn")
+
+    director.goto(f"{sandbox.tournament()['url']}/check-in")
+    director.get_by_label("Search the players").press_sequentially("olive on")
+    press(director, "Enter Olive Online")
+    expect(director.get_by_label("Here: Olive Online", exact=True)).to_be_visible()

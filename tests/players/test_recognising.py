@@ -81,6 +81,7 @@ def as_the_first_release_stored_them(world):
         elif item["pk"]["S"].startswith("PLAYERS-OF#"):
             old = {name: item[name] for name in kept & item.keys()} | {"format": {"N": "1"}}
             client.put_item(TableName=table, Item=old)
+    world.forget_what_was_read()
 
 
 def test_a_child_whom_the_first_release_stored_is_recognised(world, club):

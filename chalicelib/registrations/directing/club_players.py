@@ -19,7 +19,7 @@ _PLAYERS_A_COMMIT = 16  # each may be listed under five names
 
 
 def known_players(ctx: Context, club_id: str) -> KnownPlayers:
-    """For recognising any number of people, in a call for each 1,500 or so of the club's players.
+    """For recognising any number of people, from one Query of the club's players.
     The caller authorises."""
     return KnownPlayers(listed_players(ctx, club_id))
 
