@@ -8,10 +8,10 @@ from chalicelib.clubs.models import Role
 from chalicelib.core.errors import NotFound
 from chalicelib.core.models import Listing, Slice
 from chalicelib.directory.commands import PlayerFilter
-from chalicelib.directory.duplicates import DuplicateGroup, Pair, groups_of, likely_duplicates
 from chalicelib.directory.views import PlayerEntry
 from chalicelib.gateways.context import Context
 from chalicelib.players import store
+from chalicelib.players.duplicates import DuplicateGroup, Pair, groups_of, likely_duplicates
 from chalicelib.players.models import Player
 from chalicelib.players.recognise import player_now
 from chalicelib.players.spelling import has_words

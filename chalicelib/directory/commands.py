@@ -2,8 +2,8 @@ from pydantic import ConfigDict, Field
 
 from chalicelib.core.fields import Email, Id, Line
 from chalicelib.core.models import Changes, Command, Query
-from chalicelib.directory.duplicates import MOST_IN_A_GROUP
 from chalicelib.players.commands import BirthDate, FideId, Grade, Name, NwsrsId, UscfId
+from chalicelib.players.duplicates import MOST_IN_A_GROUP
 
 
 class OtherPlayer(Command):

@@ -19,7 +19,7 @@ from chalicelib.registrations.history import note
 from chalicelib.registrations.jobs import EntriesEdited
 from chalicelib.registrations.models import Entry
 from chalicelib.registrations.seats import one_seat_each
-from chalicelib.registrations.store import save_entry
+from chalicelib.registrations.store import save_entry, unlisting_old_address
 
 
 def as_edited(ctx: Context, player: Player) -> ClubPlayerView:
@@ -75,6 +75,7 @@ def _save(ctx: Context, before: Entry, after: Entry) -> None:
     claim = one_seat_each.claim(ctx, [after])
     ctx.table.commit(
         save_entry(after),
+        *unlisting_old_address(before, after),
         *(claim.actions if after.is_active and not claim.clashes else []),
         note(ctx, after, OfEntry.CHANGED(fields=fields)),
         post_job(ctx, EntriesEdited(tournament_id=after.tournament_id, entry_ids=[after.id])),

@@ -4,7 +4,7 @@ from typing import Self
 from pydantic import Field
 
 from chalicelib.core.models import View
-from chalicelib.directory.duplicates import DuplicateGroup, Pair
+from chalicelib.players.duplicates import DuplicateGroup, Pair
 from chalicelib.players.known_players import Recognition
 from chalicelib.players.models import Player
 from chalicelib.registrations.models import Entry, EntryStatus

@@ -61,6 +61,7 @@ class Leaderboard(Packed):
     rows: list[SeasonStanding] = []
     progress: dict[str, list[Decimal]] = {}  # the leaders' points after each event
     left_off: int = 0  # players past the limit
+    has_lookalikes: bool = True  # two of its players may be one, or that was not looked into
 
     @property
     def outdated(self) -> list[CountedEvent]:

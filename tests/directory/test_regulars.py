@@ -104,3 +104,17 @@ def test_the_saved_players_of_a_large_clubs_members_are_listed_by_a_job(world, c
     assert [each["id"] for each in club.owner.get(f"{club.path}/profiles?q=ben")["items"]] == [
         "ben"
     ]
+
+
+def test_a_series_date_opens_with_its_recent_players_to_tick(club, directory):
+    first = club.tournament(starts_on="2027-01-11")
+    for name in ("Ada Quist", "Ben Ray"):
+        first.add(name)
+    club.owner.open(f"{first.path}/repeat").press("Start the series")
+    ada = directory.id_of("Ada Quist")
+    dates = club.owner.get(f"{club.path}/tournaments")["items"]
+    second = sorted(dates, key=lambda each: each["starts_on"])[1]
+    page = club.owner.open(f"/tournaments/{second['id']}/registrations")
+    after = page.press("Enter the selected players", {"player_ids.0": ada})
+    assert "Ada Quist is registered" in after.text
+    assert "Enter recent players (1)" in after.text

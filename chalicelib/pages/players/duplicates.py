@@ -41,7 +41,7 @@ def merge_players(ctx: Context, club_id: str, player_id: str, command: OtherPlay
 def _merged(ctx: Context, player: Player, back: str | None = None) -> Redirect:
     theirs = f"/clubs/{player.club_id}/players/{player.id}"
     if browse.entered_twice(ctx, player):
-        return Redirect(theirs, f"Merged. {player.name} now has two entries in one section.")
+        return Redirect(theirs, f"Merged. {player.name} is now in one section more than once.")
     notice = f"Merged. The entries and season points are moving to {player.name}."
     return Redirect(back or theirs, f"{notice} You can undo it on their page.")
 

@@ -6,10 +6,10 @@ from chalicelib.clubs.manage import show_club
 from chalicelib.clubs.roles import role_in
 from chalicelib.directory import browse, correct, edit_player, erase, export
 from chalicelib.directory.commands import ClubPlayerChanges, PlayerFilter
-from chalicelib.directory.duplicates import groups_of
 from chalicelib.gateways.context import Context
 from chalicelib.pages.door import Page, Pages, Redirect
 from chalicelib.pages.paging import paged
+from chalicelib.players.duplicates import groups_of
 from chalicelib.web.messages import Reply, Request, download
 from chalicelib.web.routes import Access
 

@@ -35,7 +35,7 @@ def season_list(ctx: Context, club_id: str) -> Page:
 def leaderboard(ctx: Context, request: Request, season_id: str, query: LeaderboardSearch) -> Page:
     followed = follow(ctx, season_id)
     season, board = followed.season, followed.leaderboard
-    is_asked = followed.has(Role.TD) and board.rows and not query.q
+    is_asked = board.rows and board.has_lookalikes and followed.has(Role.TD) and not query.q
     ids = {row.player_id for row in board.rows}
     groups = list_groups(ctx, season.club_id, among=ids) if is_asked else []
     return season_page(

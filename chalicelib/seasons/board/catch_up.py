@@ -2,13 +2,15 @@
 
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.outbox.post import post_job
+from chalicelib.players.duplicates import likely_duplicates
+from chalicelib.players.recognise import players_now
 from chalicelib.seasons import store
 from chalicelib.seasons.board.build_leaderboard import work_out
 from chalicelib.seasons.board.read_event import read_event
 from chalicelib.seasons.book import SeasonBook
 from chalicelib.seasons.leaderboard import Leaderboard
 from chalicelib.seasons.models import SeasonChanged
-from chalicelib.seasons.people import members_of, names_of
+from chalicelib.seasons.people import members_of
 from chalicelib.seasons.store import Head
 
 _STEPS_PER_JOB = 10
@@ -46,5 +48,8 @@ def _read_next(ctx: Context, head: Head) -> None:
 
 
 def leaderboard_from(ctx: Context, book: SeasonBook) -> Leaderboard:
-    names = names_of(ctx, book.season.club_id, book.player_ids)
-    return work_out(book, names, members_of(ctx, book) if book.season.members_only else ())
+    players = players_now(ctx, book.season.club_id, book.player_ids)
+    names = {player_id: player.name for player_id, player in players.items()}
+    board = work_out(book, names, members_of(ctx, book) if book.season.members_only else ())
+    listed = {each.id: each for each in players.values() if each.is_listed}
+    return board.but(has_lookalikes=bool(likely_duplicates(listed.values())))

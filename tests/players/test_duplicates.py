@@ -1,6 +1,6 @@
 import pytest
 
-from chalicelib.directory.duplicates import likely_duplicates
+from chalicelib.players.duplicates import likely_duplicates
 from chalicelib.players.models import Player
 from chalicelib.players.names import parse_name
 
