@@ -22,6 +22,13 @@ def all_rows(ctx: Context, roster: Import) -> Iterator[RosterRow]:
     return (row for batch in store.list_batches(ctx.table, roster) for row in batch.rows)
 
 
+def rows_after(ctx: Context, roster: Import, number: int) -> Iterator[RosterRow]:
+    """Reads a batch only when its rows are asked for."""
+    while batch := store.find_batch(ctx.table, roster, number + 1):
+        yield from (row for row in batch.rows if row.number > number)
+        number = batch.last
+
+
 def _batched(rows: Iterable[RosterRow]) -> Iterator[Batch]:
     """By the file's own cells alone, so that a row is always in the same batch."""
     held: list[RosterRow] = []

@@ -70,7 +70,7 @@ class RowKind(StrEnum):
     LEFT_OUT = "left_out"  # no player, or one who is higher up in the file
 
 
-class Candidate(Value):
+class PossibleMatch(Value):
     """An entry, or a player of the club, whom a row may be."""
 
     id: str
@@ -104,8 +104,8 @@ class Verdict(Value):
     ticked: bool = False  # it makes a new entry
     entered_as: str | None = None  # an entry's id
     changes: list[FieldChange] = []
-    may_be_entered: list[Candidate] = []
-    may_be_known: list[Candidate] = []
+    may_be_entered: list[PossibleMatch] = []
+    may_be_known: list[PossibleMatch] = []
     player_id: str | None = None
     other_than: list[str] = []
     can_disown: bool = False  # a match was made that "not this person" would undo

@@ -165,6 +165,7 @@ SURE = {
     "lichess_username": _either_way("lichess, lichess org", _USERNAME),
     IGNORE: [
         *_list("registered at, payment type, payment status, payment option, amount paid, paid"),
+        *_list("amount refunded, amount owed"),
         *_list("owed, promo code, discount, confirmation number, checked in, check in, byes"),
         *_list("bye rounds, rounds, timestamp, zeitstempel, horodateur, marca temporal"),
         *_list("tijdstempel, registration date, address, city, state, zip, zip code, country"),

@@ -56,7 +56,11 @@ def test_a_director_fixes_a_messy_file_in_review_and_imports_it(sandbox, directo
         ("Kit Clearwater", None, "5", "Birch"),
     ]
 
-    upload(director, event, "Name,Sec,Grd\nJosé Núñez,Reserve,5\nWren McTavery,Open".encode())
+    upload(
+        director,
+        event,
+        "Name,Sec,Grd,USCF\nJosé Núñez,Reserve,5\nWren McTavery,Open,,99100001".encode(),
+    )
     director.get_by_role("checkbox", name="Accept Grade for José").click()
     director.get_by_role("checkbox", name="Withdraw Kit Clearwater").click()
     press(director, "Update 1 entry, withdraw 1 player")

@@ -76,7 +76,7 @@ def test_an_import_that_stops_part_way_resumes_and_doubles_nobody(world, free_ev
 
     with intercepting(world.ctx, "dynamodb", "TransactWriteItems", crash_before_counting_the_last):
         world.run_background()
-    assert (free_event.taken(), "3 of 5 rows done" in roster.page().text) == (5, True)
+    assert (free_event.taken(), "4 of 5 rows done" in roster.page().text) == (5, True)
     roster.commit()
     assert roster.finish()["imported"] == 5
     commit.import_rows(world.ctx, ImportRows(import_id=roster.id))

@@ -7,11 +7,11 @@ from chalicelib.players.known_players import KnownPlayers, Lookalike
 from chalicelib.registrations.models import Entry
 from chalicelib.rosters.matching.already_entered import MOST_ASKED
 from chalicelib.rosters.matching.row_draft import RowDraft
-from chalicelib.rosters.models import Candidate
+from chalicelib.rosters.models import PossibleMatch
 from chalicelib.tournaments.models import Tournament
 
 
-def entry_described(tournament: Tournament, entry: Entry) -> Candidate:
+def entry_described(tournament: Tournament, entry: Entry) -> PossibleMatch:
     player = entry.player
     facts = [
         tournament.section_name(entry.section_id),
@@ -21,7 +21,7 @@ def entry_described(tournament: Tournament, entry: Entry) -> Candidate:
         entry.email,
         *(f"ID {each}" for each in player.federation_ids.values()),
     ]
-    return Candidate(id=entry.id, name=str(player.name), about=", ".join(filter(None, facts)))
+    return PossibleMatch(id=entry.id, name=str(player.name), about=", ".join(filter(None, facts)))
 
 
 def ask_the_club(draft: RowDraft, known: KnownPlayers, on: date, here: Collection[str]) -> None:
@@ -38,7 +38,7 @@ def ask_the_club(draft: RowDraft, known: KnownPlayers, on: date, here: Collectio
         draft.other_than += ids
 
 
-def _player_described(like: Lookalike, on: date) -> Candidate:
+def _player_described(like: Lookalike, on: date) -> PossibleMatch:
     player = like.player
     facts = [
         f"grade {player.schooling.grade_on(on)} by now" if player.schooling else None,
@@ -47,4 +47,4 @@ def _player_described(like: Lookalike, on: date) -> Candidate:
         f"last here in {player.last_entered_on:%B %Y}" if player.last_entered_on else None,
     ]
     about = f"{', '.join(filter(None, facts))}. {like.reason}".lstrip(". ")
-    return Candidate(id=player.id, name=str(player.name), about=about)
+    return PossibleMatch(id=player.id, name=str(player.name), about=about)

@@ -5,10 +5,10 @@ from chalicelib.rosters.matching import official_records
 from chalicelib.rosters.matching.duplicates import RosterPerson
 from chalicelib.rosters.matching.members import Members, as_member
 from chalicelib.rosters.models import (
-    Candidate,
     FieldChange,
     Link,
     LookUps,
+    PossibleMatch,
     RosterRow,
     Verdict,
 )
@@ -28,8 +28,8 @@ class RowDraft:
         self.answers: dict[str, str] = {}
         self.entered_as: str | None = None
         self.changes: list[FieldChange] = []
-        self.may_be_entered: list[Candidate] = []
-        self.may_be_known: list[Candidate] = []
+        self.may_be_entered: list[PossibleMatch] = []
+        self.may_be_known: list[PossibleMatch] = []
         self.player_id: str | None = None
         self.other_than: list[str] = []
         self.can_disown = self.beyond_capacity = self.looking_up = False

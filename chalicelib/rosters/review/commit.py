@@ -3,6 +3,7 @@ with every row exactly once."""
 
 import time
 from contextlib import suppress
+from itertools import islice
 
 from chalicelib.core.errors import Conflict
 from chalicelib.gateways.context import Context, rereading
@@ -12,7 +13,7 @@ from chalicelib.players.profiles import profiles_of_members
 from chalicelib.registrations.orders.settle_triggers import settle_lapsed_holds_of
 from chalicelib.rosters import store
 from chalicelib.rosters.access import show_import
-from chalicelib.rosters.batches import with_rows
+from chalicelib.rosters.batches import rows_after, with_rows
 from chalicelib.rosters.commands import Answers, CommitImport
 from chalicelib.rosters.models import Import, ImportRows
 from chalicelib.rosters.review.column_answers import answer_questions
@@ -24,7 +25,7 @@ from chalicelib.tournaments.models import Tournament
 from chalicelib.tournaments.store import get_tournament
 from chalicelib.uploads.life_cycle import ImportStatus
 
-ROWS_PER_JOB = 100
+ROWS_PER_JOB = 400  # the next job waits behind all that follows from these entries
 WITHDRAWALS_PER_JOB = 50
 
 
@@ -89,9 +90,7 @@ def import_rows(ctx: Context, job: ImportRows) -> None:
         withdraw_missing(ctx, roster, leaving)
         _move_on(ctx, roster.revised(withdrawn=roster.withdrawn + len(leaving)), job)
         return
-    batch = store.find_batch(ctx.table, roster, roster.done_through + 1)
-    rows = [row for row in batch.rows if row.number > roster.done_through] if batch else []
-    rows = rows[:ROWS_PER_JOB]
+    rows = list(islice(rows_after(ctx, roster, roster.done_through), ROWS_PER_JOB))
     verdicts = [(row.number, row.verdict) for row in rows if row.verdict]
     tournament = get_tournament(ctx.table, roster.tournament_id)
     updates = [update_entry(ctx, tournament, roster, *row) for row in verdicts if row[1].accepted]

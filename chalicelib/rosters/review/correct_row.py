@@ -8,7 +8,7 @@ from chalicelib.rosters.access import import_in_review
 from chalicelib.rosters.commands import CORRECTABLE, RowChanges
 from chalicelib.rosters.matching.official_records import look_up_key
 from chalicelib.rosters.matching.section_names import SectionNames
-from chalicelib.rosters.models import Candidate, Import, RosterRow, Verdict
+from chalicelib.rosters.models import Import, PossibleMatch, RosterRow, Verdict
 from chalicelib.rosters.reading.custom_answers import AnswerReader, custom_names
 from chalicelib.rosters.reading.layout import CUSTOM, Layout
 from chalicelib.rosters.reading.row_reader import RowReader
@@ -78,7 +78,7 @@ def _answered(row: RosterRow, verdict: Verdict, command: RowChanges) -> RosterRo
     return row
 
 
-def _check_asked(field: str, answer: str, candidates: list[Candidate]) -> None:
+def _check_asked(field: str, answer: str, candidates: list[PossibleMatch]) -> None:
     if not find(candidates, answer):
         raise Invalid.at(field, "not_a_candidate", "This row is not thought to be that player.")
 

@@ -6,7 +6,7 @@ from pydantic import Field
 from chalicelib.core.models import View
 from chalicelib.gateways.files import UploadForm
 from chalicelib.rosters.matching.candidates import entry_described
-from chalicelib.rosters.models import Candidate, FieldChange, Import, Link, RowKind
+from chalicelib.rosters.models import FieldChange, Import, Link, PossibleMatch, RowKind
 from chalicelib.rosters.reading.findings import RowState
 from chalicelib.rosters.reading.layout import RosterColumn
 from chalicelib.rosters.reading.open_roster import FileChoices
@@ -93,8 +93,8 @@ class RowView(View):
     not_this_person: bool
     entered_as: str | None = Field(description="The id of the entry that it already has.")
     changes: list[FieldChange] = Field(description="What it would change in that entry.")
-    may_be_entered: list[Candidate] = Field(description="Entries that it may be.")
-    may_be_known: list[Candidate] = Field(description="Players of the club whom it may be.")
+    may_be_entered: list[PossibleMatch] = Field(description="Entries that it may be.")
+    may_be_known: list[PossibleMatch] = Field(description="Players of the club whom it may be.")
     player_id: str | None
     new_player: bool
     updated: bool
