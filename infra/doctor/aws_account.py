@@ -29,6 +29,7 @@ def mail_quota(visit: Visit) -> str:
 
 
 def concurrency(visit: Visit) -> str:
+    _stack(visit)
     limits = visit.ctx.aws.client("lambda").get_account_settings()["AccountLimit"]
     if (most := limits["ConcurrentExecutions"]) < ENOUGH_CONCURRENCY:
         raise Amiss(

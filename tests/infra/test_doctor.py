@@ -21,7 +21,6 @@ from infra.sandbox.stripe_stand_in import SECRET_KEY, WEBHOOK
 from tests.support.faults import failing
 
 SES = {"ProductionAccessEnabled": True, "SendQuota": {"SentLast24Hours": 9, "Max24HourSend": 500}}
-A_STACK = SimpleNamespace(resource=str)
 
 
 @contextmanager
@@ -56,7 +55,7 @@ def said(visit, name):
 
 
 def test_a_sound_site_is_well_and_is_left_as_it_was(world, visit, capsys):
-    with answering(world.ctx, "sesv2", "get_account", SES), lambda_allowing(world, 1000):
+    with answering(world.ctx, "sesv2", "get_account", SES):
         assert doctor(visit), capsys.readouterr().out
     assert {item["pk"]["S"].partition("#")[0] for item in world.stored()} == {"PACE"}
     assert {each["to"].partition("@")[2] for each in world.mailbox.messages} == {
@@ -65,13 +64,17 @@ def test_a_sound_site_is_well_and_is_left_as_it_was(world, visit, capsys):
     assert world.stripe.all("checkout.session") == world.stripe.all("refund") == []
 
 
+def as_a_stack(visit):
+    return replace(visit, target=replace(visit.target, stack=SimpleNamespace(resource=str)))
+
+
 def lambda_allowing(world, most):
     limits = {"AccountLimit": {"ConcurrentExecutions": most}}
     return answering(world.ctx, "lambda", "get_account_settings", limits)
 
 
 def test_a_site_that_does_not_load_and_one_that_is_not_behind_cloudfront(world, visit):
-    on_aws = replace(visit, target=replace(visit.target, stack=A_STACK))
+    on_aws = as_a_stack(visit)
     assert "wrong: CloudFront does not pass on" in said(on_aws, "Site")
     with world.with_parameter("site-url", world.stripe.url):
         assert "did not load (HTTP 404)" in said(visit, "Site")
@@ -107,11 +110,11 @@ def test_a_new_accounts_quotas(world, visit):
     with answering(world.ctx, "sesv2", "get_account", SES | spent):
         assert "wrong: 450 of today's 500" in said(visit, "Mail quota")
     with lambda_allowing(world, 10):
-        assert "wrong: Lambda runs only 10" in said(visit, "Lambda quota")
+        assert "wrong: Lambda runs only 10" in said(as_a_stack(visit), "Lambda quota")
 
 
 def test_trouble_that_nobody_would_hear_of(world, visit):
-    on_aws = replace(visit, target=replace(visit.target, stack=A_STACK))
+    on_aws = as_a_stack(visit)
     for arn, verdict in [("PendingConfirmation", "wrong"), ("arn:aws:sns:1", "fine")]:
         listed = {"Subscriptions": [{"Endpoint": OPERATOR, "SubscriptionArn": arn}]}
         with answering(world.ctx, "sns", "list_subscriptions_by_topic", listed):
