@@ -20,6 +20,7 @@ LATER_NIGHTS = [
 
 
 def table_of(page):
+    page.get_by_role("link", name="Download as CSV").wait_for()  # it follows the last row
     rows = page.locator("#results .leaderboard").first.locator("> tbody > tr:not(.opened)").all()
     return {r.locator(".who a").inner_text(): r.locator(".points").inner_text() for r in rows}
 
