@@ -65,6 +65,9 @@ class Api(Door):
     def post(self, path: str, access: Access, status: int = 200) -> Callable[[Handler], Handler]:
         return self._declare("POST", path, access, status)
 
+    def put(self, path: str, access: Access) -> Callable[[Handler], Handler]:
+        return self._declare("PUT", path, access, 200)
+
     def patch(self, path: str, access: Access) -> Callable[[Handler], Handler]:
         return self._declare("PATCH", path, access, 200)
 

@@ -30,6 +30,7 @@ OF_A_TOURNAMENT = {
     "rating-settings": "RATINGS-OF",
     "pairings": "PAIRINGS-OF",
     "results": "RESULTS-OF",
+    "scorers": "SCORERS-OF",
     "final-standings": "FINAL-STANDINGS",
     "prizes": "PRIZES-OF",
     "payouts": "PAYOUTS-OF",

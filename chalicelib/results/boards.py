@@ -1,9 +1,9 @@
 """A round as boards and byes, which is how people read and type it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import Generic, Protocol, TypeVar
+from typing import Generic, Protocol, Self, TypeVar
 
 from chalicelib.core.errors import NotFound
 from chalicelib.results.crosstable import ABSENT, HALF, Colour, Game, Result, score_after
@@ -36,6 +36,19 @@ _SIDES: dict[Outcome | None, tuple[Result, Result]] = {
     None: (Result.PENDING, Result.PENDING),
 }
 _OUTCOMES = {sides: outcome for outcome, sides in _SIDES.items()}
+_SAID: dict[Outcome | None, str] = {
+    Outcome.WHITE_WINS: "1–0",
+    Outcome.DRAW: "½–½",
+    Outcome.BLACK_WINS: "0–1",
+    Outcome.BLACK_FORFEITS: "1–0 by forfeit",
+    Outcome.WHITE_FORFEITS: "0–1 by forfeit",
+    Outcome.BOTH_FORFEIT: "0–0 by forfeit",
+    None: "no result",
+}
+
+
+def say_outcome(outcome: Outcome | None) -> str:
+    return _SAID[outcome]
 
 
 class Paired(Protocol):
@@ -67,6 +80,11 @@ class Board(Generic[P]):
     @property
     def score(self) -> str:
         return "" if self.games[0].is_pending else "–".join(map(_say_side, self.games))
+
+    def ended(self, outcome: Outcome | None) -> Self:
+        """Its games keep all else that a file said of them."""
+        (white, black), (whites, blacks) = self.games, _SIDES[outcome]
+        return replace(self, games=(replace(white, result=whites), replace(black, result=blacks)))
 
 
 def _say_side(game: Game) -> str:

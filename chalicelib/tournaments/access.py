@@ -1,9 +1,18 @@
 from chalicelib.clubs.models import Role
 from chalicelib.clubs.roles import require_role
+from chalicelib.core.errors import Forbidden
+from chalicelib.core.models import Actor
 from chalicelib.gateways.context import Context
 from chalicelib.tournaments import store
 from chalicelib.tournaments.models import Tournament
 from chalicelib.tournaments.seats import Seats
+
+
+class Volunteer(Actor):
+    """Someone with a link to one tournament. They have no account, and no role in the club."""
+
+    tournament_id: str
+    takes_cash: bool
 
 
 def directed(ctx: Context, tournament_id: str) -> Tournament:
@@ -11,6 +20,15 @@ def directed(ctx: Context, tournament_id: str) -> Tournament:
     tournament = store.get_tournament(ctx.table, tournament_id)
     require_role(ctx, tournament.club_id, Role.TD)
     return tournament
+
+
+def staffed(ctx: Context, tournament_id: str, *, for_cash: bool = False) -> Tournament:
+    """The tournament, for its directors and its volunteers."""
+    if not (isinstance(ctx.actor, Volunteer) and ctx.actor.tournament_id == tournament_id):
+        return directed(ctx, tournament_id)
+    if for_cash and not ctx.actor.takes_cash:
+        raise Forbidden("forbidden", "This link does not take cash. Send them to a director.")
+    return store.get_tournament(ctx.table, tournament_id)
 
 
 def directed_with_seats(ctx: Context, tournament_id: str) -> tuple[Tournament, dict[str, Seats]]:

@@ -1,0 +1,98 @@
+"""The boards of every section, read without the tournament's entries, which may be thousands."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+
+from chalicelib.gateways.context import Context, rereading
+from chalicelib.players.names import parse_name
+from chalicelib.registrations.store import find_entries, get_desk
+from chalicelib.results.boards import Board, boards_in
+from chalicelib.results.crosstable import Participant
+from chalicelib.results.section_results import SectionInPlay
+from chalicelib.results.store import book_of
+from chalicelib.scorers.models import BoardAddress
+from chalicelib.tournaments.models import Tournament
+
+
+@dataclass(frozen=True)
+class HallBoard:
+    in_play: SectionInPlay
+    round: int
+    board: Board[Participant]
+
+    @property
+    def address(self) -> BoardAddress:
+        return BoardAddress(self.in_play.section.id, self.round, self.board.number)
+
+    @property
+    def is_pending(self) -> bool:
+        return self.board.games[0].is_pending
+
+    @property
+    def lines(self) -> tuple[Participant, Participant]:
+        return self.board.white, self.board.black
+
+    def holder_of(self, line: Participant) -> str | None:
+        """The entry that plays the line in this round, which may be a substitute's."""
+        entry_id = line.entry_id
+        for change in self.in_play.results.substitutions:
+            if change.replaced_entry_id == entry_id and change.from_round <= self.round:
+                entry_id = change.entry_id
+        return entry_id
+
+    def name_of(self, line: Participant) -> str:
+        entry = self.in_play.entries.get(self.holder_of(line) or "")
+        return str(entry.player.name if entry else parse_name(line.name))
+
+
+@rereading
+def games_only(ctx: Context, tournament: Tournament) -> list[SectionInPlay]:
+    """Every section, with no entries. It authorises nobody."""
+    book, desk = book_of(ctx.table, tournament), get_desk(ctx.table, tournament.id)
+    return [SectionInPlay(tournament, section, book, {}, desk) for section in tournament.sections]
+
+
+def with_entries_of(
+    ctx: Context, sections: list[SectionInPlay], boards: Iterable[HallBoard]
+) -> list[SectionInPlay]:
+    ids = (id_ for each in boards for p in each.lines for id_ in (p.entry_id, each.holder_of(p)))
+    found = find_entries(ctx.table, sections[0].tournament.id, filter(None, ids))
+    entries = {entry.id: entry for entry in found if entry.status.is_listed}
+    return [replace(in_play, entries=entries) for in_play in sections]
+
+
+def boards_of(in_play: SectionInPlay, round_number: int) -> list[HallBoard]:
+    boards = boards_in(in_play.results.table.players, round_number)
+    return [HallBoard(in_play, round_number, board) for board in boards]
+
+
+def boards_on_now(in_play: SectionInPlay) -> Iterator[HallBoard]:
+    """The round that is being played or has just ended, and what is left of earlier ones."""
+    now, lines = rounds_on_now(in_play), in_play.results.table.players
+
+    def is_on(line: Participant, number: int) -> bool:
+        rounds = now[line.quad]
+        return number in rounds or (number < rounds.start and line.game(number).is_pending)
+
+    for number in sorted({n for line in lines for n in line.games if is_on(line, n)}):
+        yield from (each for each in boards_of(in_play, number) if is_on(each.board.white, number))
+
+
+def rounds_on_now(in_play: SectionInPlay) -> dict[int | None, range]:
+    """By quad, since each goes at its own pace. A double round is two."""
+    groups: defaultdict[int | None, list[Participant]] = defaultdict(list)
+    for line in in_play.results.table.players:
+        groups[line.quad].append(line)
+    if in_play.is_paired_at_once:
+        return {quad: _reached_by(lines) for quad, lines in groups.items()}
+    latest = range(max(in_play.next_round - in_play.section.games_a_round, 1), in_play.next_round)
+    return dict.fromkeys(groups, latest)
+
+
+def _reached_by(lines: list[Participant]) -> range:
+    """Of a table that was paired at once. One postponed game does not hold it back."""
+    games = [each for line in lines for each in line.games.items() if each[1].opponent]
+    begun = max((number for number, game in games if not game.is_pending), default=0)
+    now = min((n for n, game in games if game.is_pending and n >= begun), default=begun)
+    return range(now, now + 1)
