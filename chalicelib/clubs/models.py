@@ -3,7 +3,7 @@ from enum import StrEnum
 from typing import ClassVar
 
 from chalicelib.core.errors import Conflict
-from chalicelib.core.models import Record
+from chalicelib.core.models import Record, Value
 from chalicelib.core.money import Currency
 from chalicelib.outbox.models import Job
 
@@ -48,7 +48,23 @@ class RuleBook(StrEnum):
     FIDE = "fide"
 
 
-class Club(Record):
+class Officials(Value):
+    """Who answers for a rating report. A club's stand in for those that a tournament lacks."""
+
+    uscf_affiliate_id: str | None = None
+    chief_td_id: str | None = None
+    assistant_td_id: str | None = None
+    other_td_ids: list[str] = []
+    chief_arbiter: str | None = None
+    deputy_arbiter: str | None = None
+    host_federation: str | None = None
+
+    def or_else(self, usual: "Officials") -> "Officials":
+        names = Officials.model_fields
+        return Officials(**{name: getattr(self, name) or getattr(usual, name) for name in names})
+
+
+class Club(Record, Officials):
     format: int = 2
 
     id: str  # also its address: /clubs/ID

@@ -14,7 +14,17 @@ class MyClub(PublicClub):
     role: Role
 
 
-class ClubSettings(PublicClub):
+class OfficialsView(View):
+    uscf_affiliate_id: str | None
+    chief_td_id: str | None
+    assistant_td_id: str | None
+    other_td_ids: list[str]
+    chief_arbiter: str | None
+    deputy_arbiter: str | None
+    host_federation: str | None
+
+
+class ClubSettings(OfficialsView, PublicClub):
     timezone: str
     currency: Currency
     rule_book: RuleBook | None

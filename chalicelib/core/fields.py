@@ -86,6 +86,14 @@ Line = Annotated[str, Field(max_length=120), AfterValidator(_line)]
 LongLine = Annotated[str, Field(max_length=300), AfterValidator(_line)]
 Note = Annotated[str, Field(max_length=1000), AfterValidator(visible)]
 Prose = Annotated[str, Field(max_length=5000), AfterValidator(visible)]
+StateCode = Annotated[
+    str, AfterValidator(str.upper), matching("[A-Z]{2}", "A state has two letters, such as IL.")
+]
+FederationCode = Annotated[
+    str,
+    AfterValidator(str.upper),
+    matching("[A-Z]{3}", "A federation has three letters, such as USA."),
+]
 Email = Annotated[str, Field(max_length=254), AfterValidator(_email)]
 TimeZone = Annotated[str, AfterValidator(_time_zone)]
 Day = Annotated[date, BeforeValidator(_written_out), AfterValidator(_this_era)]

@@ -19,6 +19,7 @@ from chalicelib.ratings.models import Source
 from chalicelib.registrations.balance import balance_of
 from chalicelib.registrations.billing import say_rounds
 from chalicelib.tournaments.oversights import oversights_in
+from chalicelib.tournaments.rated import say_rated
 
 COMPILED = Path(__file__).parent / "compiled"  # the build puts the templates here, as Python
 _STATIC = Path(__file__).parent / "static"
@@ -64,6 +65,7 @@ templates.globals |= {
     "flattened": flattened,
     "zip": zip,
     "oversights_in": oversights_in,
+    "say_rated": say_rated,
     "federation_labels": {source: source.label for source in Source},
     "say_dates": clock.say_dates,
 }

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator, ConfigDict, Field
 
-from chalicelib.core.fields import Day, Line, Note, matching
+from chalicelib.core.fields import Day, FederationCode, Line, Note, StateCode, matching
 from chalicelib.core.models import Changes, Command
 from chalicelib.players.addresses import id_in
 from chalicelib.players.grades import read_grade
@@ -117,5 +117,7 @@ class PlayerRecord(PlayerAnswers):
     title: Title | None = None
     uscf_rating: Rating | None = Field(None, title="US Chess rating")
     uscf_expires_on: Day | None = Field(None, title="end of the US Chess membership")
+    state: StateCode | None = None
+    fide_federation: FederationCode | None = Field(None, title="FIDE federation")
     fide_rating: Rating | None = Field(None, title="FIDE rating")
     nwsrs_rating: Rating | None = Field(None, title="NWSRS rating")

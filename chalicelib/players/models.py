@@ -56,6 +56,8 @@ class OfficialRecord(Value):
     fide_id: str | None = None
     is_member: bool | None = None
     member_until: date | None = None
+    region: str | None = None  # a state, or a national federation
+    birth_year: int | None = None
 
     @property
     def main_rating(self) -> int | None:
@@ -86,6 +88,8 @@ class PlayerDetails(Value):
     notes: str | None = None
     profile_id: str | None = None
     uscf_expires_on: date | None = None
+    state: str | None = None
+    fide_federation: str | None = None
     # What a federation's record says. It is never the player's answer.
     uscf_gender: str | None = None
     fide_gender: str | None = None
@@ -283,6 +287,7 @@ def have_other_ids(one: Player | PlayerDetails, other: Player | PlayerDetails) -
 class Profile(Record):
     """A player whom an account can enter: its holder, or a child that they manage."""
 
+    format: int = 2
     id: str  # the holder's own has the account's id
     account_id: str
     details: PlayerDetails

@@ -16,6 +16,7 @@ _UNKNOWN = {
     Source.FIDE: "FIDE has no player with that ID. Check it, or leave it blank.",
     Source.NWSRS: "NWSRS has nobody of this name with that ID. Check it, or leave it blank.",
 }
+_KEPT = {"id", "ratings", "fide_id", "is_member", "member_until", "region", "birth_year"}
 
 
 @dataclass
@@ -52,7 +53,7 @@ class Findings:
             name=official_name(found),
             title=Title(found.title) if found.title and found.title in list(Title) else None,
             supplement=self.supplement if source is Source.USCF else None,
-            **found.model_dump(include={"id", "ratings", "fide_id", "is_member", "member_until"}),
+            **found.model_dump(include=_KEPT),
         )
 
 

@@ -42,6 +42,7 @@ class Service(StrEnum):
 class Answer(Record):
     """What a service said to one question. With nobody in it, it said that there is nobody."""
 
+    format: int = 2
     players: list[RatedPlayer]
     asked_at: datetime
 

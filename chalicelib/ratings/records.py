@@ -3,7 +3,10 @@
 from chalicelib.players.models import OfficialRecord, PlayerDetails
 from chalicelib.ratings.models import Source
 
-_SET_BY_HAND = ("title", "uscf_rating", "fide_rating", "nwsrs_rating", "uscf_expires_on")
+_SET_BY_HAND = (
+    *("title", "uscf_rating", "fide_rating", "nwsrs_rating"),
+    *("uscf_expires_on", "state", "fide_federation"),
+)
 _GENDERS = {"uscf": "uscf_gender", "fide": "fide_gender"}
 
 
@@ -29,6 +32,10 @@ def _given_by(records: dict[str, OfficialRecord]) -> dict[str, object]:
     member, listed = records.get(Source.USCF), records.get(Source.FIDE)
     if member and member.member_until:
         given["uscf_expires_on"] = member.member_until
+    if member and member.region:
+        given["state"] = member.region
+    if listed and listed.region:
+        given["fide_federation"] = listed.region
     # FIDE's own list has a new title before US Chess does.
     if title := (listed and listed.title) or (member and member.title):
         given["title"] = title

@@ -15,6 +15,7 @@ from chalicelib.players.commands import (
     UscfId,
 )
 from chalicelib.registrations.models import MOST_LINES, ByeKind
+from chalicelib.tournaments.commands import RatingBodies
 from chalicelib.tournaments.models import MOST_CUSTOM_FIELDS, MOST_ROUNDS
 
 
@@ -55,6 +56,15 @@ class Requests(Command):
     byes: Annotated[list[WantedBye], Field(max_length=MOST_ROUNDS), BeforeValidator(_picked)] = []
 
 
+class NotAMember(Command):
+    not_a_member_yet: RatingBodies | None = Field(
+        None,
+        title="federations",
+        description="Given, even empty, it requires the id of every other federation that rates "
+        "the section. Left out, no id is required.",
+    )
+
+
 class Choices(Command):
     """All that decides an entry's price."""
 
@@ -69,7 +79,7 @@ class Paying(Command):
     )
 
 
-class NewEntry(PlayerAnswers, Requests, Choices):
+class NewEntry(PlayerAnswers, NotAMember, Requests, Choices):
     profile_id: Id | None = Field(None, description="One of yours. It fills in what is left out.")
 
 
@@ -87,7 +97,7 @@ class AskPrice(Command):
     promo_code: Line | None = None
 
 
-class MyChanges(AskedDetails, Requests, Paying, Changes):
+class MyChanges(AskedDetails, NotAMember, Requests, Paying, Changes):
     name: Name = Field(title="player's name", description="With the ids, until their first game.")
     uscf_id: UscfId | None = Field(None, title="US Chess ID")
     fide_id: FideId | None = Field(None, title="FIDE ID")

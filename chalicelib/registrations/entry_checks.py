@@ -6,7 +6,7 @@ from datetime import datetime
 from chalicelib.core.errors import FieldError, Invalid
 from chalicelib.players.models import PlayerDetails
 from chalicelib.registrations.byes import byes_from, fault_in_byes
-from chalicelib.registrations.commands import Requests
+from chalicelib.registrations.commands import NotAMember, Requests
 from chalicelib.registrations.models import Entry
 from chalicelib.tournaments.answers import read_answers
 from chalicelib.tournaments.eligibility import unmet_rules
@@ -43,6 +43,15 @@ def unanswered(
             yield FieldError(
                 question.field, "required", f"{question.label} is required for {asker}."
             )
+
+
+def missing_ids(player: PlayerDetails, section: Section, said: NotAMember) -> Iterator[FieldError]:
+    """Scripts that were written before sections were rated say nothing, and are not held to it."""
+    excused = section.rated_by if said.not_a_member_yet is None else said.not_a_member_yet
+    for body in section.rated_by:
+        if body.federation not in player.federation_ids and body not in excused:
+            message = f"{section.name} is rated. Enter the {body.label} ID, or check the box below."
+            yield FieldError(f"{body.federation}_id", "required", message)
 
 
 def ineligible(tournament: Tournament, entry: Entry, before: Entry | None) -> Iterator[FieldError]:

@@ -76,6 +76,8 @@ class EntryView(EntryBasics):
     title: Title | None
     uscf_rating: int | None
     uscf_expires_on: date | None
+    state: str | None
+    fide_federation: str | None
     fide_rating: int | None
     nwsrs_rating: int | None
     section_rating: int | None = Field(description="The one that their section uses.")

@@ -1,12 +1,30 @@
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field
 
-from chalicelib.core.fields import Amount, Day, Id, Line, LongLine, Moment, Prose, TimeZone
+from chalicelib.clubs.commands import NamedOfficials
+from chalicelib.core.fields import (
+    Amount,
+    Day,
+    Id,
+    Line,
+    LongLine,
+    Moment,
+    Prose,
+    StateCode,
+    TimeZone,
+    matching,
+)
 from chalicelib.core.models import Changes, Command
 from chalicelib.core.money import Currency
 from chalicelib.players.commands import Grade
-from chalicelib.tournaments.formats import ByeWorth, PairingRules, SectionFormat, TeamMates
+from chalicelib.tournaments.formats import (
+    ByeWorth,
+    PairingRules,
+    RatingBody,
+    SectionFormat,
+    TeamMates,
+)
 from chalicelib.tournaments.models import (
     MOST_ENTRIES,
     MOST_ROUNDS,
@@ -19,6 +37,23 @@ from chalicelib.tournaments.models import (
 )
 
 _AS_THE_EVENT = "Null is the tournament's."
+
+
+def _ticked_bodies(typed: object) -> object:
+    """A form has a box for each."""
+    if isinstance(typed, dict):
+        return [name for name, box in typed.items() if box == "true"]
+    return [] if typed is None else typed
+
+
+RatingBodies = Annotated[
+    list[RatingBody],
+    BeforeValidator(_ticked_bodies),
+    AfterValidator(lambda chosen: [body for body in RatingBody if body in chosen]),
+]
+PostalCode = Annotated[
+    str, matching("[A-Za-z0-9][A-Za-z0-9 -]{1,9}", "Enter a postal code, such as 60614.")
+]
 
 
 class NewSection(Command):
@@ -40,6 +75,7 @@ class NewSection(Command):
     min_grade: Grade | None = None
     max_grade: Grade | None = None
     only_gender: Literal["Male", "Female"] | None = None
+    rated_by: RatingBodies = Field([], title="federations", description="Empty is unrated.")
     format: SectionFormat = SectionFormat.SWISS
     rounds: int | None = Field(
         None, ge=1, le=MOST_ROUNDS, title="number of rounds", description=_AS_THE_EVENT
@@ -66,7 +102,25 @@ class SectionCopy(Command):
     name: Line = Field(title="section's name")
 
 
-class TournamentDetails(Command):
+class ReportDetails(NamedOfficials):
+    """What a rating report says of a tournament. Officials that are null are the club's."""
+
+    city: Line | None = None
+    state: StateCode | None = None
+    postal_code: PostalCode | None = None
+    time_control: Line | None = None
+
+
+class SectionRating(Command):
+    rated_by: RatingBodies = Field([], title="federations")
+    time_control: Line | None = None
+
+
+class RatingSetup(ReportDetails, Changes):
+    sections: dict[Id, SectionRating] = Field({}, max_length=MOST_SECTIONS)
+
+
+class TournamentDetails(ReportDetails):
     name: Line = Field(title="tournament's name")
     starts_on: Day = Field(title="first day")
     ends_on: Day | None = Field(None, title="last day")
@@ -74,7 +128,6 @@ class TournamentDetails(Command):
     currency: Currency | None = Field(None, description="Null is the club's.")
     place: LongLine | None = None
     description: Prose | None = None
-    time_control: Line | None = None
     rounds: int | None = Field(None, ge=1, le=MOST_ROUNDS, title="number of rounds")
     round_times: list[Moment | None] = Field([], max_length=MOST_ROUNDS, title="start times")
     registration_deadline: Moment | None = Field(

@@ -1,4 +1,4 @@
-"""How a section is played and paired."""
+"""How a section is played, paired and rated."""
 
 from enum import StrEnum
 
@@ -38,7 +38,29 @@ class ByeWorth(StrEnum):
     ZERO = "zero"
 
 
+class RatingBody(StrEnum):
+    """Who rates a section's games."""
+
+    USCHESS = "uschess"
+    FIDE = "fide"
+    NWSRS = "nwsrs"
+
+    @property
+    def label(self) -> str:
+        return "US Chess" if self is RatingBody.USCHESS else self.name
+
+    @property
+    def federation(self) -> str:
+        """As a player's details name it."""
+        return "uscf" if self is RatingBody.USCHESS else self.value
+
+    @property
+    def needs_time_control(self) -> bool:
+        return self is not RatingBody.NWSRS
+
+
 class HowPlayed(Value):
+    rated_by: list[RatingBody] = []
     format: SectionFormat = SectionFormat.SWISS
     rounds: int | None = None  # None: the tournament's, as for the next two
     time_control: str | None = None

@@ -1,4 +1,4 @@
-"""Creating a tournament,, and what must hold when its details change."""
+"""Creating a tournament, and what must hold when its details change."""
 
 from typing import Any
 
@@ -14,6 +14,7 @@ from chalicelib.tournaments import store
 from chalicelib.tournaments.commands import NewTournament, TournamentDetails
 from chalicelib.tournaments.models import Tournament, TournamentRenamed
 from chalicelib.tournaments.oversights import oversights_in
+from chalicelib.tournaments.rated import check_time_controls
 from chalicelib.tournaments.schedule import with_schedule_settled
 from chalicelib.tournaments.seats import Seats, round_counter
 from chalicelib.tournaments.sections import new_section, waking_waitlists
@@ -42,6 +43,7 @@ def _drafted(ctx: Context, club_id: str, command: NewTournament) -> tuple[Tourna
         created_at=ctx.now(),
         **with_club_defaults(command.pick(TournamentDetails), club),
     )
+    check_time_controls(None, draft, "sections.{index}.")
     return with_schedule_settled(draft), [seats for _, seats in sections]
 
 
@@ -65,6 +67,7 @@ def check_edit(
     ctx: Context, before: Tournament, after: Tournament, seats: dict[str, Seats]
 ) -> None:
     _check_suits_its_entries(before, after, list(seats.values()))
+    check_time_controls(before, after)
     if after.currency != before.currency and has_payments(ctx.table, after.id):
         message = "The currency cannot change once money has been taken."
         raise Invalid.at("currency", "currency_in_use", message)

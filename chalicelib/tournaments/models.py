@@ -5,14 +5,14 @@ from itertools import zip_longest
 from typing import ClassVar, Self
 from zoneinfo import ZoneInfo
 
-from chalicelib.clubs.models import RuleBook
+from chalicelib.clubs.models import Officials, RuleBook
 from chalicelib.core.errors import Invalid, NotFound
 from chalicelib.core.models import Record, Value, find, without
 from chalicelib.core.money import Currency, Money
 from chalicelib.gateways.chess_sites.types import Rating
 from chalicelib.outbox.models import Job
 from chalicelib.players.models import FEDERATIONS, PlayerDetails
-from chalicelib.tournaments.formats import HowPlayed
+from chalicelib.tournaments.formats import HowPlayed, RatingBody
 
 MOST_SECTIONS = 100
 MOST_ROUNDS = 50
@@ -90,6 +90,13 @@ class Section(HowPlayed):
         }
         return {field for field, limit in limits.items() if limit}
 
+    @property
+    def minds_us_chess_membership(self) -> bool:
+        """Where nobody has said who rates it, the rating that it goes by is the clue."""
+        if self.rated_by:
+            return RatingBody.USCHESS in self.rated_by
+        return not self.rating_system or self.rating_system.federation in ("uscf", "fide")
+
     def rating_of(self, player: PlayerDetails) -> int | None:
         rating = self.full_rating_of(player)
         return rating.value if rating else None
@@ -139,7 +146,7 @@ class WhoCanRegister(StrEnum):
     MEMBERS = "members"
 
 
-class Tournament(Record):
+class Tournament(Record, Officials):
     format: int = 2
 
     id: str  # also the code in its short link
@@ -151,6 +158,9 @@ class Tournament(Record):
     currency: Currency
     rule_book: RuleBook | None = None  # its club's, when it was made
     place: str | None = None
+    city: str | None = None
+    state: str | None = None
+    postal_code: str | None = None
     description: str | None = None
     time_control: str | None = None
     rounds: int | None = None
@@ -189,6 +199,11 @@ class Tournament(Record):
     @property
     def last_day(self) -> date:
         return self.ends_on or self.starts_on
+
+    @property
+    def rated_by(self) -> list[RatingBody]:
+        """Whoever rates any of its sections."""
+        return [body for body in RatingBody if any(body in e.rated_by for e in self.sections)]
 
     @property
     def fields_ever_asked(self) -> list[CustomField]:

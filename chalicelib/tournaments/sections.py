@@ -9,7 +9,7 @@ from chalicelib.gateways.context import Context, rereading
 from chalicelib.outbox.post import post_job
 from chalicelib.tournaments import store
 from chalicelib.tournaments.access import directed, directed_with_seats
-from chalicelib.tournaments.commands import NewSection, SectionChanges, SectionCopy
+from chalicelib.tournaments.commands import NewSection, RatingSetup, SectionChanges, SectionCopy
 from chalicelib.tournaments.eligibility import check_ranges
 from chalicelib.tournaments.models import (
     MOST_CUSTOM_FIELDS,
@@ -20,6 +20,7 @@ from chalicelib.tournaments.models import (
     Tournament,
 )
 from chalicelib.tournaments.oversights import shared_names
+from chalicelib.tournaments.rated import check_time_controls
 from chalicelib.tournaments.schedule import minutes_into
 from chalicelib.tournaments.seats import Seats
 from chalicelib.tournaments.views import SectionView
@@ -81,10 +82,9 @@ def duplicate_section(
 def _add(ctx: Context, tournament: Tournament, section: Section, seats: Seats) -> SectionView:
     if len(tournament.sections) >= MOST_SECTIONS:
         raise Conflict("limit_reached", f"A tournament has at most {MOST_SECTIONS} sections.")
-    ctx.table.commit(
-        store.save_tournament(tournament.revised(sections=[*tournament.sections, section])),
-        store.create_seats(tournament.id, seats),
-    )
+    changed = tournament.revised(sections=[*tournament.sections, section])
+    check_time_controls(tournament, changed)
+    ctx.table.commit(store.save_tournament(changed), store.create_seats(tournament.id, seats))
     return SectionView.of(tournament, section, seats)
 
 
@@ -118,7 +118,24 @@ def with_section_changed(
         raise Invalid.at("rounds", "per_round", message)
     section = section.but(**changes | {"fields": section.fields | changes.get("fields", {})})
     check_ranges(section)
-    return tournament.revised(sections=replacing(tournament.sections, section))
+    changed = tournament.revised(sections=replacing(tournament.sections, section))
+    check_time_controls(tournament, changed)
+    return changed
+
+
+@rereading
+def set_up_rating(ctx: Context, tournament_id: str, command: RatingSetup) -> Tournament:
+    """Every section's federations and time control at once, with the place and the officials."""
+    tournament = directed(ctx, tournament_id)
+    tournament.check_version(command.version)
+    sections = [
+        each.but(**wanted.pick(type(wanted))) if (wanted := command.sections.get(each.id)) else each
+        for each in tournament.sections
+    ]
+    changed = tournament.revised(**command.changed() | {"sections": sections})
+    check_time_controls(tournament, changed, "sections.{id}.")
+    ctx.table.commit(store.save_tournament(changed))
+    return changed
 
 
 @rereading

@@ -5,12 +5,19 @@ from typing import Self
 
 from pydantic import Field
 
+from chalicelib.clubs.views import OfficialsView
 from chalicelib.core.clock import in_zone
 from chalicelib.core.models import View
 from chalicelib.core.money import Currency
 from chalicelib.gateways.context import Context
 from chalicelib.tournaments.eligibility import explained, warnings_for
-from chalicelib.tournaments.formats import ByeWorth, PairingRules, SectionFormat, TeamMates
+from chalicelib.tournaments.formats import (
+    ByeWorth,
+    PairingRules,
+    RatingBody,
+    SectionFormat,
+    TeamMates,
+)
 from chalicelib.tournaments.models import (
     Ask,
     BuiltIn,
@@ -23,7 +30,16 @@ from chalicelib.tournaments.models import (
 )
 from chalicelib.tournaments.oversights import oversights_in
 from chalicelib.tournaments.questions import section_asks
+from chalicelib.tournaments.rated import say_rated, time_control_of
 from chalicelib.tournaments.seats import Seats, round_counter
+from chalicelib.tournaments.time_controls import UsChessSpeed
+
+
+class TimeControlView(View):
+    spelled: str = Field(description="As US Chess spells it.")
+    in_words: str
+    us_chess_speed: UsChessSpeed | None = Field(description="Null is too fast to be rated.")
+    fide_speed: str = Field(description="standard, rapid or blitz")
 
 
 class SectionView(View):
@@ -53,6 +69,9 @@ class SectionView(View):
     rounds: int | None = Field(description="Null is the tournament's, as for the next two.")
     round_times: list[datetime | None]
     time_control: str | None
+    time_control_as_read: TimeControlView | None = Field(description="Its own, or the event's.")
+    rated_by: list[RatingBody]
+    rated: str | None = Field(description="Who rates it, and under which system, in words.")
     pairing_rules: PairingRules | None
     team_mates: TeamMates
     accelerated: bool
@@ -66,9 +85,12 @@ class SectionView(View):
     @classmethod
     def of(cls, tournament: Tournament, section: Section, seats: Seats) -> Self:
         rounds = range(1, (tournament.rounds or 0) + 1) if tournament.per_round else []
+        control = time_control_of(tournament, section)
         return cls.showing(
             section,
             seats,
+            time_control_as_read=control and TimeControlView.showing(control, spelled=str(control)),
+            rated=say_rated(tournament, section),
             taken_by_round=[seats.by_round.get(round_counter(number), 0) for number in rounds],
             fields=section_asks(section),
             round_times=tournament.round_times_of(section),
@@ -118,12 +140,15 @@ class TournamentSummary(View):
     completed: bool
 
 
-class TournamentView(TournamentSummary):
+class TournamentView(OfficialsView, TournamentSummary):
     club_id: str
     url: str = Field(description="The public page.")
     short_url: str = Field(description="For flyers. It leads to the registration form.")
     timezone: str
     currency: Currency
+    city: str | None
+    state: str | None
+    postal_code: str | None
     description: str | None
     time_control: str | None
     rounds: int | None

@@ -16,10 +16,11 @@ def misfit(tournament: Tournament, entry: Entry) -> str | None:
 
 
 def lapsing_membership(tournament: Tournament, entry: Entry) -> str | None:
-    """A section that goes by NWSRS or the club's own ratings needs none."""
-    system = tournament.section_even_if_removed(entry.section_id).rating_system
-    if system and system.federation in (Source.NWSRS, "club"):
+    section = tournament.section_even_if_removed(entry.section_id)
+    if not section.minds_us_chess_membership:
         return None
+    if section.rated_by and not entry.player.uscf_id:
+        return "This entry has no US Chess ID yet."
     record, until = entry.player.record_at(Source.USCF), entry.player.uscf_expires_on
     if until and until < tournament.last_day:
         return f"US Chess membership runs only to {say_date(until)}."

@@ -14,6 +14,7 @@ class _FidePlayer(Wire):
     id: str
     name: str  # "Last, First", or one name alone
     federation: str | None = None
+    year: int | None = None
     title: str | None = None
     gender: str | None = None
     standard: int | None = None
@@ -70,5 +71,6 @@ def _rated(player: _FidePlayer) -> RatedPlayer:
         title=player.title,
         ratings={speed: Rating(value=value) for speed, value in ratings.items() if value},
         region=player.federation,
+        birth_year=player.year,
         gender=player.gender,
     )

@@ -42,6 +42,7 @@ class RatedPlayer(Value):
     title: str | None = None
     ratings: dict[str, Rating] = {}  # by speed, less those in which the player is unrated
     region: str | None = None  # a state, or a national federation
+    birth_year: int | None = None
     gender: str | None = None  # as the service spells it
     fide_id: str | None = None
     is_member: bool | None = None  # False for someone who has never joined, or is barred

@@ -74,7 +74,7 @@ def settings(ctx: Context, club_id: str) -> Page:
     role = role_in(ctx, club_id)
     return Page(
         "club/settings.html",
-        club,
+        club.model_dump(mode="json") | {"other_td_ids": ", ".join(club.other_td_ids)},
         club=club,
         role=role,
         countries=COUNTRIES.items(),

@@ -22,8 +22,17 @@ from chalicelib.web.routes import Access
 pages = Pages(__name__)
 
 
+class ListColumns(EntrySearch):
+    """What else the list shows."""
+
+    ids: bool = False
+    expiry: bool = False
+    byes: bool = False
+    answers: bool = False
+
+
 @pages.get("/tournaments/{tournament_id}/registrations", Access.TD)
-def registrations(ctx: Context, request: Request, tournament_id: str, query: EntrySearch) -> Page:
+def registrations(ctx: Context, request: Request, tournament_id: str, query: ListColumns) -> Page:
     visible = lists.for_directors(ctx, tournament_id)
     tournament = visible.tournament
     entries = lists.list_entries(ctx, tournament_id)

@@ -106,11 +106,13 @@ def change_form(ctx: Context, request: Request, tournament_id: str, entry_id: st
     inputs = entry_fields.for_players(tournament, section, [option] if option else [])
     view = MyEntryView.of(ctx, mine)
     teams = suggested_teams(ctx, tournament)
+    rated_by = tournament.section_even_if_removed(entry.section_id).rated_by
+    without = {body: body.federation not in entry.player.federation_ids for body in rated_by}
     page = _page(
         ctx,
         "change",
         mine,
-        entry_fields.form_of(view),
+        entry_fields.form_of(view) | {"not_a_member_yet": without},
         view=view,
         inputs=inputs,
         moves=moves,

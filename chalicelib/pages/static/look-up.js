@@ -65,7 +65,7 @@ async function search(box) {
   if (!name) return say(box, "warn", "Enter the player’s name first.");
   const found = await ask(box, name);
   if (!found) return;
-  if (!found.length) return say(box, "warn", `${box.dataset.label} has nobody of that name. You can leave the ID blank.`);
+  if (!found.length) return say(box, "warn", `${box.dataset.label} has nobody of that name. ${idField(box).required ? "If they have no ID yet, check the box below." : "You can leave the ID blank."}`);
   const choices = found.map((player) => {
     const choice = Object.assign(element("button", "plain", ...described(player)), { type: "button" });
     choice.addEventListener("click", () => {

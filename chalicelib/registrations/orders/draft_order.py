@@ -103,8 +103,10 @@ def _fill_in(
     entry, errors = entry_checks.with_requests(
         tournament, entry, wanted, player_at=entry.created_at
     )
+    section = tournament.section(entry.section_id)
     return entry, [
-        *entry_checks.unanswered(entry.player, tournament.section(entry.section_id), option),
+        *entry_checks.missing_ids(entry.player, section, wanted),
+        *entry_checks.unanswered(entry.player, section, option),
         *entry_checks.ineligible(tournament, entry, None),
         *errors,
     ]

@@ -96,6 +96,7 @@ def _answered(mine: MyEntry, move: Amendment | None, command: MyChanges, vetting
     there, errors = entry_checks.with_requests(tournament, there, command, player_at=mine.now)
     entry_checks.refuse(
         [
+            *entry_checks.missing_ids(player, section, command),
             *entry_checks.unanswered(player, section, option),
             *entry_checks.ineligible(tournament, there, before),
             *errors,

@@ -24,6 +24,7 @@ class Person:
     fide_id: str | None = None
     fide: dict[str, int] = field(default_factory=dict)
     federation: str = "USA"
+    birth_year: int | None = None
     username: str | None = None
     online: dict[str, int] = field(default_factory=dict)
     has_closed_account: bool = False
@@ -40,7 +41,7 @@ def everyone() -> list[Person]:
             "Wren", "McTavery", "Female", "WIM", "99100001", {"R": 2231, "Q": 2140, "B": 2055},
             state="WA", fide_id="990000011", fide={"standard": 2168, "rapid": 2101},
             username="WrenOnTheWing", online={"blitz": 2290, "rapid": 2315},
-            email="wren@example.com",
+            email="wren@example.com", birth_year=2004,
         ),
         Person(
             "Ottilie", "Brandvold", "Female", "WFM", "99200001", {"R": 2148, "Q": 2090},

@@ -49,7 +49,7 @@ def _fide(person: Person) -> Json:
         "id": int(person.fide_id or 0),
         "name": ", ".join(filter(None, [person.last, person.first])),
         "federation": person.federation,
-        "year": None,
+        "year": person.birth_year,
         **{name: value for name, value in listed.items() if value},
     }
 
