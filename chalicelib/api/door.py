@@ -105,7 +105,7 @@ class Api(Door):
     def answer(
         self, ctx: Context, request: Request, route: ApiRoute, parameters: dict[str, str]
     ) -> Reply:
-        body = _read_json(request.body) if "command" in route.types else None
+        body = _read_json(request.body()) if "command" in route.types else None
         run = partial(route.call, ctx, request, parameters, body)
         key = request_key(request) if route.status == 201 and not route.minds_its_own_key else None
         result = once(ctx, request.path, key, body, run) if key else run()

@@ -13,7 +13,16 @@ from chalicelib.core.models import Actor
 from chalicelib.gateways.context import Context
 from chalicelib.pages import browser
 from chalicelib.pages.controls import Control, controls_in
-from chalicelib.pages.forms import Consequences, Form, nested, packed, read_fields
+from chalicelib.pages.forms import (
+    GUESTS_FORM,
+    SIGNED_IN_FORM,
+    Consequences,
+    Form,
+    nested,
+    packed,
+    read_fields,
+    unpacked,
+)
 from chalicelib.pages.merging import Fields, editable, merge
 from chalicelib.pages.rendering import templates
 from chalicelib.web.messages import Reply, Request
@@ -102,7 +111,8 @@ class _Submission:
         self, ctx: Context, request: Request, route: PageRoute, parameters: dict[str, str]
     ) -> None:
         self._ctx, self._request, self._route, self._parameters = ctx, request, route, parameters
-        self._fields = read_fields(request.body)
+        self._size = SIGNED_IN_FORM if route.access.needs_sign_in else GUESTS_FORM
+        self._fields = read_fields(request.body(self._size.most_bytes), self._size)
         self._csrf = self._fields.pop("csrf", "")
         self._opened = self._fields.pop("opened", None)
         self._confirmed = self._fields.pop("confirmed", None)
@@ -127,7 +137,7 @@ class _Submission:
             except EditConflict:
                 if self._opened is None or not (latest := self._latest_form()):
                     raise
-                self._merge(read_fields(self._opened.encode()), latest)
+                self._merge(unpacked(self._opened, self._size), latest)
         raise Busy
 
     def _call(self, handler: Callable[..., Result]) -> Result:

@@ -1,23 +1,36 @@
 """A form's fields are named by their path in the command: entries.0.name."""
 
+import zlib
+from base64 import urlsafe_b64decode, urlsafe_b64encode
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, NamedTuple
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
 from chalicelib.core.errors import EditConflict, FieldError, Malformed, Problem
 from chalicelib.core.ids import digest
 from chalicelib.pages.controls import controls_in
 from chalicelib.pages.merging import Fields, editable
+from chalicelib.tournaments.models import MOST_ENTRIES
+from chalicelib.web.messages import MOST_BODY_BYTES
 
-MOST_FIELDS = 5000
 DEEPEST_PATH = 6
 
 
-def read_fields(body: bytes) -> Fields:
+class FormSize(NamedTuple):
+    most_fields: int
+    most_bytes: int
+
+
+GUESTS_FORM = FormSize(5000, MOST_BODY_BYTES)
+# A director's may have three fields for each player. Lambda carries 6 MB, after base64.
+SIGNED_IN_FORM = FormSize(3 * MOST_ENTRIES + 1000, 4 * MOST_BODY_BYTES)
+
+
+def read_fields(body: bytes, size: FormSize) -> Fields:
     """Of two with one name the last wins, as for a checkbox."""
     try:
-        pairs = parse_qsl(body.decode(), keep_blank_values=True, max_num_fields=MOST_FIELDS)
+        pairs = parse_qsl(body.decode(), keep_blank_values=True, max_num_fields=size.most_fields)
     except ValueError:
         raise _Unreadable from None
     return {name: value.replace("\r\n", "\n") for name, value in pairs}
@@ -47,10 +60,14 @@ def _with_lists(node: object) -> object:
     """Numbered fields become a list, less the rows in which nothing was typed."""
     if not isinstance(node, dict):
         return node
-    if not all(key.isdecimal() and len(key) < 6 for key in node):
+    if not all(map(_is_row_number, node)):
         return {key: _with_lists(value) for key, value in node.items()}
     items = [_with_lists(node[key]) for key in sorted(node, key=int)]
     return [item for item in items if not _is_blank_row(item)]
+
+
+def _is_row_number(step: str) -> bool:
+    return step.isdecimal() and len(step) < 6
 
 
 def _is_blank_row(item: object) -> bool:
@@ -67,7 +84,20 @@ def flattened(node: object, *path: str) -> Iterator[tuple[str, str]]:
 
 
 def packed(fields: Fields) -> str:
-    return urlencode({name: value for name, value in fields.items() if value})
+    """As one field's value. Compressed, or it would be larger than the form that it is in."""
+    filled = urlencode({name: value for name, value in fields.items() if value})
+    return urlsafe_b64encode(zlib.compress(filled.encode())).decode()
+
+
+def unpacked(value: str, size: FormSize) -> Fields:
+    reader = zlib.decompressobj()
+    try:
+        body = reader.decompress(urlsafe_b64decode(value), size.most_bytes)
+    except (ValueError, zlib.error):
+        raise _Unreadable from None
+    if not reader.eof:
+        raise _Unreadable
+    return read_fields(body, size)
 
 
 @dataclass(frozen=True)
@@ -139,7 +169,8 @@ class Form:
     def _find(self, path: str) -> object:
         node: Any = self.values
         for step in path.split("."):
-            if isinstance(node, list):
-                node = {str(index): item for index, item in enumerate(node)}
-            node = node.get(step) if isinstance(node, dict) else None
+            if isinstance(node, list) and _is_row_number(step) and int(step) < len(node):
+                node = node[int(step)]
+            else:
+                node = node.get(step) if isinstance(node, dict) else None
         return node

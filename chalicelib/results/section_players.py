@@ -93,7 +93,10 @@ class SectionPlayers:
         if found := self._known_as.get(typed) or self._known_as.get(fold(typed)):
             return found
         # A number is left out, since a newcomer's moves when somebody else enters.
-        words = words_of(typed.partition("(")[0])
+        without_number = typed.partition("(")[0]
+        if found := self._known_as.get(fold(without_number)):
+            return found
+        words = words_of(without_number)
         return [
             start
             for start, name in self.names.items()

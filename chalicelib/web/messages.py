@@ -45,11 +45,10 @@ class Request:
         pairs = (part.strip().partition("=") for part in (self.header("cookie") or "").split(";"))
         return next((value for key, _, value in pairs if key == name), None)
 
-    @property
-    def body(self) -> bytes:
+    def body(self, most_bytes: int = MOST_BODY_BYTES) -> bytes:
         body = self._received.raw_body
-        if len(body) > MOST_BODY_BYTES:
-            raise TooLarge("body_too_large", "A request can be at most 1 MB.")
+        if len(body) > most_bytes:
+            raise TooLarge("body_too_large", f"A request can be at most {most_bytes >> 20} MB.")
         return body.encode() if isinstance(body, str) else body
 
     def refuse_as_unrouted(self) -> NoReturn:
