@@ -1,7 +1,9 @@
 from chalicelib.notifications import cancellation as letters
+from chalicelib.ratings.check_ids import Vetting
 from chalicelib.treasury import cancellation
 from infra.sandbox.stripe_stand_in import Refusal
 from tests.support.person import accepted, refusal
+from tests.support.ratings import WREN
 
 ADA, BEN = "Ada Tolbridge", "Ben Tolbridge"
 
@@ -73,3 +75,24 @@ def test_a_refund_that_failed_is_shown_and_tried_again_and_only_then_is_on_its_w
 def test_nobody_is_added_to_a_cancelled_tournament(till):
     cancel(till)
     assert refusal(till.event.try_add(ADA)) == (409, "registration_closed")
+
+
+def test_an_entry_that_waits_on_a_look_up_while_it_is_cancelled_is_refused(free_event, monkeypatch):
+    look_up = Vetting.of_order
+
+    def slowly(*arguments):
+        free_event.director.post(f"{free_event.path}/cancellation", {"name": "Spring Open"})
+        return look_up(*arguments)
+
+    monkeypatch.setattr(Vetting, "of_order", slowly)
+    assert refusal(free_event.try_enter("Wren McTavery", uscf_id=WREN))[0] == 409
+    assert free_event.entries() == []
+
+
+def test_a_confirmation_that_is_overtaken_by_the_cancellation_is_not_sent(world, free_event):
+    free_event.enter("Ada Alder", email="ada@example.com")
+    free_event.director.post(f"{free_event.path}/cancellation", {"name": "Spring Open"})
+    world.run_background()
+    world.run_schedule()
+    [letter] = world.mail_to("ada@example.com")
+    assert letter["subject"] == "Cancelled: Spring Open"
