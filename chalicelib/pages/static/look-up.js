@@ -5,6 +5,7 @@ const TOURNAMENT = location.pathname.match(/^\/tournaments\/([^/]+)/)?.[1] ?? ""
 const asking = new WeakMap();
 const timers = new WeakMap();
 const namesFilled = new WeakMap(); // by the id that is now in the box
+const presented = new WeakMap(); // the player whose id that is
 
 const idField = (box) => box.querySelector("input");
 const nameField = (box) => idField(box).form.elements.namedItem(idField(box).name.replace(/[a-z]+_id$/, "name"));
@@ -33,6 +34,7 @@ function concern(box, player) {
 }
 
 function present(box, player) {
+  presented.set(box, player);
   const warning = concern(box, player);
   say(box, warning ? "warn" : "good", ...described(player), warning ?? "");
 }
@@ -88,6 +90,14 @@ document.addEventListener("input", ({ target }) => {
   namesFilled.delete(box);
   if (!TOURNAMENT && box.dataset.lookUp === "nwsrs") return; // only a club has the list
   if (COMPLETE[box.dataset.lookUp].test(target.value)) timers.set(box, setTimeout(() => check(box), 500));
+});
+
+// A name that is typed after the id is held against it too.
+document.addEventListener("change", ({ target }) => {
+  for (const box of target.form?.querySelectorAll("[data-look-up]") ?? []) {
+    const player = presented.get(box);
+    if (target === nameField(box) && player?.id === idField(box).value) present(box, player);
+  }
 });
 
 document.addEventListener("click", (event) => {
