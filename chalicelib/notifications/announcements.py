@@ -1,11 +1,13 @@
 """Mail to many entrants: a director's own, and the reminder on the day before."""
 
 from collections import Counter, defaultdict
+from collections.abc import Iterator
 
 from chalicelib.clubs.manage import show_club
-from chalicelib.core.clock import say_time
+from chalicelib.core.clock import say_moment, say_time
 from chalicelib.core.errors import Conflict
 from chalicelib.core.ids import new_id
+from chalicelib.core.words import listed
 from chalicelib.gateways.actions import Action
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.notifications import store, wording
@@ -72,15 +74,27 @@ def _remind(ctx: Context, tournament_id: str) -> None:
         return
     actions = [save_tournament(tournament.revised(reminded_of=tournament.starts_on))]
     if ctx.now() < tournament.start_of(tournament.starts_on) and not tournament.cancelled:
-        first_round = next(iter(tournament.round_times), None)
-        start = (
-            f" Round 1 starts at {say_time(first_round, tournament.zone)}." if first_round else ""
-        )
-        reminder = Announce(
-            subject="See you tomorrow", message=f"{tournament.name} is tomorrow.{start}"
-        )
+        message = " ".join([f"{tournament.name} is tomorrow.", *_first_rounds(tournament)])
+        reminder = Announce(subject="See you tomorrow", message=message)
         actions += _sending(ctx, _announcement(ctx, tournament, reminder))
     ctx.table.commit(*actions)
+
+
+def _first_rounds(tournament: Tournament) -> Iterator[str]:
+    """Sections are named only if they do not all start together."""
+    starting = defaultdict(list)
+    for section in tournament.sections:
+        if start := next(iter(tournament.as_for(section.id).round_times), None):
+            starting[start].append(section.name)
+    for start, names in sorted(starting.items()):
+        where = "" if len(names) == len(tournament.sections) else f" in {listed(names)}"
+        is_tomorrow = start.astimezone(tournament.zone).date() == tournament.starts_on
+        when = (
+            f"at {say_time(start, tournament.zone)}"
+            if is_tomorrow
+            else f"on {say_moment(start, tournament.zone)}"
+        )
+        yield f"Round 1{where} starts {when}."
 
 
 def _announcement(ctx: Context, tournament: Tournament, command: Announce) -> Announcement:

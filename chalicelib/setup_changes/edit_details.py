@@ -1,7 +1,7 @@
 """Editing a tournament's details. Its other times follow its first day and its zone."""
 
 from collections.abc import Iterator
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any
 from zoneinfo import ZoneInfo
 
@@ -20,7 +20,7 @@ from chalicelib.setup_changes.views import ChangePreview
 from chalicelib.tournaments.access import directed
 from chalicelib.tournaments.commands import TournamentChanges
 from chalicelib.tournaments.manage import check_edit, with_club_defaults
-from chalicelib.tournaments.models import Tournament
+from chalicelib.tournaments.models import Section, Tournament
 from chalicelib.tournaments.oversights import oversights_in
 from chalicelib.tournaments.schedule import with_schedule_settled
 from chalicelib.tournaments.seats import Seats
@@ -80,7 +80,17 @@ def _planned(
     day = was.starts_on if command.keep_times else changes.get("starts_on", was.starts_on)
     moved = before.moved(day, ZoneInfo(changes.get("timezone", was.timezone)), ctx.now())
     draft = moved.tournament.but(**changes | _not_retyped(changes, was, moved.tournament))
+    draft = draft.but(sections=_times_kept(draft.sections, draft.starts_on - day))
     return before, moved.but(tournament=with_schedule_settled(draft, moved.tournament)), seats
+
+
+def _times_kept(sections: list[Section], first_day_moved: timedelta) -> list[Section]:
+    """A section's own times count from the first day, so they would move with it."""
+    minutes = first_day_moved // timedelta(minutes=1)
+    return [
+        each.but(round_minutes=[None if at is None else at - minutes for at in each.round_minutes])
+        for each in sections
+    ]
 
 
 def _not_retyped(changes: dict[str, Any], was: Tournament, moved: Tournament) -> dict[str, Any]:
@@ -118,7 +128,8 @@ def _times_in(setup: Setup, *, with_last_day: bool = True) -> str:
     tournament = setup.tournament
     times = {
         "the last day": with_last_day and tournament.ends_on,
-        "round times": any(tournament.round_times),
+        "round times": any(tournament.round_times)
+        or any(each.round_minutes for each in tournament.sections),
         "the deadline": tournament.registration_deadline,
         "the cut-off for changes": tournament.changes_until,
         "the fees’ dates": any(

@@ -4,18 +4,8 @@ from chalicelib.core.words import counted
 from chalicelib.gateways.context import Context
 from chalicelib.registrations.models import Entry
 from chalicelib.registrations.store import list_entries
-from chalicelib.tournaments.access import directed
-from chalicelib.tournaments.commands import SectionChanges
 from chalicelib.tournaments.eligibility import unmet_rules
 from chalicelib.tournaments.models import Tournament
-from chalicelib.tournaments.sections import with_section_changed
-
-
-def by_section_change(
-    ctx: Context, tournament_id: str, section_id: str, command: SectionChanges
-) -> list[str]:
-    before = directed(ctx, tournament_id)
-    return left_outside(ctx, before, with_section_changed(before, section_id, command))
 
 
 def left_outside(ctx: Context, before: Tournament, after: Tournament) -> list[str]:
@@ -23,13 +13,21 @@ def left_outside(ctx: Context, before: Tournament, after: Tournament) -> list[st
         return []
     entries = [each for each in list_entries(ctx.table, before.id) if each.is_active]
     unfit = sum(_fits(before, each) and not _fits(after, each) for each in entries)
-    dropped = range((after.rounds or 0) + 1, (before.rounds or 0) + 1)
-    byes = sum(bye.round in dropped for each in entries for bye in each.byes)
+    byes = sum(
+        bye.round in _rounds_dropped(before, after, each.section_id)
+        for each in entries
+        for bye in each.byes
+    )
     sentences = {
         f"{counted(unfit, 'player')} will be outside their section’s limits, and stay.": unfit,
         f"The rounds that go have {counted(byes, 'bye')} booked.": byes,
     }
     return [sentence for sentence, count in sentences.items() if count]
+
+
+def _rounds_dropped(before: Tournament, after: Tournament, section_id: str) -> range:
+    had, has = (each.as_for(section_id).rounds or 0 for each in (before, after))
+    return range(has + 1, had + 1)
 
 
 def _rules(tournament: Tournament) -> object:

@@ -1,6 +1,7 @@
 """What a change means for those who have entered, and telling them."""
 
 from chalicelib.core.clock import say_dates, say_moment
+from chalicelib.core.models import find
 from chalicelib.gateways.actions import Action
 from chalicelib.gateways.context import Context
 from chalicelib.notifications.announcements import announcing
@@ -11,6 +12,19 @@ EVERY_ENTRANT = Addressees(no_shows_too=True, waitlist_too=True)
 
 
 def news_of(before: Tournament, after: Tournament) -> list[str]:
+    """What changes for everyone, and then where a section's own schedule says otherwise."""
+    shared = _changes(before, after)
+    own = [
+        f"In {section.name}, {change[0].lower()}{change[1:]}"
+        for section in after.sections
+        if find(before.sections, section.id)
+        for change in _changes(before.as_for(section.id), after.as_for(section.id))
+        if change not in shared
+    ]
+    return shared + own
+
+
+def _changes(before: Tournament, after: Tournament) -> list[str]:
     old, new = _facts(before), _facts(after)
     changed = [
         f"{label}: {fact}" + (f", in place of {old[label]}." if old[label] else ".")

@@ -43,7 +43,8 @@ def _about_dates(tournament: Tournament, now: datetime) -> Iterator[str]:
     if tournament.ends_at <= now:
         yield f"{last_day} is in the past, so players cannot enter."
     opens = tournament.start_of(tournament.starts_on)
-    starts = [(number, at) for number, at in enumerate(tournament.round_times, 1) if at]
+    schedules = [tournament.round_times, *map(tournament.round_times_of, tournament.sections)]
+    starts = [(number, at) for times in schedules for number, at in enumerate(times, 1) if at]
     if early := [number for number, at in starts if at < opens]:
         yield f"Round {early[0]} starts before the first day."
     if late := [number for number, at in starts if at >= tournament.ends_at]:

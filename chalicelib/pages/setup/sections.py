@@ -4,9 +4,9 @@ from chalicelib.gateways.context import Context
 from chalicelib.pages.door import Page, Pages, Redirect
 from chalicelib.pages.forms import Consequences
 from chalicelib.results.section_results import section_in_play
-from chalicelib.setup_changes import left_outside
 from chalicelib.setup_changes.commands import WhichDates
 from chalicelib.setup_changes.later_dates import reaching
+from chalicelib.setup_changes.preview_section import preview_section_change
 from chalicelib.tournaments import sections
 from chalicelib.tournaments.access import directed, directed_with_seats
 from chalicelib.tournaments.commands import (
@@ -68,9 +68,9 @@ def section_form(ctx: Context, tournament_id: str, section_id: str) -> Page:
 def _of_saving(
     ctx: Context, tournament_id: str, section_id: str, command: SectionChanges
 ) -> Consequences:
-    unfit = left_outside.by_section_change(ctx, tournament_id, section_id, command)
+    for_entrants = preview_section_change(ctx, tournament_id, section_id, command)
     return Consequences(
-        [*sections.preview_section(ctx, tournament_id, section_id, command), *unfit]
+        [*sections.preview_section(ctx, tournament_id, section_id, command), *for_entrants]
     )
 
 
@@ -124,7 +124,10 @@ def format_form(ctx: Context, tournament_id: str, section_id: str) -> Page:
 
 
 @pages.post(
-    "/tournaments/{tournament_id}/sections/{section_id}/format", Access.TD, shown_by=format_form
+    "/tournaments/{tournament_id}/sections/{section_id}/format",
+    Access.TD,
+    shown_by=format_form,
+    warns=_of_saving,
 )
 def save_format(
     ctx: Context, tournament_id: str, section_id: str, command: SectionChanges, query: WhichDates

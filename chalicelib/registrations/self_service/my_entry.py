@@ -39,7 +39,8 @@ class MyEntry:
 
     @property
     def can_change(self) -> bool:
-        is_open = self.now < self.tournament.changes_close_at and not self.tournament.cancelled
+        closes_at = self.tournament.as_for(self.entry.section_id).changes_close_at
+        is_open = self.now < closes_at and not self.tournament.cancelled
         return self.entry.is_active and is_open
 
     @property
