@@ -50,11 +50,16 @@ def test_a_typed_shared_place_stays_shared_in_standings_prizes_and_seasons(world
         "60.00",
         "10.00",
     ]
+    assert (
+        "=1st Ben Birch $60.00 =1st Ada Ash $60.00 3rd Cy"
+        in world.guest().open(f"{event.path}/winners").text
+    )
+    assert "Ben Birch Shared 1st in Overall" in club.owner.open(f"{event.path}/payouts").text
     assert season.points() == {"Ada Ash": "11", "Ben Birch": "11", "Cy Cedar": "6", "Di Dale": "5"}
 
     club.owner.post(f"{season.path}/prize-lists", {"name": "Year", "amounts": ["100", "50"]})
     [won] = club.owner.get(f"{season.path}/prizes")["lists"]
-    assert [each["amount"] for each in won["awards"]] == ["75.00", "75.00"]
+    assert [(each["shared_place"], each["amount"]) for each in won["awards"]] == [(1, "75.00")] * 2
     assert "No tie-break parts them." in won["awards"][0]["why"]
 
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from chalicelib.prizes.awarding.based_on import prizes_on_offer, say_scaling, scale_of
 from chalicelib.prizes.awarding.cents import in_whole_cents
+from chalicelib.prizes.awarding.joint_places import with_shared_places
 from chalicelib.prizes.awarding.limits import within_limits
 from chalicelib.prizes.awarding.oddities import oddities
 from chalicelib.prizes.awarding.one_each import Payer, one_prize_each
@@ -54,6 +55,7 @@ def distribute(contests: Sequence[Contest], terms: Terms) -> Distribution:
     unawarded += [_not_won(prize, terms) for prize in fund if prize not in drawn_on]
     order = {contest.id: number for number, contest in enumerate(contests)}
     awards.sort(key=lambda each: (order[each.list_id], each.place, each.player.rank))
+    awards = list(with_shared_places(awards))
     odd = list(oddities(contests, awards, terms))
     return Distribution(
         [_with_remarks(award, odd) for award in awards] if odd else awards,

@@ -123,6 +123,7 @@ class Award:
     amount: int
     trophy: bool
     why: Sequence[str]
+    shared_place: int | None = None  # the best among this list's winners whom nothing parts
 
 
 @dataclass(frozen=True)

@@ -24,6 +24,7 @@ from chalicelib.tournaments.store import get_tournament
 
 class AwardView(View):
     place: int
+    shared_place: int | None = Field(None, description="For winners whom nothing parts.")
     competitor_id: str | None = Field(description="An entry's id, where the winner has one.")
     name: str | None = Field(description="Null for a prize that nobody has won.")
     points: str | None = Field(
@@ -141,6 +142,7 @@ def _line(settlement: Settlement, prize: Award | Unawarded) -> AwardView:
     winner = prize.player if isinstance(prize, Award) else None
     return AwardView.showing(
         prize,
+        shared_place=prize.shared_place if isinstance(prize, Award) else None,
         competitor_id=winner and winner.id,
         name=winner and winner.name,
         points=say_score(winner.points) if winner and winner.scored else None,

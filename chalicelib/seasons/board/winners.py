@@ -29,6 +29,7 @@ from chalicelib.seasons.points.decimals import rounded
 
 class SeasonAward(View):
     place: int
+    shared_place: int | None = Field(None, description="For winners whom nothing parts.")
     player_id: str | None = Field(description="Null for a prize that nobody wins.")
     competitor_id: str | None = Field(description="The same, by its name in a tournament.")
     name: str | None
@@ -168,6 +169,7 @@ def _awards(
     awards = (
         SeasonAward.showing(
             prize,
+            shared_place=prize.shared_place if isinstance(prize, Award) else None,
             player_id=player and player.id,
             competitor_id=player and player.id,
             name=player and player.name,
