@@ -1,4 +1,5 @@
 from dataclasses import dataclass
+from datetime import datetime
 from itertools import groupby
 
 from chalicelib.clubs.models import RuleBook
@@ -53,9 +54,10 @@ def get_progress(table: Table, tournament_id: str) -> ResultsProgress:
     return found or ResultsProgress(tournament_id=tournament_id)
 
 
-def completed_among(table: Table, tournament_ids: list[str]) -> set[str]:
+def completed_among(table: Table, tournament_ids: list[str]) -> dict[str, datetime]:
+    """When each was last completed."""
     found = table.get_many((_key(each, _PROGRESS) for each in tournament_ids), ResultsProgress)
-    return {each.tournament_id for each in found if each.completed_at}
+    return {each.tournament_id: each.completed_at for each in found if each.completed_at}
 
 
 def save_progress(progress: ResultsProgress) -> Action:

@@ -5,7 +5,7 @@ from chalicelib.core.errors import Invalid
 from chalicelib.seasons.board.season_file import SeasonFile
 from chalicelib.seasons.editing.manage import next_years_name
 from tests.support.faults import recording_calls
-from tests.support.results import complete, reopen
+from tests.support.results import complete, place, reopen
 from tests.support.seasons import WINNER, Season
 
 
@@ -46,6 +46,18 @@ def test_a_night_completed_just_before_closing_counts_and_a_cancelled_one_does_n
     complete(season.night({"Ben Birch": 1}, completed=False))
     assert club.owner.post(f"{season.path}/complete")["closed"]
     assert season.points() == {"Ben Birch": "1"}
+
+
+def test_closing_takes_in_a_correction_and_a_cancellation_that_are_still_in_the_queue(club):
+    season = Season(club)
+    corrected, cancelled = season.night({"Ada Ash": 2}), season.night({"Ben Birch": 1})
+    reopen(corrected)
+    place(corrected, {"Ada Ash": 3})
+    complete(corrected)
+    assert "stop counting in every open" in club.owner.open(f"{cancelled.path}/cancellation").text
+    club.owner.post(f"{cancelled.path}/cancellation", {"name": "Night 2"})
+    club.owner.post(f"{season.path}/close")
+    assert season.points() == {"Ada Ash": "3"}
 
 
 def test_a_second_copy_to_next_year_is_the_first_one(club):

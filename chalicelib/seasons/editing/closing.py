@@ -18,6 +18,7 @@ from chalicelib.seasons.leaderboard import CountedEvent
 from chalicelib.seasons.models import MEMBERS_AT_CLOSE, Season
 from chalicelib.seasons.people import members_of
 from chalicelib.seasons.views import EventState, SeasonEventView
+from chalicelib.tournaments.store import find_tournaments
 
 
 @rereading
@@ -65,9 +66,14 @@ def close_season(ctx: Context, season_id: str) -> Season:
 
 
 def _not_yet_heard_of(ctx: Context, book: SeasonBook) -> list[str]:
-    """The last night may have been completed a moment ago, with its job still in the queue."""
-    completed = completed_among(ctx.table, [event.tournament_id for event in book.events])
-    return sorted({*completed} ^ {event.tournament_id for event in book.completed})
+    """The last night may have been completed, corrected or cancelled a moment ago, with its job
+    still in the queue."""
+    linked = find_tournaments(ctx.table, [event.tournament_id for event in book.events])
+    completed = completed_among(ctx.table, [each.id for each in linked if not each.cancelled])
+    behind = (
+        each for each in book.events if each.completed_at != completed.get(each.tournament_id)
+    )
+    return sorted(each.tournament_id for each in behind)
 
 
 @rereading
