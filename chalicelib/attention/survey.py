@@ -16,6 +16,8 @@ from chalicelib.rosters.store import list_imports
 from chalicelib.tournaments.club_calendar import show_calendar
 from chalicelib.tournaments.models import Tournament
 from chalicelib.tournaments.oversights import lapsed_fees
+from chalicelib.tournaments.store import find_tournaments
+from chalicelib.treasury.store import troubled_tournament_ids
 from chalicelib.uploads.life_cycle import ImportStatus
 
 MOST_EACH_WAY = 6
@@ -26,6 +28,12 @@ def list_tasks(ctx: Context, club_id: str) -> list[TaskView]:
     club = as_merchant(ctx, club_for(ctx, club_id, Role.TD))
     calendar = show_calendar(ctx, club_id, most_past=MOST_EACH_WAY)
     recent = [each for each in calendar.past if each.ends_at > ctx.now() - LOOKING_BACK]
+    near = [*calendar.coming[:MOST_EACH_WAY], *recent[:MOST_EACH_WAY]]
+    found = [(each, task) for each in near for task in _tasks_of(ctx, club, each)]
+    # A dispute can come months after the event.
+    troubled = set(troubled_tournament_ids(ctx.table, club.id, ctx.now()))
+    for each in find_tournaments(ctx.table, sorted(troubled - {each.id for each in near})):
+        found += [(each, task) for task in _about_payments(ctx, each)]
     return [
         TaskView(
             code=task.code,
@@ -34,13 +42,16 @@ def list_tasks(ctx: Context, club_id: str) -> list[TaskView]:
             tournament=tournament.name,
             url=ctx.url(f"/tournaments/{tournament.id}/{task.page}"),
         )
-        for tournament in (*calendar.coming[:MOST_EACH_WAY], *recent[:MOST_EACH_WAY])
-        for task in _tasks_of(ctx, club, tournament)
+        for tournament, task in found
     ]
 
 
+def _about_payments(ctx: Context, tournament: Tournament) -> Iterator[Task]:
+    return tasks.about_payments(tournament, list_payments(ctx.table, tournament.id))
+
+
 def _tasks_of(ctx: Context, club: Club, tournament: Tournament) -> Iterator[Task]:
-    yield from tasks.about_payments(tournament, list_payments(ctx.table, tournament.id))
+    yield from _about_payments(ctx, tournament)
     if not tournament.cancelled:
         yield from _tasks_while_on(ctx, club, tournament)
 

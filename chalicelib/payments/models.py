@@ -93,6 +93,12 @@ class Payment(Record):
         amounts = (refund.amount for refund in self.refunds if refund.stands)
         return Money.total(amounts, self.amount.currency)
 
+    @property
+    def refunding(self) -> Money:
+        """The part of what is refunded that Stripe has yet to take."""
+        amounts = (refund.amount for refund in self.refunds if refund.is_unsent)
+        return Money.total(amounts, self.amount.currency)
+
     def refunded_to(self, entry_id: str) -> Money:
         return self._part_of(entry_id, (refund for refund in self.refunds if refund.stands))
 
@@ -124,6 +130,11 @@ class Payment(Record):
         latest = {entry_id: refund for refund in self.refunds for entry_id in refund.shares}
         has_failed = any(not latest[each].stands for each in self.left.keys() & latest.keys())
         return has_failed and not self.in_dispute(DisputeState.LOST)
+
+    @property
+    def is_in_trouble(self) -> bool:
+        """Whether a director has to look at it in Stripe."""
+        return self.has_failed_refund or bool(self.in_dispute(DisputeState.OPEN))
 
     @property
     def fee_kept(self) -> Money:

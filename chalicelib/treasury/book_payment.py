@@ -1,6 +1,7 @@
 """The one way in which a change to a payment reaches its entries, their history and the mail."""
 
 from collections.abc import Iterable, Iterator
+from datetime import timedelta
 
 from chalicelib.core.models import find
 from chalicelib.core.money import Money
@@ -17,7 +18,11 @@ from chalicelib.payments.store import find_payments, save_payment
 from chalicelib.registrations.history import note
 from chalicelib.registrations.models import Entry
 from chalicelib.registrations.store import find_entries, save_entry
-from chalicelib.treasury.models import PaymentChanged
+from chalicelib.tournaments.store import get_tournament
+from chalicelib.treasury.models import MoneyTrouble, PaymentChanged
+from chalicelib.treasury.store import list_as_troubled
+
+TROUBLE_LASTS = timedelta(days=90)  # a bank can take 75 over a dispute
 
 _REFUNDS = {
     Origin.STRIPE: OfMoney.REFUNDED_IN_STRIPE,
@@ -104,6 +109,9 @@ def _following(ctx: Context, before: Payment, after: Payment) -> Iterator[Action
     disputes = [dispute.id for dispute in _moved_on(before, after)]
     for subject_id in refunds + disputes:
         yield post_job(ctx, PaymentChanged(**about, subject_id=subject_id))
+    if after.is_in_trouble and (disputes or refunds):
+        trouble = MoneyTrouble(tournament_id=after.tournament_id, until=ctx.now() + TROUBLE_LASTS)
+        yield list_as_troubled(get_tournament(ctx.table, after.tournament_id).club_id, trouble)
 
 
 def _is_worth_a_letter(was: Refund | None, refund: Refund) -> bool:

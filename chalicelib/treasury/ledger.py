@@ -10,7 +10,6 @@ from operator import add
 
 from chalicelib.gateways.stripe.types import DisputeState
 from chalicelib.payments.models import Payment, Placement, Shares
-from chalicelib.payments.refunds import unsent
 from chalicelib.payments.shares import apportion, charged_back, in_proportion
 from chalicelib.registrations.balance import balance_of
 from chalicelib.registrations.models import Entry
@@ -137,7 +136,7 @@ def _parts_of(payment: Payment) -> Iterator[tuple[str, Figures]]:
 
 def _whole(payment: Payment) -> Figures:
     taken = Figures(
-        refunds_waiting=sum(refund.amount.minor for refund in unsent(payment)),
+        refunds_waiting=payment.refunding.minor,
         disputes_lost=payment.in_dispute(DisputeState.LOST).minor,
         platform_fees=payment.fee_kept.minor,
         stripe_fees=payment.stripe_fees.minor,

@@ -15,6 +15,13 @@ class Cancellation(Record):
     told: int = 0
 
 
+class MoneyTrouble(Record):
+    """Lists under its club a tournament with a dispute or a failed refund, however long ago."""
+
+    tournament_id: str
+    until: datetime
+
+
 class CarryOnCancelling(Job):
     kind: ClassVar[str] = "carry_on_cancelling"
 

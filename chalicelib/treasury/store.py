@@ -1,6 +1,8 @@
-from chalicelib.gateways.actions import Action, Key, save
+from datetime import datetime
+
+from chalicelib.gateways.actions import Action, Key, Put, save
 from chalicelib.gateways.table import Table
-from chalicelib.treasury.models import Cancellation
+from chalicelib.treasury.models import Cancellation, MoneyTrouble
 
 
 def _key(tournament_id: str) -> Key:
@@ -13,3 +15,16 @@ def find_cancellation(table: Table, tournament_id: str) -> Cancellation | None:
 
 def save_cancellation(cancellation: Cancellation) -> Action:
     return save(_key(cancellation.tournament_id), cancellation)
+
+
+def _troubles(club_id: str) -> str:
+    return f"TROUBLES-OF#{club_id}"
+
+
+def list_as_troubled(club_id: str, trouble: MoneyTrouble) -> Action:
+    return Put(Key(_troubles(club_id), trouble.tournament_id), trouble, purge_at=trouble.until)
+
+
+def troubled_tournament_ids(table: Table, club_id: str, now: datetime) -> list[str]:
+    troubles = table.query(_troubles(club_id), MoneyTrouble)
+    return [each.tournament_id for each in troubles if now < each.until]

@@ -21,6 +21,7 @@ KEYED_BY_CLUB = {
     "PLAYERS-OF",
     "SEASONS-OF",
     "TOURNAMENTS-OF",
+    "TROUBLES-OF",
 }
 _PARENTS = {"IMPORT", "SEASON", "SERIES", "TOURNAMENT"}
 _LISTS_OF_PARENTS = {"PLAYERS-OF", "RESULTS-IMPORTS-OF"}  # whose sort keys are their ids

@@ -102,7 +102,8 @@ def test_a_correction_adds_a_top_up_and_a_return_and_changes_no_receipt(free_eve
     event.director.patch(event.path, {"name": "Renamed Open"})
     assert set(receipts(event)) == set(issued)
     assert "Ben Birch has been paid $70.00 and now wins $100.00." in awards(event)["warnings"]
-    for page in ("prizes", "results", f"sections/{event.section_id}/places"):
+    of_section = (f"sections/{event.section_id}/{page}" for page in ("places", "rounds/1/pairings"))
+    for page in ("prizes", "categories", "results", "cancellation", *of_section):
         assert "$170.00 have already been paid" in event.director.open(f"{event.path}/{page}").text
     unseen = event.director.call("POST", f"{event.path}/payouts/{ids['Ben Birch']}", CASH)
     assert refusal(unseen) == (409, "already_paid")

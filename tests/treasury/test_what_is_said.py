@@ -72,6 +72,16 @@ def test_a_refund_is_only_requested_until_stripe_takes_it(world, till):
     assert till.subjects_to("parent@example.com") == ["Registered", "Refund", "Refund delayed"]
 
 
+def test_the_money_tab_tells_a_refund_that_is_made_from_one_that_is_requested(till):
+    [ada] = till.paid(ADA)
+    till.refund(ada, amount="10")
+    accepted(till.try_refund(ada, amount="4"))
+    assert (
+        "$10.00 refunded $4.00 refund requested"
+        in till.director.open(f"{till.event.path}/money").text
+    )
+
+
 def test_a_lost_dispute_needs_no_answer_and_costs_stripes_fee(world, till):
     [ada] = till.paid(ADA)
     dispute = reversals.dispute(world.stripe, till.intent)
@@ -88,6 +98,17 @@ def test_a_lost_dispute_needs_no_answer_and_costs_stripes_fee(world, till):
     assert (progress["charged_back"], progress["not_refunded"]) == (1, 0)
 
 
+def test_a_dispute_needs_attention_however_long_ago_the_tournament_was(world, till):
+    till.paid(ADA)
+    till.event.change(starts_on="2026-10-03")
+    dispute = reversals.dispute(world.stripe, till.intent)
+    world.stripe.deliver_events()
+    assert till.tasks() == ["Answer 1 dispute in Stripe"]
+    reversals.close_dispute(world.stripe, dispute["id"], "won")
+    world.stripe.deliver_events()
+    assert till.tasks() == []
+
+
 def test_nobody_owes_pays_or_withdraws_once_it_is_cancelled(world, two_prices):
     till = two_prices
     order = till.event.enter(ADA)
@@ -96,6 +117,7 @@ def test_nobody_owes_pays_or_withdraws_once_it_is_cancelled(world, two_prices):
     cancel(till)
     desk = till.director.open(f"{till.event.path}/check-in").text
     assert ("$40.50" in desk, till.entry(ben, "owed")) == (False, ("0.00",))
+    assert ("is cancelled" in desk, "Add a walk-in" in desk) == (True, False)
     cash = till.director.call("POST", f"{till.path(ben)}/payments", {"amount": "40.50"})
     assert refusal(cash) == (409, "registration_closed")
     mine = own_page(world, order["entries"][0]).text

@@ -2,10 +2,10 @@
 
 from chalicelib.core.errors import Invalid
 from chalicelib.gateways.context import Context
-from chalicelib.gateways.stripe.types import DisputeState
 from chalicelib.pages.door import Page, Pages, Redirect
 from chalicelib.pages.manage.entry import ENTRY, back_to
 from chalicelib.pages.paging import paged
+from chalicelib.prizes.payouts.payout_ledger import prizes_given
 from chalicelib.registrations.models import Entry
 from chalicelib.tournaments.access import directed
 from chalicelib.treasury import cancellation, refunds, reports
@@ -29,11 +29,7 @@ def money_page(ctx: Context, request: Request, tournament_id: str) -> Page:
         report=AccountsView.of_all(accounts),
         entries=accounts.entries,
         owing=sum(bool(row.figures.outstanding) for row in accounts.rows),
-        troubled=[
-            payment
-            for payment in accounts.payments
-            if payment.has_failed_refund or payment.in_dispute(DisputeState.OPEN)
-        ],
+        troubled=[payment for payment in accounts.payments if payment.is_in_trouble],
         shown=paged(accounts.payments[::-1], request),
     )
 
@@ -99,6 +95,7 @@ def cancellation_page(ctx: Context, tournament_id: str) -> Page:
         tournament=tournament,
         on_cards=[amount for each, amount in left if amount and not each.in_person],
         in_cash=[amount for each, amount in left if amount and each.in_person],
+        prizes_given=prizes_given(ctx, tournament),
     )
 
 

@@ -5,6 +5,7 @@ from chalicelib.pages.door import Page, Pages, Redirect
 from chalicelib.prizes.categories import edit_categories
 from chalicelib.prizes.categories.category_players import category_players_of
 from chalicelib.prizes.commands import AssignPlayers, CategoryChanges, NewCategory
+from chalicelib.prizes.payouts.payout_ledger import already_paid
 from chalicelib.prizes.plan import open_plan
 from chalicelib.prizes.views import CategoryView
 from chalicelib.web.routes import Access
@@ -21,7 +22,14 @@ def category_list(ctx: Context, tournament_id: str) -> Page:
     roll = category_players_of(ctx, tournament)
     listed = [(CategoryView.of(tournament, plan, c), roll.size_of(c)) for c in plan.categories]
     form = {"by_hand": False}
-    return Page("prizes/categories.html", form, tournament=tournament, roll=roll, listed=listed)
+    return Page(
+        "prizes/categories.html",
+        form,
+        tournament=tournament,
+        roll=roll,
+        listed=listed,
+        prizes_paid=already_paid(ctx, tournament),
+    )
 
 
 @pages.post(_CATEGORIES, Access.TD, shown_by=category_list)
@@ -36,7 +44,15 @@ def _category_page(ctx: Context, tournament_id: str, category_id: str, template:
     category = plan.category(category_id)
     shown, roll = CategoryView.of(tournament, plan, category), category_players_of(ctx, tournament)
     players = list(roll.players(category))
-    return Page(template, shown, tournament=tournament, category=shown, roll=roll, players=players)
+    return Page(
+        template,
+        shown,
+        tournament=tournament,
+        category=shown,
+        roll=roll,
+        players=players,
+        prizes_paid=already_paid(ctx, tournament),
+    )
 
 
 @pages.get(_CATEGORY, Access.TD)

@@ -4,6 +4,7 @@ from chalicelib.core.errors import Conflict
 from chalicelib.gateways.context import Context
 from chalicelib.pages.door import Page, Pages, Redirect
 from chalicelib.pages.results.files import SECTION, section_url
+from chalicelib.prizes.payouts.payout_ledger import already_paid
 from chalicelib.rounds import adjust, all_sections, pair_round, publish
 from chalicelib.rounds.commands import Adjustment, ChosenRounds, NewPairings, Publish, TakeBack
 from chalicelib.rounds.open_round import open_round
@@ -58,6 +59,7 @@ def pairings_page(ctx: Context, tournament_id: str, section_id: str, round_numbe
         tournament=in_play.tournament,
         in_play=in_play,
         opened=opened,
+        prizes_paid=already_paid(ctx, in_play.tournament),
         pairings=PairingsView.of(opened),
         refusal=pair_round.why_not_next(in_play, round_number),
         can_take_back=not publish.why_not_taken_back(opened),

@@ -120,18 +120,23 @@ def _winners(settlement: Settlement) -> dict[str, Winnings]:
         won.due += settlement.money(award.amount)
         won.trophy |= award.trophy
         worth = say_award(award.amount, award.trophy, won.due.currency)
-        won.prizes.append(f"{ordinal(award.place)} in {names[award.list_id]}, {worth}")
+        place = f"Shared {ordinal(n)}" if (n := award.shared_place) else ordinal(award.place)
+        won.prizes.append(f"{place} in {names[award.list_id]}, {worth}")
     return winners
 
 
 def already_paid(ctx: Context, tournament: Tournament) -> str | None:
     """What to tell a director who is about to change who wins."""
+    given = prizes_given(ctx, tournament)
+    return given and f"{given}. If the winners change, some will be overpaid and some owed."
+
+
+def prizes_given(ctx: Context, tournament: Tournament) -> str | None:
     lines = in_force(store.list_payouts(ctx.table, tournament.id))
     if not any(line.status is PayoutStatus.PAID for line in lines):
         return None
     paid = Money.total((line.handed_over for line in lines), tournament.currency)
-    given = f"Prizes of {paid} have already been paid" if paid else "Prizes have been handed over"
-    return f"{given}. If the winners change, some will be overpaid and some owed."
+    return f"Prizes of {paid} have already been paid" if paid else "Prizes have been handed over"
 
 
 def awards_as_paid(ctx: Context, settlement: Settlement) -> AwardsView:
