@@ -53,6 +53,7 @@ def test_the_reminder_and_the_cut_off_go_by_its_own_first_round(world, event):
     world.run_background()
     world.wait(days=1)
     world.run_schedule()
+    world.run_schedule()  # letters to many wait for the next minute
     reminder = " ".join(world.mail_to("ada@example.com")[-1]["text"].split())
     assert "Round 1 in Juniors starts at 9:00 am CST. Round 1 in Open starts at 10:00" in reminder
     assert event.as_player(order)["can_change"]
