@@ -17,6 +17,7 @@ from chalicelib.core.numbers import parse_json
 from chalicelib.gateways.context import Context
 from chalicelib.web.messages import Reply, Request
 from chalicelib.web.routes import Access, Door, Route
+from chalicelib.web.volunteers import as_volunteer
 
 Handler = TypeVar("Handler", bound=Callable[..., Any])
 
@@ -100,6 +101,8 @@ class Api(Door):
             return None
         if actor := identify(ctx, "TOKEN", token):
             return actor
+        if route.access is Access.SCORER and (volunteer := as_volunteer(ctx, request, token)):
+            return volunteer
         raise NotSignedIn("That API token is unknown, or has been revoked.")
 
     def answer(

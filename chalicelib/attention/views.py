@@ -9,3 +9,10 @@ class TaskView(View):
     tournament_id: str
     tournament: str
     url: str = Field(description="The page on which to deal with it.")
+
+
+class NextStepView(View):
+    code: str = Field(description="Such as open_check_in, pair, results, pay_prizes or nothing.")
+    action: str | None
+    why: str
+    url: str | None = Field(description="The page on which to do it.")

@@ -34,6 +34,7 @@ def _is_https(ctx: Context) -> bool:
 
 
 SESSION = Cookie("session", SESSION_LIFETIME)
+VOLUNTEER = Cookie("volunteer", SESSION_LIFETIME)  # a link's token, a space, and their name
 NOTICE = Cookie("notice", timedelta(minutes=1))
 
 
@@ -50,7 +51,8 @@ def sign_in_path(request: Request) -> str:
 
 
 def csrf_token(ctx: Context, request: Request) -> str:
-    return digest("csrf", SESSION.read(ctx, request) or "") if ctx.actor else ""
+    secret = SESSION.read(ctx, request) or VOLUNTEER.read(ctx, request)
+    return digest("csrf", secret or "") if ctx.actor else ""
 
 
 def check_origin(ctx: Context, request: Request) -> None:

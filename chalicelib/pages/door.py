@@ -27,6 +27,7 @@ from chalicelib.pages.merging import Fields, editable, merge
 from chalicelib.pages.rendering import templates
 from chalicelib.web.messages import Reply, Request
 from chalicelib.web.routes import Access, Door, Route
+from chalicelib.web.volunteers import as_volunteer
 
 Handler = TypeVar("Handler", bound=Callable[..., Any])
 Result = TypeVar("Result")
@@ -87,7 +88,9 @@ class Pages(Door):
 
     def identify(self, ctx: Context, request: Request, route: PageRoute) -> Actor | None:
         secret = browser.SESSION.read(ctx, request)
-        return identify(ctx, "SESSION", secret) if secret else None
+        actor = identify(ctx, "SESSION", secret) if secret else None
+        held = route.access is Access.SCORER and browser.VOLUNTEER.read(ctx, request)
+        return as_volunteer(ctx.acting_as(actor), request, held) if held else actor
 
     def answer(
         self, ctx: Context, request: Request, route: PageRoute, parameters: dict[str, str]

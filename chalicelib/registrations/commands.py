@@ -165,6 +165,7 @@ class TakePayment(Command):
 
 class CheckIn(Command):
     here: bool = True
+    round: int | None = Field(None, description="Refused if check-in is now for another round.")
 
 
 class SetDesk(Command):

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from chalicelib.core.fields import Id, Line, Moment
+from chalicelib.core.fields import Amount, Id, Line, Moment
 from chalicelib.core.models import Command, Query
 from chalicelib.results.boards import Outcome
 from chalicelib.tournaments.models import MOST_ROUNDS
@@ -45,7 +45,7 @@ class AnswerForfeit(Command):
 
 
 class NewVolunteerLink(Command):
-    name: Line = Field("Volunteers", description="Whom it is for.")
+    name: Line | None = Field(None, description="Whom it is for.")
     takes_cash: bool = False
     expires_at: Moment | None = Field(
         None, title="expiry", description="Null is 6 am after the tournament's last day."
@@ -56,3 +56,14 @@ class BoardSearch(Query):
     q: Line | None = Field(None, description="A board's number, or part of a name or a team.")
     section: Id | None = None
     round: int | None = Field(None, ge=1, le=MOST_ROUNDS, description="Null is what is on now.")
+
+
+class ArrivalSearch(Query):
+    q: Line | None = Field(None, description="Part of a name.")
+    section: Id | None = None
+
+
+class TakeCash(Command):
+    due: Amount = Field(description="As you read it. If it has changed, nothing is recorded.")
+    paid: Amount | None = Field(None, description="Likewise.")
+    round: int | None = Field(None, ge=1, le=MOST_ROUNDS, description="The one to check in for.")

@@ -1,7 +1,7 @@
 """The boards of every section, read without the tournament's entries, which may be thousands."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from chalicelib.gateways.context import Context, rereading
@@ -33,17 +33,27 @@ class HallBoard:
     def lines(self) -> tuple[Participant, Participant]:
         return self.board.white, self.board.black
 
+    @property
+    def teams(self) -> list[str]:
+        """White's and Black's, in a team match."""
+        teams = [line.team for line in self.lines if line.team]
+        return teams if self.in_play.book.scoring.team_event and len(set(teams)) == 2 else []
+
     def holder_of(self, line: Participant) -> str | None:
-        """The entry that plays the line in this round, which may be a substitute's."""
-        entry_id = line.entry_id
-        for change in self.in_play.results.substitutions:
-            if change.replaced_entry_id == entry_id and change.from_round <= self.round:
-                entry_id = change.entry_id
-        return entry_id
+        return holder_of(self.in_play, line, self.round)
 
     def name_of(self, line: Participant) -> str:
         entry = self.in_play.entries.get(self.holder_of(line) or "")
         return str(entry.player.name if entry else parse_name(line.name))
+
+
+def holder_of(in_play: SectionInPlay, line: Participant, round_number: int) -> str | None:
+    """The entry that plays the line in that round, which may be a substitute's."""
+    entry_id = line.entry_id
+    for change in in_play.results.substitutions:
+        if change.replaced_entry_id == entry_id and change.from_round <= round_number:
+            entry_id = change.entry_id
+    return entry_id
 
 
 @rereading
@@ -69,25 +79,43 @@ def boards_of(in_play: SectionInPlay, round_number: int) -> list[HallBoard]:
 
 def boards_on_now(in_play: SectionInPlay) -> Iterator[HallBoard]:
     """The round that is being played or has just ended, and what is left of earlier ones."""
-    now, lines = rounds_on_now(in_play), in_play.results.table.players
+    now = _rounds_on_now(in_play)
 
     def is_on(line: Participant, number: int) -> bool:
         rounds = now[line.quad]
         return number in rounds or (number < rounds.start and line.game(number).is_pending)
 
-    for number in sorted({n for line in lines for n in line.games if is_on(line, n)}):
-        yield from (each for each in boards_of(in_play, number) if is_on(each.board.white, number))
+    return _boards_where(in_play, is_on)
 
 
-def rounds_on_now(in_play: SectionInPlay) -> dict[int | None, range]:
-    """By quad, since each goes at its own pace. A double round is two."""
+def boards_just_ended(in_play: SectionInPlay) -> Iterator[HallBoard]:
+    """A table that was paired at once moves on with its last tap, which may have been a slip."""
+    if in_play.is_paired_at_once:
+        now = _rounds_on_now(in_play)
+        yield from _boards_where(in_play, lambda line, number: number == now[line.quad].start - 1)
+
+
+def _boards_where(
+    in_play: SectionInPlay, wanted: Callable[[Participant, int], bool]
+) -> Iterator[HallBoard]:
+    lines = in_play.results.table.players
+    for number in sorted({n for line in lines for n in line.games if wanted(line, n)}):
+        yield from (each for each in boards_of(in_play, number) if wanted(each.board.white, number))
+
+
+def latest_rounds(in_play: SectionInPlay) -> range:
+    """Of the crosstable, in which a double round is two."""
+    return range(max(in_play.next_round - in_play.section.games_a_round, 1), in_play.next_round)
+
+
+def _rounds_on_now(in_play: SectionInPlay) -> dict[int | None, range]:
+    """By quad, since each goes at its own pace."""
     groups: defaultdict[int | None, list[Participant]] = defaultdict(list)
     for line in in_play.results.table.players:
         groups[line.quad].append(line)
     if in_play.is_paired_at_once:
         return {quad: _reached_by(lines) for quad, lines in groups.items()}
-    latest = range(max(in_play.next_round - in_play.section.games_a_round, 1), in_play.next_round)
-    return dict.fromkeys(groups, latest)
+    return dict.fromkeys(groups, latest_rounds(in_play))
 
 
 def _reached_by(lines: list[Participant]) -> range:

@@ -5,10 +5,14 @@ from typing import Self
 
 from pydantic import Field
 
-from chalicelib.core.models import View
+from chalicelib.core.models import Listing, View
+from chalicelib.gateways.context import Context
 from chalicelib.results.boards import Outcome
+from chalicelib.results.crosstable import Colour
+from chalicelib.scorers.commands import MyOutcome
 from chalicelib.scorers.hall_boards import HallBoard
-from chalicelib.scorers.models import BoardReports
+from chalicelib.scorers.models import BoardReports, VolunteerLink
+from chalicelib.scorers.volunteers import token_of, url_of
 from chalicelib.scorers.weigh import pairing_of
 
 
@@ -57,3 +61,62 @@ def _all_given(reports: BoardReports) -> list[GivenResultView]:
         return others
     unsigned = GivenResultView(result=reports.result, by="The round’s sheet or a file", at=None)
     return [GivenResultView.showing(reports.standing or unsigned), *others]
+
+
+class RoundScreenView(Listing[ScoredBoardView]):
+    playing: int = Field(description="Games with no result, of those that are on now.")
+    total: int
+
+
+class MyGameView(View):
+    round: int
+    board: int
+    pairing: str
+    colour: Colour
+    opponent: str
+    result: Outcome | None = Field(description="Once it counts.")
+    i_said: MyOutcome | None
+    they_said: MyOutcome | None = Field(description="From your side: won means that you did.")
+
+
+class ForfeitView(View):
+    entry_id: str
+    name: str
+    round: int
+    forfeited: bool = Field(description="False: they were withdrawn for one, since corrected.")
+
+
+class ArrivalView(View):
+    entry_id: str
+    name: str
+    section: str
+    here: bool
+    can_check_in: bool = Field(description="False while their entry is not confirmed.")
+    owes: bool
+    due: str | None = Field(description="Only where there is cash for you to take.")
+    paid: str | None
+
+
+class ArrivalsView(Listing[ArrivalView]):
+    round: int
+    here: int
+    not_yet_here: int
+
+
+class VolunteerLinkView(View):
+    id: str
+    name: str
+    takes_cash: bool
+    expires_at: datetime
+    revoked_at: datetime | None
+    url: str | None = Field(description="Null once it has expired or been revoked.")
+    token: str | None = Field(description="A bearer token for the routes that are for scorers.")
+
+    @classmethod
+    def of(cls, ctx: Context, link: VolunteerLink) -> Self:
+        if not link.works_at(ctx.now()):
+            return cls.showing(link, url=None, token=None)
+        return cls.showing(link, url=url_of(ctx, link), token=token_of(ctx, link))
+
+    def without_secrets(self) -> Self:
+        return self.but(url=None, token=None)

@@ -140,6 +140,7 @@ class TournamentDetails(ReportDetails):
     show_teams: bool = Field(False, description="Adds each player's team to public lists.")
     per_round: bool = Field(False, description="Players pick, and pay for, single rounds.")
     self_withdrawal: bool = True
+    players_report: bool = Field(False, description="Players can report their own results.")
     changes_until: Moment | None = Field(
         None, title="cut-off", description="For players' own changes. Null is the start."
     )

@@ -6,10 +6,13 @@ from chalicelib.tournaments.views import short_url
 
 
 def qr_code(ctx: Context, tournament_id: str) -> bytes:
-    """The short link as an SVG image, with enough redundancy to survive a noticeboard."""
+    return as_qr_code(short_url(ctx, store.get_tournament(ctx.table, tournament_id)))
+
+
+def as_qr_code(link: str) -> bytes:
+    """An SVG image, with enough redundancy to survive a noticeboard."""
     import segno  # seldom needed, so kept out of cold starts
 
-    link = short_url(ctx, store.get_tournament(ctx.table, tournament_id))
     image = BytesIO()
     segno.make_qr(link, error="q").save(image, kind="svg", scale=10, light="white")
     return image.getvalue()

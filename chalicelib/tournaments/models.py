@@ -174,6 +174,7 @@ class Tournament(Record, Officials):
     show_teams: bool = False
     per_round: bool = False
     self_withdrawal: bool = True
+    players_report: bool = False
     changes_until: datetime | None = None
     bye_limit: int = 0
     offer_hours: int = 24

@@ -162,6 +162,7 @@ class TournamentView(OfficialsView, TournamentSummary):
     show_teams: bool
     per_round: bool
     self_withdrawal: bool
+    players_report: bool
     changes_until: datetime | None
     bye_limit: int
     offer_hours: int

@@ -40,6 +40,7 @@ class Access(StrEnum):
     TOKEN_HOLDER = "Whoever has the token"  # noqa: S105
     SIGNED_IN = "Anyone signed in"
     MEMBER = "The club's members"
+    SCORER = "The club's tournament directors, admins and owners, and the tournament's volunteers"
     TD = "The club's tournament directors, admins and owners"
     ADMIN = "The club's admins and owners"
     OWNER = "The club's owners"

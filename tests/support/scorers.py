@@ -1,6 +1,6 @@
 """Scores single boards through the API."""
 
-from tests.support.person import accepted
+from tests.support.person import SITE, Person, accepted
 
 
 def try_to_score(swiss, number, result, by=None, in_round=1, **more):
@@ -18,3 +18,17 @@ def results_of(swiss, number=1):
 
 def given(board):
     return [(each["by"], each["result"]) for each in board["reports"]]
+
+
+def volunteer_at(event, name="Pat", **allowed):
+    """Someone who has opened a new link on their phone, and has its token for the API too."""
+    link = event.director.post(f"{event.path}/volunteer-links", {"name": name, **allowed})
+    person = Person()
+    person.open(link["url"].removeprefix(SITE)).press("Start", {"name": name})
+    person.token, person.link = link["token"], f"{event.path}/volunteer-links/{link['id']}"
+    return person
+
+
+def on_screen(event, query=""):
+    listed = event.director.get(f"{event.path}/boards{query}")["items"]
+    return [(each["round"], each["number"], each["result"]) for each in listed]

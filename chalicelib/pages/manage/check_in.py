@@ -7,11 +7,12 @@ from chalicelib.directory.regulars import MOST_FOUND, find_regulars
 from chalicelib.gateways.context import Context
 from chalicelib.pages.door import Page, Pages, Redirect
 from chalicelib.pages.paging import paged
-from chalicelib.registrations.commands import CheckIn, SetDesk, TakePayment
+from chalicelib.registrations.commands import CheckIn, SetDesk
 from chalicelib.registrations.directing import check_in, lists
-from chalicelib.registrations.directing.in_person import take_payment
 from chalicelib.registrations.directing.search import EntrySearch, search
 from chalicelib.registrations.models import Entry
+from chalicelib.scorers import arrivals
+from chalicelib.scorers.commands import TakeCash
 from chalicelib.web.messages import Request
 from chalicelib.web.routes import Access
 
@@ -83,8 +84,7 @@ def tap(
 
 @pages.post(DESK + "/{entry_id}/cash", Access.TD, shown_by=desk)
 def take_cash(
-    ctx: Context, request: Request, tournament_id: str, entry_id: str, command: TakePayment
+    ctx: Context, request: Request, tournament_id: str, entry_id: str, command: TakeCash
 ) -> Redirect:
-    take_payment(ctx, tournament_id, entry_id, command)
-    check_in.check_in(ctx, tournament_id, entry_id, CheckIn())
+    arrivals.take_cash(ctx, tournament_id, entry_id, command)
     return _back(request, tournament_id)

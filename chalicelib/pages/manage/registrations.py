@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from chalicelib.attention.next_step import next_step
 from chalicelib.directory.regulars import recent_players
 from chalicelib.gateways.context import Context
 from chalicelib.notifications.subscriptions import is_subscribed
@@ -53,6 +54,7 @@ def registrations(ctx: Context, request: Request, tournament_id: str, query: Lis
         takings=show_takings(ctx, tournament_id),
         subscribed=is_subscribed(ctx, tournament_id),
         recent=recent_players(ctx, tournament_id) if is_club_night and not query.q else [],
+        step=None if query.q else next_step(ctx, tournament_id, entries),
         link=short_url(ctx, tournament),
     )
 

@@ -19,6 +19,7 @@ from chalicelib.registrations.self_service.other_sections import open_moves
 from chalicelib.registrations.self_service.save_player import unsaved
 from chalicelib.registrations.self_service.views import MyEntryView, PastEntry
 from chalicelib.registrations.tokens import entry_path
+from chalicelib.scorers.my_games import games_to_report
 from chalicelib.tournaments.offer import show_offer
 from chalicelib.verification.concerns import lapsing_membership
 from chalicelib.web.messages import Request
@@ -66,6 +67,7 @@ def my_entry(ctx: Context, request: Request, tournament_id: str, entry_id: str) 
         visible=mine.visible,
         following=following,
         again=again,
+        to_report=games_to_report(ctx, mine),
         unsaved=[PastEntry.of(ctx, each) for each in unsaved(ctx, [mine])],
         lapsing=mine.can_change and lapsing_membership(mine.tournament, mine.entry),
     )

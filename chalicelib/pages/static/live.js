@@ -1,4 +1,4 @@
-// Shows a search form's results while it is being typed in. The check-in desk also stays up to date.
+// Shows a search form's results while it is being typed in. The desk and the boards also stay up to date.
 
 const form = document.querySelector("[data-live]");
 const status = document.getElementById(form?.dataset.shared);
@@ -19,6 +19,7 @@ function show(page) {
     const same = id ? page.getElementById(id) : results.querySelector(`details[class="${className}"]`);
     if (same) same.open = true;
   }
+  document.dispatchEvent(new CustomEvent("live:arriving", { detail: results }));
   const focused = document.activeElement.id;
   if (!results.isEqualNode(shown)) shown.replaceWith(results);
   document.getElementById(focused)?.focus({ preventScroll: true });
@@ -52,81 +53,44 @@ if (form) {
   });
 }
 
-// At the desk a tap does not reload the page, and other phones' taps show up by themselves.
+// Other phones' taps show up by themselves. taps.js sends this one's.
 const EVERY = 8000;
-const DOUBLE_TAP = 500;
-const trouble = { withList: [], withTap: [] };
-let tapping = 0;
-let lastTap = { at: -Infinity };
 
 const isSignIn = (reply) => new URL(reply.url).pathname === "/sign-in";
 
-function report(about, ...words) {
-  trouble[about] = words;
-  const notices = Object.values(trouble).filter((each) => each.length).map((each) => {
-    const notice = Object.assign(document.createElement("p"), { className: "notice bad" });
-    notice.append(...each);
-    return notice;
-  });
+function report(...words) {
+  const notice = Object.assign(document.createElement("p"), { className: "notice bad" });
+  notice.append(...words);
   // Saying it again every few seconds would make a screen reader repeat it.
-  if (notices.map((each) => each.textContent).join("") !== status.textContent) status.replaceChildren(...notices);
+  if (notice.textContent !== status.textContent) status.replaceChildren(...(words.length ? [notice] : []));
 }
 
 async function poll() {
   try {
     const failed = await refresh();
-    if (!failed) return report("withList");
-    if (!isSignIn(failed)) return report("withList", "The site could not update this list, so it may be out of date.");
+    if (!failed) return report();
+    if (failed.status === 403) return report("You no longer have access, so this list is not updating. Ask a director.");
+    if (!isSignIn(failed)) return report("The site could not update this list, so it may be out of date.");
     const href = `/sign-in?next=${encodeURIComponent(ownPath())}`;
     const link = Object.assign(document.createElement("a"), { href, textContent: "Sign in again" });
-    report("withList", "You are signed out, so this list is not updating. ", link);
+    report("You are signed out, so this list is not updating. ", link);
   } catch (error) {
-    if (error.name !== "AbortError") report("withList", "There is no connection. This list will update when it is back.");
+    if (error.name !== "AbortError") report("There is no connection. This list will update when it is back.");
   }
 }
 
-/** Sends a tap, and gives what went wrong with it. Sending one twice is harmless. */
-async function send(tapped, what) {
-  try {
-    const body = new URLSearchParams(new FormData(tapped));
-    const reply = await fetch(tapped.action, { method: "POST", body, signal: AbortSignal.timeout(PATIENCE) });
-    if (isSignIn(reply)) return `“${what}” was not saved, because you were signed out.`;
-    const page = await parsed(reply);
-    if (!reply.ok) {
-      const reason = page.querySelector("main [role=alert] li, main > .lead")?.textContent ?? "The site had a problem.";
-      return `“${what}” did not go through. ${reason}`;
-    }
-    const isCurrent = tapping === 1 && new URL(reply.url).search === location.search;
-    if (isCurrent && show(page)) report("withList");
-    else poll();
-  } catch {
-    return `“${what}” got no answer, because the connection failed. Tap it again: it cannot count twice.`;
-  }
-}
-
-async function tap(event) {
-  const { target: tapped, submitter } = event;
-  if (!tapped.closest("#desk")) return;
-  event.preventDefault();
-  // The list may have moved up since the first tap of two, and put another player under the finger.
-  const now = { at: event.timeStamp, top: submitter.getBoundingClientRect().top };
-  const isSecond = now.at - lastTap.at < DOUBLE_TAP && Math.abs(now.top - lastTap.top) < submitter.offsetHeight / 2;
-  if (tapped.ariaBusy || (isSecond && submitter.textContent === lastTap.text)) return;
-  lastTap = { ...now, text: submitter.textContent };
+/** A tap's answer has the list as it is now, unless the search has changed since. */
+function showAnswer({ detail: { page, url } }) {
   running?.abort();
-  tapped.ariaBusy = "true";
-  tapping++;
-  const failure = await send(tapped, submitter.getAttribute("aria-label"));
-  tapping--;
-  tapped.ariaBusy = null;
-  report("withTap", ...(failure ? [failure] : []));
-  if (failure) poll();
+  if (url.pathname === ownPath() && url.search === location.search && show(page)) report();
+  else poll();
 }
 
 if (status) {
-  const keepUp = () => document.hidden || tapping || poll();
+  const keepUp = () => document.hidden || poll();
   history.replaceState(null, "", ownPath() + location.search);
-  document.addEventListener("submit", tap, { capture: true });
+  document.addEventListener("taps:answered", showAnswer);
+  document.addEventListener("taps:stuck", keepUp);
   document.addEventListener("visibilitychange", keepUp);
   addEventListener("online", keepUp);
   setInterval(keepUp, EVERY);

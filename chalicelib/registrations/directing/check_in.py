@@ -19,7 +19,7 @@ from chalicelib.registrations.in_bulk import change_each
 from chalicelib.registrations.jobs import ApplyDesk
 from chalicelib.registrations.models import CheckInDesk, Entry, EntryStatus
 from chalicelib.registrations.orders.order_endings import registered
-from chalicelib.tournaments.access import directed
+from chalicelib.tournaments.access import directed, staffed
 from chalicelib.tournaments.models import MOST_ROUNDS, Tournament
 
 
@@ -70,14 +70,21 @@ def show_desk(ctx: Context, tournament_id: str) -> tuple[DeskView, list[Entry]]:
     ), entries
 
 
+class OtherRound(Conflict):
+    def __init__(self, number: int) -> None:
+        super().__init__("other_round", f"Check-in is now for round {number}.")
+
+
 @rereading
 def check_in(ctx: Context, tournament_id: str, entry_id: str, command: CheckIn) -> Entry:
     """A no-show who turns up is registered again."""
-    directed(ctx, tournament_id)
+    staffed(ctx, tournament_id)
     entry = store.get_entry(ctx.table, tournament_id, entry_id)
     if entry.status not in (EntryStatus.REGISTERED, EntryStatus.NO_SHOW):
         raise Conflict("not_registered", f"{entry.player.name} is not registered.")
     desk = store.get_desk(ctx.table, tournament_id)
+    if command.round not in (None, desk.round):
+        raise OtherRound(desk.round)
     is_stale = entry.checked_in_at and desk.is_missing(entry, desk.round)
     if command.here == (entry.checked_in_at is not None) and not is_stale:
         return entry

@@ -20,12 +20,12 @@ from chalicelib.registrations.models import Entry
 from chalicelib.registrations.orders.detach_entry import detaching
 from chalicelib.registrations.orders.order_endings import credited, registered, unheld
 from chalicelib.registrations.seats.seat_counts import Move, making
-from chalicelib.tournaments.access import directed
+from chalicelib.tournaments.access import staffed
 from chalicelib.tournaments.admission import Cancelled
 
 
 def take_payment(ctx: Context, tournament_id: str, entry_id: str, command: TakePayment) -> Entry:
-    tournament = directed(ctx, tournament_id)
+    tournament = staffed(ctx, tournament_id, for_cash=True)
     if tournament.cancelled:
         raise Cancelled
     seen = store.get_entry(ctx.table, tournament_id, entry_id)

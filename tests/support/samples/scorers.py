@@ -2,4 +2,12 @@
 
 
 def add_to(stage):
-    stage.bodies |= {"ScoreBoard": {"result": "1-0"}}
+    link = stage.club.owner.post(f"{stage.event.path}/volunteer-links", {})
+    stage.parameters |= {"link_id": link["id"]}
+    stage.bodies |= {
+        "AnswerForfeit": {"withdraw": False},
+        "ReportMyGame": {"round": 1, "outcome": "won"},
+        "ScoreBoard": {"result": "1-0"},
+        "StartHelping": {"name": "Pat"},
+        "TakeCash": {"due": "25.00"},
+    }

@@ -1,0 +1,1 @@
+"""The playing hall: boards, volunteers and players' own reports."""

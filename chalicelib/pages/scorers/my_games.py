@@ -1,0 +1,22 @@
+"""A player reports a game from their own page."""
+
+from chalicelib.gateways.context import Context
+from chalicelib.pages.door import Pages, Redirect
+from chalicelib.pages.my_entry.entry import MINE, my_entry
+from chalicelib.scorers.commands import ReportMyGame
+from chalicelib.scorers.my_games import report_my_game
+from chalicelib.web.messages import Request
+from chalicelib.web.routes import Access
+
+pages = Pages(__name__)
+
+
+@pages.post(f"{MINE}/games", Access.TOKEN_HOLDER, shown_by=my_entry)
+def report(
+    ctx: Context, request: Request, tournament_id: str, entry_id: str, command: ReportMyGame
+) -> Redirect:
+    token = request.query.get("token")
+    game = report_my_game(ctx, tournament_id, entry_id, token, command)
+    here = MINE.format(tournament_id=tournament_id, entry_id=entry_id)
+    notice = "Thank you. The result is in." if game.result else "Thank you. Your report is saved."
+    return Redirect(f"{here}?token={token}", notice)
