@@ -1,6 +1,7 @@
 """The NWSRS ratings file: one player a line, in columns of fixed width."""
 
 import re
+import unicodedata
 from dataclasses import dataclass
 
 from chalicelib.ratings.models import Listed
@@ -25,7 +26,8 @@ class NwsrsFile:
 
 def read_nwsrs_file(data: bytes) -> NwsrsFile:
     players, unread = {}, []
-    for number, line in enumerate((decode_text(data) or "").splitlines(), 1):
+    text = unicodedata.normalize("NFC", decode_text(data) or "")  # so that a letter is one column
+    for number, line in enumerate(text.splitlines(), 1):
         family, personal_id = line[_FAMILY_NAME].strip(), line[_PERSONAL_ID].upper()
         rating = line[_RATING].strip() or "0"
         # The padding after the id shows that the columns have not slipped.

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from chalicelib.sheets.limits import check_size
 
-_STARTS = re.compile(r"\s*name *=", re.IGNORECASE)
+_STARTS = re.compile(r"\s*name\s*=", re.IGNORECASE)
 _ID = re.compile(r"i\.? ?d\.? ?#", re.IGNORECASE)
 
 

@@ -1,3 +1,5 @@
+import unicodedata
+
 import pytest
 
 from chalicelib.ratings.models import Listed
@@ -24,6 +26,11 @@ PLAYERS = {
 def test_the_file_reads_alike_however_it_was_saved(encoding, line_end):
     file = read_nwsrs_file(line_end.join(LINES).encode(encoding))
     assert (file.players, file.unread_lines) == (PLAYERS, [])
+
+
+def test_accents_that_are_saved_apart_from_their_letters_move_no_column():
+    data = unicodedata.normalize("NFD", "\n".join(LINES)).encode()
+    assert read_nwsrs_file(data).players == PLAYERS
 
 
 def test_a_line_whose_columns_have_slipped_is_counted_and_not_misread():

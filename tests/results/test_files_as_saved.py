@@ -173,3 +173,58 @@ def test_the_review_asks_which_section_is_meant_when_no_name_matches(event):
     page.press("Read that section", {"section": "Premier"})
     commit(event, review)
     assert scores(event) == [("Ada Alder", "3"), ("Ben Birch", "2")]
+
+
+def names_in(found):
+    return [player.name for player in found.table.players]
+
+
+@pytest.mark.parametrize(
+    ("text", "sections"),
+    [
+        ("Place,Name\nOpen\n1,Ada\n2,Ben\nReserve\n1,Cy\n,Di", ["Open", "Reserve"]),
+        (
+            "Open\nPlace,Name\n1,Ada\n2,Ben\n\nReserve\nPlace,Name\n1,Cy\n2,Di",
+            ["First table", "Reserve"],
+        ),
+        ("Name,Pts\nSection A\nAda,2\nSection B\nCy,2\nDi,1", ["Section A", "Section B"]),
+        ("Section,Name,Pts\n1300-,Ada,2\n1300+,Cy,2\n1300+,Di,1", ["1300-", "1300+"]),
+    ],
+)
+def test_sections_are_never_ranked_as_one(text, sections):
+    assert read(text).sections == sections
+    assert names_in(read(text, sections[1])) == ["Cy", "Di"]
+
+
+def test_a_line_between_players_begins_no_section_while_the_places_go_on():
+    found = read("Place,Name\n1,Ada\nOregon\n1,Ben\nOpen Section continued\n3,Cy")
+    assert (found.sections, names_in(found)) == ([], ["Ada", "Ben", "Cy"])
+
+
+def test_a_row_of_totals_does_not_win_the_tournament():
+    found = read("Name,Points\nAda Alder,2\nBen Birch,1\nTotal,3")
+    assert names_in(found) == ["Ada Alder", "Ben Birch"]
+    assert found.warnings == ["Rows with no player were left out: 4."]
+
+
+def test_a_total_is_checked_against_rounds_that_are_only_scores():
+    assert read("Name,Points,Rd 1,Rd 2\nAda,3,1,1\nBen,0.5,0,0.5").warnings == [
+        "Row 2: Ada is given 3 points, but the rounds make 2. The total counts."
+    ]
+
+
+def test_a_name_loses_its_quotation_marks_and_a_garbled_one_warns():
+    found = read_results('Name,Points\n"""Alder, Ada""",2\nŁukasz Birch,1'.encode("cp1250"))
+    assert names_in(found)[0] == "Alder, Ada"
+    assert ["garbled" in each for each in found.warnings] == [True]
+
+
+def test_a_place_is_not_cut_at_a_space():
+    found = read("Place,Name,Points\n1 2,Ada,2\n2 (tie),Ben,1")
+    assert [player.stated_rank for player in found.table.players] == [None, 2]
+    assert "“1 2” was not understood" in found.warnings[0]
+
+
+def test_a_round_in_three_cells_may_have_its_numbers_saved_with_a_point():
+    found = read("No,Name,1.Rd,,,Pts\n1,Ada,2.0,w,1.0,1\n2,Ben,1.0,b,0.0,0")
+    assert games_in(found.table) == games_in(read("Name,Rd 1\nAda,2w1\nBen,1b0").table)

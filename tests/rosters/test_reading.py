@@ -219,12 +219,30 @@ def test_a_heading_between_players_waits_to_be_ticked():
     [
         *(",K-3 Team,", ",Coach: Ms Ray,", ",Room 12,", ",Ms Ray's class,", ",3rd Grade,"),
         *("Total,,2400", ",Total,2", "Standings are at https://example.org/42,,", "Beginners,,"),
+        *(",Varsity,", ",Coach Ray,", ",Rm. 12,", ",Ms. Ray's room,", ",* = needs a ride,"),
+        *(",Last updated 3/4/2026,", ",Wait list,", "2,BYE,"),
     ],
 )
 def test_headings_totals_and_footers_are_left_out_with_a_remark(line):
     rows = read(f"No.,Name,Rating\n1,Ada Room,1204\n{line}\n2,Player 2,")
     assert states(rows) == ["ready", "skipped", "ready"]
     assert "a heading, a total or a note" in rows[1].findings[0].text
+
+
+def test_a_name_of_one_word_is_a_player_in_a_list_of_names_or_with_details():
+    assert states(read("Name\nAda\nBen")) == ["ready", "ready"]
+    assert states(read("Name,Grade\nAda,3\nBen,")) == ["ready", "ready"]
+    assert states(read("Name,Grade\nAda Orrel,3\nBen,4\n王伟,")) == ["ready"] * 3
+
+
+def test_a_status_says_who_has_withdrawn():
+    rows = read("Name,Status\nAda Orrel,Not withdrawn\nBen Vale,Scratched\nCy West,Not coming")
+    assert [row.has_withdrawn for row in rows] == [False, True, True]
+    assert [is_ticked(row.findings, chosen=None) for row in rows] == [True, False, False]
+
+
+def test_a_club_list_may_have_spaces_that_do_not_break():
+    assert names(read("NAME\xa0=\xa0Orrel, Ada\nRATING = 1204")) == ["Ada Orrel"]
 
 
 def test_the_first_of_two_whole_addresses_is_kept():

@@ -16,6 +16,7 @@ from chalicelib.results.crosstable import (
 )
 from chalicelib.results.files.values import Damaged, reading
 from chalicelib.sheets.columns import SheetColumn
+from chalicelib.sheets.name_cells import looks_garbled
 from chalicelib.sheets.reading import SheetRow, Unreadable, check_size
 from chalicelib.tournaments.models import MOST_ROUNDS
 
@@ -121,6 +122,8 @@ def _general_oddities(table: Crosstable) -> Iterator[str]:
 
 
 def _oddities(table: Crosstable, player: Participant) -> Iterator[str]:
+    if looks_garbled(player.name):
+        yield f"{player.name} seems to have been garbled in saving. Save the file as UTF-8."
     points = table.points_of(player)
     # Programs differ on whether a bye that is booked for a later round is in the points yet.
     so_far = score_after(player.games, table.rounds_played)

@@ -57,7 +57,8 @@ def _join_cells(columns: list[SheetColumn], rows: list[SheetRow], at: int) -> No
     after = columns[at + 1 : at + _MOST_CELLS_A_ROUND]
     rest = list(takewhile(lambda column: column.header in ("", first.header), after))
     end = at + 1 + len(rest)
-    joined = [re.sub("^--", "-", "".join(row.cells[at:end])) for row in rows]
+    parts = ((cell.removesuffix(".0") for cell in row.cells[at:end]) for row in rows)
+    joined = [re.sub("^--", "-", "".join(each)) for each in parts]
     if _are_games(first.samples) or not _are_games(samples := distinct(joined, 3)):
         return
     for row, cell in zip(rows, joined, strict=True):

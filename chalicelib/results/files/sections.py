@@ -3,11 +3,12 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from chalicelib.results.files.values import quoted
+from chalicelib.results.files.values import quoted, read_place
 from chalicelib.sheets.columns import SheetColumn, header_key
 from chalicelib.sheets.reading import SheetRow, Unreadable
 
 _MOST_NAMED = 10
+_UNHEADED = "First table"  # its heading is above the header, or it has none
 
 
 class FileSections:
@@ -15,13 +16,9 @@ class FileSections:
         self._all = rows
         self._rows: dict[str, list[SheetRow]] = defaultdict(list)
         spellings: dict[str, str] = {}
-        for column in (each for each in columns if each.field == "section"):
-            name = ""
-            for row in rows:
-                # Some give the name only on a section's first row, and some repeat the header.
-                name = row.cell(column.number)[:120] or name
-                if name and name != column.header:
-                    self._rows[spellings.setdefault(_key(name), name)].append(row)
+        named = next((each for each in columns if each.field == "section"), None)
+        for name, row in _by_column(named, rows) if named else _by_headings(columns, rows):
+            self._rows[spellings.setdefault(_key(name), name)].append(row)
         self.names = list(self._rows) if len(self._rows) > 1 else []
 
     def meant_by(self, wanted: str | None) -> str | None:
@@ -38,8 +35,39 @@ class FileSections:
             yield f"Only the rows of {quoted(name)} were read, and not those of {_listed(others)}."
 
 
+def _by_column(column: SheetColumn, rows: list[SheetRow]) -> Iterator[tuple[str, SheetRow]]:
+    """Some give the name only on a section's first row, and some repeat the header."""
+    name = ""
+    for row in rows:
+        name = row.cell(column.number)[:120] or name
+        if name and name != column.header:
+            yield name, row
+
+
+def _by_headings(
+    columns: Sequence[SheetColumn], rows: list[SheetRow]
+) -> Iterator[tuple[str, SheetRow]]:
+    """A heading begins a section if the numbers start again under it. Where there are no numbers,
+    it has to say that it is one."""
+    counter = next((each.number for each in columns if each.field in ("rank", "start")), None)
+    name, heading, highest = _UNHEADED, "", 0
+    for row in rows:
+        cells = [cell for cell in row.cells if cell]
+        number = read_place(row.cell(counter)) if counter else None
+        # Further right, a lone cell is a player whose place is shared.
+        if len(cells) == 1 and (row.cells[0] or "section" in cells[0].lower()):
+            heading = cells[0][:120]
+        elif not all(row.cell(each.number) == each.header for each in columns):
+            starts_again = number == 1 and highest != 1
+            if heading and (starts_again if counter else "section" in heading.lower()):
+                name, highest = heading, 0
+            heading, highest = "", max(highest, number or 0)
+            yield name, row
+
+
 def _key(name: str) -> str:
-    return header_key(name).removesuffix("section").removeprefix("section").replace("under", "u")
+    key = header_key(name).removesuffix("section").removeprefix("section").replace("under", "u")
+    return key + "+" * ("+" in name)
 
 
 def _listed(names: Sequence[str]) -> str:

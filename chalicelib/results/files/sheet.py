@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from chalicelib.core.fields import tidy_line
+from chalicelib.core.words import say_points
 from chalicelib.results.crosstable import Colour, Crosstable, Game, Participant, score_after
 from chalicelib.results.files import values
 from chalicelib.results.files.checks import FileReading, checked
@@ -14,6 +15,7 @@ from chalicelib.results.files.sheet_headers import LABELS, ROUND_FIELDS, field_n
 from chalicelib.results.files.values import reading
 from chalicelib.results.files.wall_chart import read_cell
 from chalicelib.sheets.columns import IGNORE, SheetColumn, header_key, split_header, with_answers
+from chalicelib.sheets.name_cells import is_total_or_footer
 from chalicelib.sheets.reading import SheetRow, Unreadable, read_sheet
 
 Cells = dict[str, str]  # by field
@@ -88,7 +90,11 @@ def _read(columns: list[SheetColumn], rows: list[SheetRow]) -> FileReading:
         with reading(f"Row {row.number}"):
             players[f"Row {row.number}"] = player = _player(len(players) + 1, cells)
         doubts += [f"Row {row.number}: {doubt}" for doubt in _unread(cells, player)]
-    found = checked(_completed(_numbered(players)), doubts=doubts)
+    if any(game.opponent for player in players.values() for game in player.games.values()):
+        found = checked(_coloured(_numbered(players)), doubts=doubts)
+    else:  # rounds that name no opponent are only scores
+        scores = {where: _as_points(player) for where, player in _numbered(players).items()}
+        found = checked(scores, doubts=[*doubts, *_wrong_sums(players)])
     if left_out:
         found.warnings.append(f"Rows with no player were left out: {', '.join(left_out[:20])}.")
     return found
@@ -96,6 +102,8 @@ def _read(columns: list[SheetColumn], rows: list[SheetRow]) -> FileReading:
 
 def _is_remark(row: SheetRow, cells: Cells) -> bool:
     """Such as a footer, or the line of ratings and running totals under a wall chart's player."""
+    if is_total_or_footer(_name(cells)) and not (cells.get("rank") or cells.get("start")):
+        return True
     return not _name(cells) or (
         sum(map(bool, row.cells)) == 1 and not (row.cells[0] == "" or cells.get("rank"))
     )
@@ -154,10 +162,8 @@ def _numbered(players: dict[str, Participant]) -> dict[str, Participant]:
     return max(players, by_row, key=_mutual_games)
 
 
-def _completed(players: dict[str, Participant]) -> dict[str, Participant]:
-    """Rounds that name no opponent are only scores. A game's one colour gives the other."""
-    if not any(game.opponent for player in players.values() for game in player.games.values()):
-        return {where: _as_points(player) for where, player in players.items()}
+def _coloured(players: dict[str, Participant]) -> dict[str, Participant]:
+    """A game's one colour gives the other."""
     colours = {(n, p.start): g.colour for p in players.values() for n, g in p.games.items()}
 
     def coloured(number: int, game: Game) -> Game:
@@ -174,6 +180,16 @@ def _as_points(player: Participant) -> Participant:
     if player.stated_points is None and player.games:
         player = replace(player, stated_points=score_after(player.games, max(player.games)))
     return replace(player, games={})
+
+
+def _wrong_sums(players: dict[str, Participant]) -> Iterator[str]:
+    for where, player in players.items():
+        scored = score_after(player.games, max(player.games, default=0))
+        if player.games and (stated := player.stated_points) is not None and stated != scored:
+            yield (
+                f"{where}: {player.name} is given {say_points(stated)} points, "
+                f"but the rounds make {say_points(scored)}. The total counts."
+            )
 
 
 def _mutual_games(players: dict[str, Participant]) -> int:

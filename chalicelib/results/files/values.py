@@ -8,6 +8,7 @@ from fractions import Fraction
 from chalicelib.core.fields import tidy_line
 from chalicelib.players.models import Title
 from chalicelib.results.crosstable import HALF
+from chalicelib.sheets.name_cells import unquoted
 from chalicelib.sheets.reading import Unreadable
 
 _OLD_TITLES = {
@@ -43,7 +44,7 @@ def quoted(text: str) -> str:
 
 
 def read_name(text: str) -> str:
-    name = tidy_line(text)[:120].strip()
+    name = unquoted(tidy_line(text))[:120].strip()
     if not name.strip(", "):
         raise Damaged("the player has no name.")
     return name
@@ -66,7 +67,7 @@ def read_rating(text: str) -> int | None:
 
 def read_place(text: str) -> int | None:
     """A shared place is written 3-5, 3=, =3 or T3."""
-    found = re.fullmatch(r"[=T-]*([0-9]{1,5})(?:\.0*)?(?:[^0-9,. ].*| .*)?", text.strip())
+    found = re.fullmatch(r"[=T-]*([0-9]{1,5})(?:\.0*)?(?:[^0-9,. ].*| +[^0-9 ].*)?", text.strip())
     return (int(found[1]) or None) if found else None
 
 

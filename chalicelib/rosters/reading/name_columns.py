@@ -7,16 +7,16 @@ from itertools import takewhile
 from chalicelib.players.models import Title
 from chalicelib.players.names import parse_name
 from chalicelib.players.spelling import words_of
+from chalicelib.sheets.name_cells import unquoted
 
 # A typed list's "1. ", and what German lists put last: "Orrel,Sam,Prof. Dr."
 _AROUND_A_NAME = re.compile(r"^[0-9]{1,4}[.)] +|, ?(?:(?:Prof|Dr)\. ?)+$")
-_IN_QUOTES = re.compile(r'^["“„]+([^"“”]+)["”“]+$')  # left by a program that quoted it twice
 
 
 def name_and_title(cells: Mapping[str, str], *, surname_first: bool) -> tuple[str, str | None]:
     """The name as the entry form takes it, and a title that was written before it."""
     parts = ("name", "first_name", "last_name")
-    whole, given, family = (_IN_QUOTES.sub(r"\1", cells.get(each, "")) for each in parts)
+    whole, given, family = (unquoted(cells.get(each, "")) for each in parts)
     if given and family:
         family = f"{cells.get('last_name_prefix', '')} {family}".strip()
         given, title = _without_title(given, words_left=1)

@@ -18,25 +18,24 @@ from chalicelib.rosters.reading.layout import CUSTOM, Layout
 from chalicelib.rosters.reading.name_columns import name_and_title
 from chalicelib.rosters.reading.not_players import why_no_player
 from chalicelib.sheets.dates import DateOrder, NoSuchDate
+from chalicelib.sheets.name_cells import looks_garbled
 from chalicelib.sheets.reading import SheetRow
 from chalicelib.sheets.spellings import LABELS
 
 NOT_STORED = {"first_name", "last_name", "last_name_prefix", "section", "status"}
 # Without a name there is no player, and a wrong grade would misplace one for prizes.
 _MUST_BE_RIGHT = {"name", "grade"}
-_HAS_LEFT = re.compile(
-    r"withdr|^w/?d$|no.?show|wait|pending|cancel|inactive|dropped|refunded|removed"
-    r"|not attending|abgemeldet|storniert|warteliste|annul|retir|attente|espera|afgemeld"
-    r"|wachtlijst",
+_HAS_WITHDRAWN = re.compile(
+    r"(?<!not )(?:withdr|cancel|dropped|removed|scratch)|not (?:attending|coming|playing)"
+    r"|^(?:w/?d|drop|out)$|abgemeldet|storniert|annul|retir|afgemeld",
     re.IGNORECASE,
 )
-_HAS_WITHDRAWN = re.compile(
-    r"withdr|^w/?d$|cancel|dropped|removed|not attending|abgemeldet|storniert|annul|retir|afgemeld",
+_HAS_LEFT = re.compile(
+    rf"{_HAS_WITHDRAWN.pattern}|no.?show|absent|wait|pending|inactive|refunded"
+    r"|warteliste|attente|espera|wachtlijst",
     re.IGNORECASE,
 )
 _YES = {"true", "yes", "y", "x", "1"}
-# What a wrong encoding, a web page or a stray quotation mark leaves in a name.
-_GARBLED = re.compile(r"\w\?|[£¥³¹¼¾¿¯¦¬÷×]|\ufffd|[Â-ï][¡-¿ŸƒŒœ‚„…†‡ˆ‰‹•˜™›]|&#?\w+;|\n")
 
 
 class RosterPlayer(PlayerRecord):
@@ -65,6 +64,9 @@ class RowReader:
         self._placed = layout.placed
         status = self._placed.get("status")
         self._status_is_a_tick = bool(status and _HAS_LEFT.search(status.header))
+        name = self._placed.get("name")
+        has_full_names = not name or any(" " in each for each in name.samples)
+        self._is_full = has_full_names and len(self._placed.keys() - {"section"}) > 1
 
     def typed(self, row: SheetRow, corrections: Mapping[str, str]) -> dict[str, str]:
         """The row's cells by field, with the director's corrections laid over them."""
@@ -95,7 +97,7 @@ class RowReader:
                 findings.append(_unread(field, cells, str(refusal), type(refusal) is NoSuchDate))
         player, email = _validated(values, cells, findings)
         section = " ".join(cells.get("section", "")[:120].split())
-        if not cells["name"] and (why := why_no_player(row, "", cells.get("section", ""))):
+        if not cells["name"] and (why := self._why_no_player(row, cells)):
             findings = [why.but(unticks=False)]  # its cells are not mistakes, nor can it be ticked
         has_withdrawn = bool(_HAS_WITHDRAWN.search(self._status(cells)))
         return RowReading(
@@ -105,6 +107,9 @@ class RowReader:
             has_withdrawn=has_withdrawn,
             findings=findings,
         )
+
+    def _why_no_player(self, row: SheetRow, cells: Mapping[str, str]) -> Finding | None:
+        return why_no_player(row, cells["name"], cells.get("section", ""), is_full=self._is_full)
 
     def _status(self, cells: Mapping[str, str]) -> str:
         status = cells.get("status", "")
@@ -128,9 +133,9 @@ class RowReader:
             yield held_back(
                 f"The file says {quoted(status)}. Tick the row to register them anyway."
             )
-        if reason := why_no_player(row, name, cells.get("section", "")):
+        if reason := self._why_no_player(row, cells):
             yield reason
-        elif _GARBLED.search(name):
+        elif looks_garbled(name):
             yield warning("The name seems to have been garbled in saving. Check it.", "name")
         if len(addresses_in(cells.get("email", ""))) > 1:
             yield warning("Only the first email address is kept.", "email")
