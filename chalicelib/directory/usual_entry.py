@@ -41,6 +41,8 @@ def known_details(tournament: Tournament, player: Player, last: Entry | None) ->
     if last and not player.is_indexed:
         player = player.seen_as(last.player, last.email, last.created_at.date())
     known = last.player.model_dump(include=_CARRIED) if last else {}
+    if not (last and last.player.listed_rating):  # a school's list often gives none
+        known["rating"] = player.rating
     known |= player.model_dump(include={*LASTING, "team"})
     known |= {"name": player.name.as_typed, "grade": player.grade_on(tournament.starts_on)}
     return {field: value for field, value in known.items() if value}

@@ -6,7 +6,7 @@ from datetime import date
 from typing import NamedTuple
 
 from chalicelib.players.identity import identities
-from chalicelib.players.likeness import Likeness, likeness
+from chalicelib.players.likeness import Likeness, likeness, may_share_an_id
 from chalicelib.players.models import Player, PlayerDetails
 from chalicelib.players.spelling import other_forms
 
@@ -70,7 +70,7 @@ class KnownPlayers:
             # A parent and child can share a name and an address, but not a federation's ID.
             if not owner or owner.is_surely_not(someone):
                 continue
-            if identity in personal or owner.is_named_like(someone):
+            if identity in personal or may_share_an_id(owner, someone):
                 return owner
         return None
 

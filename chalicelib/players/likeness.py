@@ -22,7 +22,7 @@ def likeness(one: Player, other: Player) -> Likeness | None:
     if one.is_surely_not(other):
         return None
     if federation := _shared_id(one, other):
-        return Likeness(one.is_named_like(other), f"The same {federation} ID")
+        return Likeness(may_share_an_id(one, other), f"The same {federation} ID")
     facts = _facts(one, other)
     agreed = [fact for fact, agrees in facts.items() if agrees]
     differing = {fact for fact, agrees in facts.items() if agrees is False}
@@ -35,6 +35,16 @@ def likeness(one: Player, other: Player) -> Likeness | None:
     return Likeness(
         False, f"The same {agreed[0]}, and a similar name" if agreed else "A similar name"
     )
+
+
+def may_share_an_id(one: Player, other: Player) -> bool:
+    """Aarav's ID is easily typed for his brother Arnav, so a name that is only alike must have
+    nothing against it."""
+    if not one.name_keys.isdisjoint(other.name_keys):
+        return True
+    facts = _facts(one, other)
+    is_at_odds = any(facts.get(each) is False for each in ("grade", "birth date", "gender"))
+    return not is_at_odds and one.is_named_like(other)
 
 
 def _of_namesakes(agreed: list[str], differing: set[str]) -> Likeness | None:

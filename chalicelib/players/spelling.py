@@ -48,8 +48,12 @@ def has_words(typed: str | None, *parts: str | None) -> bool:
 
 
 def is_mistyped(one: str, other: str) -> bool:
-    is_word = one.isalpha() and other.isalpha()
-    return is_word and SequenceMatcher(None, min(one, other), max(one, other)).ratio() >= _ONE_SLIP
+    if not (one.isalpha() and other.isalpha()):
+        return False
+    swaps = (one[:at] + one[at + 1] + one[at] + one[at + 2 :] for at in range(1, len(one) - 1))
+    if len(one) == len(other) > 3 and other in swaps:  # Jhon
+        return True
+    return SequenceMatcher(None, min(one, other), max(one, other)).ratio() >= _ONE_SLIP
 
 
 @lru_cache(maxsize=2**14)

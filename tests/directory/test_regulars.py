@@ -31,6 +31,15 @@ def test_one_tap_enters_a_regular_with_their_ids_rating_section_and_fee(club, di
     assert entry["section_id"] == tonight.director.get(tonight.path)["sections"][1]["id"]
 
 
+def test_a_regular_keeps_a_rating_that_their_last_entry_left_out(club, directory):
+    first, last, tonight = (club.tournament() for _ in range(3))
+    first.add("Ada Quist", team="Oak", rating=520)
+    directory.players()
+    last.add("Ada Quist", team="Oak")
+    club.owner.post(f"{tonight.path}/regulars", {"player_ids": [directory.id_of("Ada Quist")]})
+    assert [each["rating"] for each in tonight.entries()] == [520]
+
+
 def test_recent_players_are_ticked_and_one_who_is_refused_holds_up_nobody(club, directory):
     last = club.tournament(starts_on="2027-01-04")
     tonight = club.tournament(capacity=2)

@@ -43,6 +43,8 @@ def verdict(recognition):
         ({"grade": "Adult"}, details(grade="Adult"), MARCH, "ask"),
         ({"uscf_id": "98760011"}, details("Sam Orrel", uscf_id="98760011"), MARCH, "ask"),
         ({"uscf_id": "98760011"}, details("Lucy Marsh", uscf_id="98760011"), MARCH, "sure"),
+        (THIRD | {"fide_id": "7"}, details("Lucian Marsh", fide_id="7", grade="1"), MARCH, "ask"),
+        (THIRD | {"fide_id": "7"}, details(fide_id="7", grade="1"), MARCH, "sure"),
         (THIRD, details("Mateo Marsh", **THIRD), MARCH, "new"),
         (THIRD, details(team="Birch", grade="6"), MARCH, "new"),
         (BORN, details(birth_date="2014-01-09"), MARCH, "new"),

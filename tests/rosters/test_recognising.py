@@ -70,6 +70,12 @@ def test_children_beside_a_members_address_are_themselves_and_her_own_row_is_her
     ]
 
 
+def test_a_child_who_is_named_after_a_member_is_not_the_member(club, free_event):
+    parent, _ = family(club)
+    roster = Roster(free_event, f"Name,Email,Grade\nMegan Orrel,{parent.email},2")
+    assert [(row["link"], row["contact"]) for row in roster.rows()] == [(None, "Meg Orrel")]
+
+
 def test_two_members_with_one_id_are_an_error_until_the_match_is_undone(club, free_event):
     family(club)
     roster = Roster(free_event, "Name,USCF ID\nA. Orrel,98760011")

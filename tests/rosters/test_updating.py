@@ -48,7 +48,9 @@ def test_accepting_all_changes_moves_and_withdraws(club):
         ("1", None, open_, "registered"),
         ("2", None, open_, "registered"),
     ]
-    assert "Updated 3 entries, and withdrew 1 player" in roster.page().text
+    done = roster.page().text
+    assert "Updated 3 entries, and withdrew 1 player" in done
+    assert "1 player was entered already, with nothing to change" in done
     again = Roster(event, THURSDAY).get("/summary")
     assert (again["ticked"], again["changes"], again["missing"]) == (0, 0, 0)
 

@@ -85,18 +85,27 @@ def _sureness(row: RosterPerson, entered: RosterPerson) -> Sureness | None:
     if row.shares_identity(entered):
         if is_one_name:
             return Sureness.CERTAIN
-        return Sureness.LIKELY if one.name.is_like(other.name) else Sureness.DOUBTFUL
+        is_at_odds = any(row.differs_in(entered, f) for f in ("grade", "birth_date", "gender"))
+        is_likely = one.name.is_like(other.name) and not is_at_odds
+        return Sureness.LIKELY if is_likely else Sureness.DOUBTFUL
     differences = row.differences(entered)
     if is_one_name:
         is_all_there_is = not (row.identities or entered.identities)
-        is_borne_out = any(
-            getattr(one, fact) and getattr(other, fact) for fact in ("team", "grade", "birth_date")
-        )
-        is_likely = not differences and (is_borne_out or is_all_there_is)
+        is_likely = not differences and (_can_be_compared(row, entered) or is_all_there_is)
         return Sureness.LIKELY if is_likely else Sureness.DOUBTFUL
     is_one_family = bool(row.email) and row.email == entered.email
     is_near = one.name.is_like(other.name) or (is_one_family and _start_alike(one.name, other.name))
     return Sureness.DOUBTFUL if is_near and differences <= 1 else None
+
+
+def _can_be_compared(one: RosterPerson, other: RosterPerson) -> bool:
+    facts = ("team", "grade", "birth_date")
+    return any(getattr(one.player, each) and getattr(other.player, each) for each in facts)
+
+
+def _called(person: RosterPerson) -> str:
+    name = person.player.name
+    return name.first_word or person.name
 
 
 def _start_alike(one: PersonName, other: PersonName) -> bool:
@@ -123,6 +132,7 @@ class RowsAndEntries:
         self._take_those_corrected()
         for number in [each for each in rows if each not in self.sure]:
             self._weigh_the_rest(number)
+        self._ask_about_the_renamed()
 
     def missing(self) -> list[Entry]:
         """Those whom an earlier version of the file entered, and whom no row may be."""
@@ -178,3 +188,18 @@ class RowsAndEntries:
             if each.entry.id not in self._taken or row.person.shares_id(each.person)
         ]:
             self.doubts[number] = asked[:MOST_ASKED]
+
+    def _ask_about_the_renamed(self) -> None:
+        """The list has lost an Ada and gained one, and only the family name tells them apart."""
+        gone: dict[str, list[EnteredAs]] = defaultdict(list)
+        for entry, person in (self.index.by_id[each.id] for each in self.missing()):
+            gone[_called(person)].append(EnteredAs(entry, person, Sureness.DOUBTFUL))
+        for number in self._rows.keys() - self.sure.keys() - self.doubts.keys():
+            person, _, disowned = self._rows[number]
+            asked = [
+                each
+                for each in gone[_called(person)][-NAMESAKES_COMPARED:]
+                if _can_be_compared(person, each.person) and not person.differences(each.person)
+            ]
+            if asked and person.name.isalpha() and not disowned:
+                self.doubts[number] = asked[:MOST_ASKED]

@@ -42,12 +42,16 @@ class RosterPerson:
 
     def differences(self, other: "RosterPerson", fields: tuple[str, ...] = _TELL_APART) -> int:
         """How many of these, and the email, are known of both and disagree."""
-        pairs = {each: (getattr(self.player, each), getattr(other.player, each)) for each in fields}
-        return sum(
-            not (field == "team" and is_same_school(mine, theirs))
-            for field, (mine, theirs) in (pairs | {"email": (self.email, other.email)}).items()
-            if mine and theirs and mine != theirs
-        )
+        has_other_email = bool(self.email and other.email and self.email != other.email)
+        return has_other_email + sum(self.differs_in(other, field) for field in fields)
+
+    def differs_in(self, other: "RosterPerson", field: str) -> bool:
+        mine, theirs = getattr(self.player, field), getattr(other.player, field)
+        if not (mine and theirs) or mine == theirs:
+            return False
+        if field == "birth_date":  # one may be the year alone
+            return not (mine.startswith(theirs) or theirs.startswith(mine))
+        return not (field == "team" and is_same_school(mine, theirs))
 
 
 class Sighting(NamedTuple):

@@ -3,8 +3,11 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 
+from chalicelib.players.grades import GRADES
 from chalicelib.players.models import PlayerDetails
 from chalicelib.players.profiles import MemberProfile
+
+_YOUNG = GRADES[: GRADES.index("9")]
 
 
 class Members:
@@ -35,9 +38,10 @@ class Members:
         name = member.profile.details.name
         if not str(name):  # they never gave one, so only a lone adult's row is taken for theirs
             return self._rows_with[member.email] == 1 and player.grade in (None, "Adult")
-        return not str(player.name) or (
-            name.suffix == player.name.suffix and name.is_like(player.name)
-        )
+        # Daniela in grade 2 is Daniel's daughter, and not a slip for his name.
+        is_their_child = player.grade in _YOUNG and member.profile.details.grade not in _YOUNG
+        is_alike = name.suffix == player.name.suffix and name.is_like(player.name)
+        return not str(player.name) or (is_alike and not is_their_child)
 
     def holder_of(self, email: str | None) -> str | None:
         """The name of the member whose address it is."""
