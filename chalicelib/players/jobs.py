@@ -1,10 +1,12 @@
 """What has happened to a club's players. Each is posted once all their entries show the change."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
 from typing import ClassVar
 
 from chalicelib.outbox.models import Job
 from chalicelib.players.models import Appearance, PlayerDetails
+from chalicelib.players.names import PersonName
 from chalicelib.players.traces import Traces
 
 
@@ -62,6 +64,12 @@ class PlayerErased(Job):
         if self.traces is None:
             return any(each.tournament_id == tournament_id for each in self.appearances)
         return any(self.is_about(someone, email, tournament_id) for someone, email in rows)
+
+    def is_in_cells(self, rows: Iterable[Sequence[str]], tournament_id: str) -> bool:
+        """For rows that were not read as players. A name may be in any cell, or in two."""
+        names = {text for row in rows for text in (*row, *map(" ".join, pairwise(row))) if text}
+        people = (PlayerDetails(name=PersonName(family=name)) for name in names)
+        return any(self.is_about(each, None, tournament_id) for each in people)
 
 
 class EntryReassigned(Job):

@@ -11,6 +11,7 @@ from chalicelib.players.models import ERASED_NAME, PlayerDetails
 from chalicelib.players.names import PersonName, name_key
 from chalicelib.results import store
 from chalicelib.results.crosstable import Participant
+from chalicelib.results.imports.models import Upload
 from chalicelib.results.imports.store import keys_of_upload, list_uploads
 from chalicelib.standings.store import find_final, save_final
 from chalicelib.standings.tables import Person, SectionStandings, Standing
@@ -25,10 +26,20 @@ def erase_from_results(ctx: Context, job: PlayerErased) -> None:
         is_theirs = partial(_is_theirs, job, tournament.id)
         # The review of an uploaded file has a copy of its lines.
         for upload in list_uploads(ctx.table, tournament.id):
-            rows = ((_named(line), None) for line in upload.reading.table.players)
-            if job.is_in_file(rows, tournament.id) or job.entry_ids & {*upload.answers.values()}:
+            if _is_in(job, upload):
                 ctx.table.delete_many(keys_of_upload(ctx.table, upload))
         _erase(ctx, job, tournament.id, is_theirs)
+
+
+def _is_in(job: PlayerErased, upload: Upload) -> bool:
+    reading = upload.reading
+    # Other sections' rows are kept too, and so are rows that wait for a question's answer.
+    unread = reading.rows if reading.sections or reading.question else []
+    return (
+        not job.entry_ids.isdisjoint(upload.answers.values())
+        or job.is_in_file(((_named(x), None) for x in reading.table.players), upload.tournament_id)
+        or job.is_in_cells((row.cells for row in unread), upload.tournament_id)
+    )
 
 
 def _is_theirs(job: PlayerErased, tournament_id: str, line: Participant) -> bool:

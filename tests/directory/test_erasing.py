@@ -172,6 +172,15 @@ def test_erasing_reaches_tournaments_that_they_never_entered_and_spares_other_fi
     assert (winner["name"], winner["paid"]) == ("Former player", "20.00")
 
 
+def test_erasing_reaches_rows_that_were_not_read_as_players(world, club, directory, free_event):
+    free_event.enter("Ada Quist")
+    upload(free_event, "Section,First,Last,Points\nOpen,Cy,Dunn,2\nK-3,Ada,Quist,1", "all.csv")
+    Roster(free_event, "Name,Grade,Wer\n,3,Ada Quist\nCy Dunn,4,")
+    club.owner.delete(directory.path_of("Ada Quist"))
+    assert directory.names() == []
+    assert "Quist" not in stored_text(world)
+
+
 def test_a_childs_saved_details_go_and_the_parents_account_stays(
     world, club, directory, free_event
 ):

@@ -3,7 +3,8 @@
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.players.jobs import PlayerErased
 from chalicelib.rosters import store
-from chalicelib.rosters.models import Import
+from chalicelib.rosters.batches import all_rows
+from chalicelib.rosters.models import Import, RosterRow
 from chalicelib.rosters.reading.open_roster import FileChoices
 from chalicelib.tournaments.store import list_of_club
 from chalicelib.uploads.life_cycle import ImportStatus
@@ -15,13 +16,18 @@ _STOPPED = "This import was stopped when a player was erased. Upload the file ag
 def erase_from_rosters(ctx: Context, job: PlayerErased) -> None:
     for tournament in list_of_club(ctx.table, job.club_id):
         for roster in store.list_imports(ctx.table, tournament.id):
-            rows = (row for batch in store.list_batches(ctx.table, roster) for row in batch.rows)
-            people = ((row.reading.player, row.reading.email) for row in rows)
             # One that was stopped may not have been cleared yet.
-            if roster.failure == _STOPPED or job.is_in_file(people, tournament.id):
+            if roster.failure == _STOPPED or _is_in(job, list(all_rows(ctx, roster)), roster):
                 _discard(ctx, roster)
             elif roster.status is ImportStatus.REVIEW and roster.choices.are_open:
                 _forget_file(ctx, roster)
+
+
+def _is_in(job: PlayerErased, rows: list[RosterRow], roster: Import) -> bool:
+    people = ((row.reading.player, row.reading.email) for row in rows)
+    unread = (row.cells for row in rows if not str(row.reading.player.name))
+    here = roster.tournament_id
+    return job.is_in_file(people, here) or job.is_in_cells(unread, here)
 
 
 def _forget_file(ctx: Context, roster: Import) -> None:
