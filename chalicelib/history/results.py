@@ -25,4 +25,7 @@ class OfResults(Kind):
     UNDID_SUBSTITUTION = "{section}: undid a substitution from round {round}"
     PUBLISHED = "{section}: published round {round}"
     CORRECTED_PAIRINGS = "{section}: corrected the pairings of round {round}"
+    CHANGED_PAST_BYES = "{section}: changed the byes of player {start}"
+    WITHDREW_LINE = "{section}: withdrew player {start} from round {round}"
+    RETURNED_LINE = "{section}: brought back player {start}"
     TOOK_BACK = "{section}: took back round {round}"

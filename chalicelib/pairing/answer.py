@@ -11,6 +11,8 @@ class WarningKind(StrEnum):
     TEAM_MATES = "team_mates"
     THIRD_COLOUR = "third_colour"
     SECOND_BYE = "second_bye"
+    NOT_PAIRED = "not_paired"
+    NOT_PLAYING = "not_playing"  # seated by hand, though they were to sit out
     UNFINISHED_GAMES = "unfinished_games"
     TOO_MANY_ROUNDS = "too_many_rounds"  # a round-robin would suit this field better
     OTHER_RULES = "other_rules"  # FIDE's rules allow no pairing
@@ -54,6 +56,6 @@ class PairedMatch:
 @dataclass(frozen=True)
 class TeamPairing:
     matches: tuple[PairedMatch, ...]
-    bye: str | None = None  # in a Swiss it scores as a drawn match
+    bye: str | None = None  # in a Swiss
     idle: tuple[str, ...] = ()  # in a round-robin, the teams that have no opponent present
     warnings: tuple[str, ...] = ()

@@ -36,8 +36,8 @@ def cautions(
     players = len(to_pair.playing)
     if to_pair.number == 1 and to_pair.total > max(players // 2 + players % 2, players - 3, 1):
         words = (
-            f"With a field of {players} and {to_pair.total} rounds, a Swiss may need "
-            "rematches. A round-robin suits this field better."
+            f"Over {to_pair.total} rounds, a field of {players} may need rematches. "
+            "A round-robin suits it better."
         )
         yield PairingReason(WarningKind.TOO_MANY_ROUNDS, words)
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
-from chalicelib.pairing.request import FirstEntry, PairingRequest, TeamMates
+from chalicelib.pairing.request import PairingRequest, TeamMates
 from chalicelib.players.names import fold
 from chalicelib.results.crosstable import Colour, Game, Participant, Result
 
@@ -30,7 +30,7 @@ class Contender:
     start: int
     rating: int | None = None
     past: Sequence[PastRound] = ()
-    carried: int = 0  # half points that `past` does not show
+    carried: int = 0  # half points that `past` does not show, in a position that gives only scores
     met: Mapping[int, int] = field(default_factory=dict)  # how often, by start number
     apart: Collection[int] = ()
     team: str | None = None
@@ -109,7 +109,6 @@ def round_to_pair(request: PairingRequest) -> RoundToPair:
                 start=start,
                 rating=player.rating or None,
                 past=pasts[start],
-                carried=int(2 * request.re_entries.get(start, FirstEntry()).points),
                 met=met[start],
                 apart=apart[start],
                 team=fold(player.team) if player.team else None,
@@ -162,13 +161,13 @@ def as_double_rounds(rounds: Sequence[PastRound]) -> list[PastRound]:
 
 
 def _meetings(
-    pasts: Mapping[int, Sequence[PastRound]], re_entries: Mapping[int, FirstEntry]
+    pasts: Mapping[int, Sequence[PastRound]], re_entries: Mapping[int, Collection[int]]
 ) -> Mapping[int, Counter[int]]:
     met: dict[int, Counter[int]] = defaultdict(Counter)
     for start, past in pasts.items():
         met[start].update(each.opponent for each in past if each.was_played and each.opponent)
-    for start, first_entry in re_entries.items():
-        for opponent in first_entry.opponents:
+    for start, opponents in re_entries.items():
+        for opponent in opponents:
             met[start][opponent] += 1
             met[opponent][start] += 1
     return met

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from fractions import Fraction
 
-from chalicelib.results.crosstable import ONE, ZERO, Colour, Participant
+from chalicelib.results.crosstable import ONE, Colour, Participant, TeamMatch
 from chalicelib.tournaments.formats import PairingRules as PairingRules
 from chalicelib.tournaments.formats import TeamMates as TeamMates
 
@@ -13,14 +13,6 @@ from chalicelib.tournaments.formats import TeamMates as TeamMates
 class TeamSystem(StrEnum):
     SWISS = "swiss"
     ROUND_ROBIN = "round_robin"
-
-
-@dataclass(frozen=True)
-class FirstEntry:
-    """What a re-entry inherits. Its colours start again."""
-
-    opponents: Collection[int] = ()
-    points: Fraction = ZERO  # added to those that its own games give
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -39,7 +31,8 @@ class PairingRequest:
     first_colour: Colour = Colour.WHITE  # the toss: the top player's colour in round 1
     team_mates: TeamMates = TeamMates.IGNORE
     apart: Collection[Collection[int]] = ()  # no two of one group meet, where that is possible
-    re_entries: Mapping[int, FirstEntry] = field(default_factory=dict)
+    # Whom each re-entry's earlier entries have played.
+    re_entries: Mapping[int, Collection[int]] = field(default_factory=dict)
     late: Collection[int] = ()  # entered after the field was closed
     booked_byes: Collection[int] = ()  # have asked for a half-point bye in a later round
     bye: int | None = None  # chosen by hand; it is used only when an odd number play
@@ -60,6 +53,8 @@ class TeamPairingRequest:
     playing: Collection[int]  # a team with none of these sits out
     teams: Sequence[str]  # in seeded order, the same in every round: see `line_ups.seeded`
     boards: int  # in a match
+    # By team: the forfeits and byes that an imported file gave to none of its players.
+    unplayed: Mapping[str, Sequence[TeamMatch]] = field(default_factory=dict)
     first_colour: Colour = Colour.WHITE
     apart: Collection[Collection[str]] = ()  # this and the next two are for a Swiss
     bye: str | None = None

@@ -16,7 +16,7 @@ from chalicelib.pairing.line_ups import line_ups, seated
 from chalicelib.pairing.request import TeamPairingRequest, TeamSystem
 from chalicelib.pairing.round_robin import berger
 from chalicelib.players.names import fold
-from chalicelib.results.crosstable import Colour, Game, Result
+from chalicelib.results.crosstable import Colour, Game, Result, TeamMatch
 
 
 def pair_matches(request: TeamPairingRequest) -> TeamPairing:
@@ -35,6 +35,11 @@ class _Teams:
         self.numbers = {fold(name): number for number, name in self.names.items()}
         listed, playing = line_ups(request.players), set(request.playing)
         self.members = {number: listed.get(key, []) for key, number in self.numbers.items()}
+        self.unplayed = {
+            (self.numbers.get(fold(name)), match.round): match
+            for name, matches in request.unplayed.items()
+            for match in matches
+        }
         self.team_of = {each.start: team for team, them in self.members.items() for each in them}
         self.present = {
             team: [each.start for each in members if each.start in playing][: request.boards]
@@ -53,15 +58,20 @@ class _Teams:
 
     @cached_property
     def game_halves(self) -> dict[int, list[int]]:
-        return {
-            team: [
-                sum(game.halves + game.is_pending for game in self.games(team, number))
-                for number in range(1, self.round)
-            ]
-            for team in self.members
-        }
+        def scored(team: int, number: int) -> int:
+            if match := self.given_to_the_team(team, number):
+                return int(2 * match.scored)
+            return sum(game.halves + game.is_pending for game in self.games(team, number))
+
+        return {team: [scored(team, n) for n in range(1, self.round)] for team in self.members}
+
+    def given_to_the_team(self, team: int, number: int) -> TeamMatch | None:
+        has_met = any(game.opponent for game in self.games(team, number))
+        return None if has_met else self.unplayed.get((team, number))
 
     def past_round(self, team: int, number: int) -> PastRound:
+        if match := self.given_to_the_team(team, number):
+            return _unplayed(match)
         games = self.games(team, number)
         against = [(self.team_of.get(game.opponent or 0), game) for game in games]
         met = Counter(other for other, _ in against if other not in (None, team))
@@ -75,6 +85,13 @@ class _Teams:
             return PastRound(result, 2 * (lead > 0), opponent, games[0].colour)
         result = (Result.LOSS, Result.DRAW, Result.WIN)[halves]
         return PastRound(result, halves, opponent, games[0].colour)
+
+
+def _unplayed(match: TeamMatch) -> PastRound:
+    won = match.match_points or 0
+    if match.opponent:
+        return PastRound(Result.FORFEIT_WIN if won else Result.FORFEIT_LOSS, won)
+    return PastRound(Result.PAIRING_BYE if won else Result.ZERO_BYE, won)
 
 
 def _without_a_match(games: Sequence[Game]) -> PastRound:

@@ -14,7 +14,7 @@ from chalicelib.players.commands import (
     PlayerRecord,
     UscfId,
 )
-from chalicelib.registrations.models import MOST_LINES, ByeKind
+from chalicelib.registrations.models import MOST_LINES, ByeKind, MissedRounds
 from chalicelib.tournaments.commands import RatingBodies
 from chalicelib.tournaments.models import MOST_CUSTOM_FIELDS, MOST_ROUNDS
 
@@ -149,6 +149,9 @@ class EntryChanges(EntryRecord, Changes):
 class ReEnter(Overrides):
     section_id: Id | None = Field(None, description="Null is the same section.")
     payment_option_id: Id | None = Field(None, description="Sets what they owe.")
+    missed_rounds: MissedRounds = Field(
+        MissedRounds.NOTHING, description="What they score for the rounds so far."
+    )
 
 
 class TakePayment(Command):

@@ -2,6 +2,7 @@
 
 from typing import ClassVar
 
+from chalicelib.core.models import Actor
 from chalicelib.outbox.models import Job
 
 
@@ -43,6 +44,17 @@ class EntriesEdited(Job):
     tournament_id: str
     entry_ids: list[str]
     has_other_ids: bool = False  # its IDs or its name changed, so it may be another player's
+
+
+class ByesChanged(Job):
+    """By a director, who may also give or take a bye for a round that is paired already."""
+
+    kind: ClassVar[str] = "byes_changed"
+
+    tournament_id: str
+    entry_id: str
+    rounds: list[int]
+    by: Actor
 
 
 class PlayerWithdrew(Job):

@@ -35,6 +35,14 @@ class ByeKind(StrEnum):
     ZERO = "zero"
 
 
+class MissedRounds(StrEnum):
+    """What a re-entry scores for the rounds before it."""
+
+    NOTHING = "nothing"
+    HALF_BYES = "half_byes"
+    FIRST_ENTRY = "first_entry"  # what the first entry scored in each
+
+
 class Bye(Value):
     round: int
     kind: ByeKind
@@ -88,6 +96,7 @@ class Entry(Record):
     registered_at: datetime | None = None
     over_capacity: bool = False  # a director admitted them to a full section
     re_entry_of: str | None = None
+    missed_rounds: MissedRounds = MissedRounds.NOTHING
     roster_id: str | None = None  # the imported list that it came from, whatever the version
     checked_in_at: datetime | None = None
     missed_check_in: bool = False  # closing the desk made them a no-show

@@ -97,6 +97,7 @@ class Participant:
     board: int | None = None  # their place in the team's order
     quad: int | None = None  # each quad is ranked by itself
     entry_id: str | None = None
+    last_round: int | None = None  # of a line that has no entry to withdraw
     fide_id: str | None = None
     uscf_id: str | None = None
     lichess_username: str | None = None

@@ -50,6 +50,7 @@ class Substitution(Value):
 class Results(Packed):
     """One section's games, as they were imported or typed."""
 
+    format: int = 2
     section_id: str
     table: Crosstable = Crosstable()
     substitutions: list[Substitution] = []

@@ -5,13 +5,14 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
 
-from chalicelib.registrations.models import ByeKind, Entry, EntryStatus
+from chalicelib.registrations.models import ByeKind, Entry, EntryStatus, MissedRounds
 from chalicelib.results.crosstable import Crosstable, Game, Participant, Result
 from chalicelib.results.section_players import new_line, newcomers, registered
 from chalicelib.results.section_results import SectionInPlay
 from chalicelib.results.slots import slots_of
 
 _BYES = {ByeKind.HALF: Result.HALF_BYE, ByeKind.ZERO: Result.ZERO_BYE}
+_BYES_BY_HALVES = Result.ZERO_BYE, Result.HALF_BYE, Result.FULL_BYE
 
 
 class WhyOut(StrEnum):
@@ -81,13 +82,16 @@ def sitting_out(
     """A bye that a file booked holds too, except that an entry answers for its own absences."""
     booked = line.games.get(round_number)
     is_booked = booked and not booked.opponent and (booked.points or not entry)
-    bye = SittingOut(WhyOut.BYE, booked.result) if booked and is_booked else None
+    was_odd_one_out = booked and booked.is_pairing_bye and round_number < in_play.next_round
+    is_bye = is_booked and not was_odd_one_out
+    bye = SittingOut(WhyOut.BYE, booked.result) if booked and is_bye else None
     if not entry:
-        return bye
+        has_left = line.last_round is not None and line.last_round < round_number
+        return SittingOut(WhyOut.WITHDRAWN) if has_left else bye
     number = in_play.section.announced(round_number)
     if why := _why_gone(in_play, entry, number):
         return SittingOut(why)
-    if asked := _byes_asked_for(entry).get(number):
+    if asked := byes_asked_for(entry).get(number):
         return SittingOut(WhyOut.BYE, asked)
     if entry.rounds and number not in entry.rounds:
         return SittingOut(WhyOut.ROUND_NOT_BOUGHT)
@@ -118,7 +122,7 @@ def _newcomers(in_play: SectionInPlay, numbered: Mapping[int, str]) -> Iterator[
     yield from (replace(line, start=start) for start, line in enumerate(rest, first))
 
 
-def _byes_asked_for(entry: Entry) -> dict[int, Result]:
+def byes_asked_for(entry: Entry) -> dict[int, Result]:
     return {bye.round: _BYES[bye.kind] for bye in entry.byes}
 
 
@@ -126,15 +130,28 @@ def _with_granted_byes(
     in_play: SectionInPlay, line: Participant, entry: Entry | None, round_number: int
 ) -> Participant:
     """For the rounds that a late entry missed."""
-    if not (entry and entry.byes):
+    if not entry or not (entry.byes or entry.re_entry_of):
         return line
-    missed = (n for n in range(1, round_number) if n not in line.games)
-    granted = {
+    missed = [n for n in range(1, round_number) if n not in line.games]
+    granted = {} if line.games else _for_re_entering(in_play, entry, missed)
+    granted |= {
         number: Game(out.result)
         for number in missed
         if (out := sitting_out(in_play, line, entry, number)) and out.why is WhyOut.BYE
     }
     return replace(line, games=dict(sorted((granted | line.games).items())))
+
+
+def _for_re_entering(in_play: SectionInPlay, entry: Entry, missed: list[int]) -> dict[int, Game]:
+    """Points that are carried over are byes, so that no game is counted or rated twice."""
+    if entry.missed_rounds is MissedRounds.HALF_BYES:
+        return dict.fromkeys(missed, Game(Result.HALF_BYE))
+    first = in_play.entries.get(entry.re_entry_of or "")
+    if not first or entry.missed_rounds is not MissedRounds.FIRST_ENTRY:
+        return {}
+    lines = in_play.book.results(first.section_id).table.players
+    line = next((each for each in lines if each.entry_id == first.id), Participant(0, ""))
+    return {n: Game(_BYES_BY_HALVES[line.game(n).halves]) for n in missed}
 
 
 def still_in(in_play: SectionInPlay, *, checked_in_only: bool = False) -> list[Entry]:

@@ -137,6 +137,11 @@ class PairingOptionChanges(Changes):
     fixed_board: int | None = Field(None, ge=1, le=MOST_ENTRIES, title="board")
 
 
+class LineWithdrawal(Command):
+    player: int = Field(ge=1, description="A start number.")
+    withdrawn: bool = True
+
+
 class KeepApart(Command):
     entry_id: Id = Field(title="other player")
     apart: bool = True

@@ -8,7 +8,7 @@ from chalicelib.core.errors import Conflict
 from chalicelib.pairing import engines, limits
 from chalicelib.pairing.answer import PairingReason, WarningKind
 from chalicelib.pairing.line_ups import line_ups, seeded
-from chalicelib.pairing.request import FirstEntry, PairingRequest, TeamPairingRequest, TeamSystem
+from chalicelib.pairing.request import PairingRequest, TeamPairingRequest, TeamSystem
 from chalicelib.players.names import fold
 from chalicelib.registrations.models import ByeKind
 from chalicelib.results.crosstable import Colour, Result
@@ -28,12 +28,17 @@ class ToPair:
     def is_of_teams(self) -> bool:
         return self.in_play.book.scoring.team_event
 
+    @property
+    def teams_present(self) -> list[str]:
+        teams = line_ups(p for p in self.field.table.players if p.start not in self.field.out)
+        return sorted(str(members[0].team) for members in teams.values())
+
     def fits_a_request(self) -> bool:
         """Refuses a field that is too large even for the work function."""
         size, kind = len(self.field.playing), "players"
         quick, most = limits.MOST_IN_A_REQUEST[self.rules], limits.MOST_IN_A_JOB[self.rules]
         if self.is_of_teams:
-            size, kind = len(line_ups(self.field.table.players)), "teams"
+            size, kind = len(self.teams_present), "teams"
             quick, most = limits.MOST_TEAMS_IN_A_REQUEST, limits.MOST_TEAMS_IN_A_JOB
         if size > most:
             message = f"These rules pair at most {most:,} {kind} in a section. Split the section."
@@ -68,14 +73,9 @@ class ToPair:
             playing=field.playing,
             first_colour=toss,
             team_mates=section.team_mates,
-            apart=[
-                (start, starts[other])
-                for start, entry in field.entries.items()
-                for other in entry.apart_from
-                if other in starts
-            ],
+            apart=self._kept_apart(),
             re_entries=dict(self._re_entries(starts)),
-            late=[line.start for line in played if field.round > 1 and not line.games],
+            late=self._late(),
             booked_byes=[
                 start
                 for start, entry in field.entries.items()
@@ -92,7 +92,23 @@ class ToPair:
         """With no number announced, no round is the last."""
         return self.in_play.rounds or self.field.round + self.in_play.section.games_a_round
 
-    def _re_entries(self, starts: dict[str, int]) -> Iterator[tuple[int, FirstEntry]]:
+    def _kept_apart(self) -> list[tuple[int, int]]:
+        starts = {entry.id: start for start, entry in self.field.entries.items()}
+        return [
+            (start, starts[other])
+            for start, entry in self.field.entries.items()
+            for other in entry.apart_from
+            if other in starts
+        ]
+
+    def _late(self) -> list[int]:
+        """Those who entered after round 1 was due to start."""
+        times = self.in_play.tournament.as_for(self.in_play.section.id).round_times
+        if not (due := times[0] if times else None):
+            return []
+        return [n for n, entry in self.field.entries.items() if entry.created_at > due]
+
+    def _re_entries(self, starts: dict[str, int]) -> Iterator[tuple[int, set[int]]]:
         lines, entries = self.field.table.by_start, self.in_play.entries
         for start, entry in self.field.entries.items():
             met, earlier = set(), entries.get(entry.re_entry_of or "")
@@ -101,7 +117,7 @@ class ToPair:
                 met |= {g.opponent for g in games if g.opponent and not g.is_forfeit}
                 earlier = entries.get(earlier.re_entry_of or "")
             if met:
-                yield start, FirstEntry(met)
+                yield start, met
 
     def _teams_paired(self, draft: Draft, toss: Colour) -> Draft:
         section, players = self.in_play.section, self.field.table.players
@@ -109,6 +125,7 @@ class ToPair:
         boards = section.team_boards or Counter(map(len, members.values())).most_common(1)[0][0]
         known = [name for name in draft.teams if fold(name) in members]
         teams = known + [t for t in seeded(players, boards) if fold(t) not in map(fold, known)]
+        team_of = {each.start: name for name, them in members.items() for each in them}
         is_swiss = section.format is SectionFormat.SWISS
         pairing = engines.pair_teams(
             TeamPairingRequest(
@@ -119,7 +136,9 @@ class ToPair:
                 playing=self.field.playing,
                 teams=teams,
                 boards=boards,
+                unplayed=self.field.table.unplayed_matches,
                 first_colour=toss,
+                apart=[[team_of.get(n, "") for n in both] for both in self._kept_apart()],
                 bye=draft.chosen_bye,
                 accelerated=section.accelerated,
                 double=section.games_a_round == 2,
@@ -135,7 +154,8 @@ class ToPair:
                     byes[alone] = Result.FULL_BYE
         resting = [p.start for p in members.get(fold(pairing.bye or ""), [])]
         present = [start for start in resting if start not in self.field.out]
-        byes |= dict.fromkeys(present[:boards], Result.HALF_BYE)
+        worth = Result.FULL_BYE if section.team_bye_wins else Result.HALF_BYE
+        byes |= dict.fromkeys(present[:boards], worth)
         notes = [*pairing.warnings, *(f"{name} has no match." for name in pairing.idle)]
         return draft.but(
             boards=paired, bye=None, team_byes=byes, teams=teams, notes=[*map(_as_it_is, notes)]

@@ -47,6 +47,7 @@ class Draft(Packed):
     entry_ids: dict[int, str] = {}  # by start number
     playing: list[int] = []
     results_seen: str = ""
+    line_ups_seen: str = ""
 
     @property
     def seated(self) -> set[int]:

@@ -104,13 +104,15 @@ class OpenRound:
     def _changes(self) -> Iterator[str]:
         before, now, seated = set(self.stored.playing), set(self.field.playing), self.stored.seated
         if gone := (before - now) & seated:
-            yield f"No longer playing this round: {self._listed(gone)}."
+            yield f"No longer playing this round: {self.listed(gone)}."
         if come := now - before - seated:
-            yield f"Now playing, and not paired: {self._listed(come)}."
+            yield f"Now playing, and not paired: {self.listed(come)}."
         if results_before(self.field) != self.stored.results_seen:
             yield "A result or a bye of an earlier round has changed."
+        if line_ups_in(self.field) != self.stored.line_ups_seen:
+            yield "A team's line-up has changed."
 
-    def _listed(self, starts: set[int]) -> str:
+    def listed(self, starts: set[int]) -> str:
         names = sorted(self.names[start] for start in starts)
         more = f" and {len(names) - _MOST_NAMED:,} more" if names[_MOST_NAMED:] else ""
         return ", ".join(names[:_MOST_NAMED]) + more
@@ -124,6 +126,11 @@ def results_before(field: RoundField) -> str:
         if number < field.round and (game.opponent or game.points)
     )
     return digest(repr(games))
+
+
+def line_ups_in(field: RoundField) -> str:
+    places = [(line.start, line.team, line.board) for line in field.table.players if line.board]
+    return digest(repr(places)) if places else ""
 
 
 @rereading

@@ -8,6 +8,7 @@ from chalicelib.gateways.actions import Action
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.gateways.table import Stale
 from chalicelib.outbox.post import post_job
+from chalicelib.players.names import fold
 from chalicelib.results.boards import RoundStatus
 from chalicelib.results.crosstable import Colour
 from chalicelib.results.section_results import SectionInPlay, read_section, refuse_if_completed
@@ -16,7 +17,13 @@ from chalicelib.rounds import store
 from chalicelib.rounds.commands import NewPairings
 from chalicelib.rounds.engine_requests import ToPair
 from chalicelib.rounds.models import Draft, PairRound, Toss
-from chalicelib.rounds.open_round import OpenRound, open_round, results_before, round_of
+from chalicelib.rounds.open_round import (
+    OpenRound,
+    line_ups_in,
+    open_round,
+    results_before,
+    round_of,
+)
 from chalicelib.tournaments.admission import Cancelled
 from chalicelib.tournaments.models import MOST_ROUNDS
 from chalicelib.tournaments.store import get_tournament
@@ -114,12 +121,14 @@ def _draft_before(ctx: Context, opened: OpenRound) -> Draft:
 
 
 def _chosen_bye(to_pair: ToPair, chosen: str | None) -> str | None:
-    if not chosen or to_pair.is_of_teams:
-        return chosen
+    if not chosen:
+        return None
     field = to_pair.field
-    if chosen not in {field.entries[n].id for n in field.playing if n in field.entries}:
-        raise Invalid.at("bye", "not_playing", "Choose someone who is playing this round.")
-    if len(field.playing) % 2 == 0:
+    ids = (field.entries[n].id if n in field.entries else "" for n in field.playing)
+    present = to_pair.teams_present if to_pair.is_of_teams else list(ids)
+    if fold(chosen) not in map(fold, present):
+        raise Invalid.at("bye", "not_playing", "Choose from those who are playing this round.")
+    if len(present) % 2 == 0:
         raise Invalid.at("bye", "no_bye", "An even number are playing, so there is no bye.")
     return chosen
 
@@ -149,4 +158,5 @@ def made_from(draft: Draft, field: RoundField) -> Draft:
         entry_ids={start: entry.id for start, entry in field.entries.items()},
         playing=field.playing,
         results_seen=results_before(field),
+        line_ups_seen=line_ups_in(field),
     )

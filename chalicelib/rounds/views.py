@@ -1,12 +1,12 @@
 """A round as its directors see it, with the reasons."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Self
 
 from pydantic import Field
 
 from chalicelib.core.models import View
-from chalicelib.pairing.answer import PairingReason
+from chalicelib.pairing.answer import PairingReason, WarningKind
 from chalicelib.pairing.cautions import warnings_about
 from chalicelib.results.boards import ByeResult, Outcome, RoundStatus, byes_in
 from chalicelib.results.crosstable import Colour, score_after
@@ -26,6 +26,7 @@ class PairedPlayerView(View):
     entry_id: str | None
     name: str
     rating: int | None
+    team: str | None = Field(description="In a team tournament, whose line-up they are in.")
     points: Figure = Field(description="Before this round.")
     colours: str = Field(description="W or B for each earlier round, and - for no game.")
 
@@ -114,7 +115,7 @@ class PairingsView(View):
                 for n in field.table.by_start
                 if n not in placed
             ],
-            warnings=_said(opened, _warnings(opened)),
+            warnings=[*_about_the_field(opened), *_said(opened, _warnings(opened))],
             changes=opened.changes,
         )
 
@@ -127,6 +128,7 @@ def _player(opened: OpenRound, start: int) -> PairedPlayerView:
         entry_id=entry.id if entry else None,
         name=opened.names[start],
         rating=line.rating,
+        team=line.team if line.board and opened.in_play.book.scoring.team_event else None,
         points=score_after(line.games, opened.number - 1),
         colours="".join(
             _LETTERS[g.colour] if g.colour and not g.is_forfeit else "-" for g in games
@@ -146,6 +148,23 @@ def _byes(opened: OpenRound) -> dict[int, ByeResult]:
     asked = {n: result for n, result in opened.field.byes.items() if n not in draft.seated}
     given = {draft.bye: bye_of(opened).result} if draft.bye else {}
     return {n: ByeResult(result) for n, result in (given | draft.team_byes | asked).items()}
+
+
+def _about_the_field(opened: OpenRound) -> Iterator[ReasonView]:
+    """What `changes` does not tell: where a draft departs from the field that it was made for."""
+    if opened.status is not RoundStatus.DRAFT:
+        return
+    field, draft = opened.field, opened.draft
+    left_out = set(draft.playing).intersection(field.playing) - draft.seated
+    words = "Not paired"
+    if opened.in_play.book.scoring.team_event:  # where a reserve is meant to sit out
+        left_out = {start for start in left_out if not field.table.by_start[start].board}
+        words = "In no team's line-up, and so not paired"
+    if left_out:
+        yield ReasonView(rule=WarningKind.NOT_PAIRED, words=f"{words}: {opened.listed(left_out)}.")
+    if absent := draft.seated.intersection(field.out).difference(draft.playing):
+        words = f"Paired, though they were to sit out: {opened.listed(absent)}."
+        yield ReasonView(rule=WarningKind.NOT_PLAYING, words=words)
 
 
 def _warnings(opened: OpenRound) -> list[PairingReason]:

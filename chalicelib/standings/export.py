@@ -66,7 +66,8 @@ def _trf(in_play: SectionInPlay, wanted: list[Entry]) -> bytes:
     def as_exported(line: Participant) -> Participant:
         entry = in_play.entries.get(line.entry_id or "")
         line = _with_byes(in_play, line, entry, field.round)
-        if in_play.has_rounds_left and (out := field.out.get(starts.get(line.entry_id or "", 0))):
+        start = starts.get(line.entry_id or "", line.start)
+        if in_play.has_rounds_left and (out := field.out.get(start)):
             line = replace(line, games={field.round: Game(out.result)} | line.games)
         return replace(line, stated_points=line.stated_points or ZERO)
 

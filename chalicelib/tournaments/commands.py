@@ -90,6 +90,7 @@ class NewSection(Command):
         None, ge=1, le=MOST_ENTRIES, description="Null runs on from the section before."
     )
     team_boards: int | None = Field(None, ge=1, le=100, title="number of boards in a match")
+    team_bye_wins: bool = Field(False, description="The odd team's bye is a win, and not a draw.")
 
 
 class SectionChanges(NewSection, Changes):

@@ -73,6 +73,7 @@ class HowPlayed(Value):
     bye_worth: ByeWorth = ByeWorth.FULL
     first_board: int | None = None  # None: on from the section before
     team_boards: int | None = None  # None: as many as most teams have players
+    team_bye_wins: bool = False  # FIDE's rules make it a drawn match
 
     @property
     def games_a_round(self) -> int:

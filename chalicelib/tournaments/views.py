@@ -79,6 +79,7 @@ class SectionView(View):
     bye_worth: ByeWorth
     first_board: int | None
     team_boards: int | None
+    team_bye_wins: bool
     eligibility: str | None = Field(description="The rules above, in words.")
     warnings: list[str] = Field(description="Rules that rest on a question which is not asked.")
 

@@ -11,7 +11,7 @@ import pytest
 from chalicelib.core.errors import Conflict
 from chalicelib.pairing.answer import WarningKind
 from chalicelib.pairing.cautions import warnings_about
-from chalicelib.pairing.request import FirstEntry, TeamMates
+from chalicelib.pairing.request import TeamMates
 from chalicelib.results.boards import Outcome
 from chalicelib.results.crosstable import Colour, Crosstable, Game, Participant, Result
 from chalicelib.results.files.read_results import read_results
@@ -112,9 +112,8 @@ def test_what_happens_in_later_rounds_does_not_change_an_earlier_pairing(rules):
 def test_a_re_entry_keeps_its_points_and_meets_no_opponent_of_the_first_entry(rules):
     event = Swiss(6, 3, rules)
     assert (2, 5) in meetings(event.play())
-    event.players.append(Participant(7, "Player 5 again", 2350))
-    first_entry = FirstEntry(opponents=[2], points=Fraction(1))
-    pairing = event.pair(playing=[1, 2, 3, 7], re_entries={7: first_entry})
+    event.players.append(Participant(7, "Player 5 again", 2350, games={1: Game(Result.FULL_BYE)}))
+    pairing = event.pair(playing=[1, 2, 3, 7], re_entries={7: [2]})
     assert meetings(pairing) == {(1, 7), (2, 3)}
     assert group_of(pairing, 7) == "Both are in the group with 1 point."
 

@@ -4,6 +4,7 @@ from random import Random
 
 from chalicelib.pairing.request import TeamSystem
 from chalicelib.results.boards import Outcome
+from chalicelib.results.crosstable import TeamMatch
 from tests.support.swiss import League
 
 
@@ -60,3 +61,12 @@ def test_in_a_round_robin_each_two_teams_meet_once_with_each_colour_in_two_cycle
 def test_in_a_round_robin_an_absent_teams_opponent_is_idle():
     pairing = League(4, 3, TeamSystem.ROUND_ROBIN).play(absent=[1, 2, 3])
     assert (matches(pairing), pairing.idle) == (["BC"], ("D",))
+
+
+def test_a_bye_that_a_file_gave_to_the_team_scores_and_is_not_repeated():
+    league = League(3, 3)
+    league.play(absent=[7, 8, 9])
+    bye = TeamMatch(round=1, scored=2, conceded=0, match_points=2)
+    pairing = league.play(unplayed={"C": [bye]})
+    assert (matches(pairing), pairing.bye) == (["AC"], "B")
+    assert "paired on 2 match points" in pairing.matches[0].why[0]

@@ -55,7 +55,24 @@ def test_a_change_by_hand_warns_of_a_rematch(free_event):
     swiss.play(1)
     assert swiss.pair(2)["warnings"] == []
     warnings = swiss.do("adjustments", 2, action="add_board", players=[3, 1])["warnings"]
-    assert [each["words"] for each in warnings] == ["Cy Cedar and Ada Alder have already played."]
+    assert [each["words"] for each in warnings] == [
+        "Not paired: Ben Birch, Di Dogwood.",
+        "Cy Cedar and Ada Alder have already played.",
+    ]
+
+
+def test_a_change_by_hand_warns_of_a_player_who_was_to_sit_out(free_event):
+    swiss = Swiss(free_event, 3)
+    swiss.director.patch(swiss.entry("Cy"), {"byes": [{"round": 1, "kind": "half"}]})
+    swiss.pair(1)
+    warnings = swiss.do("adjustments", 1, action="swap", players=[2, 3])["warnings"]
+    assert [each["rule"] for each in warnings[:2]] == ["not_paired", "not_playing"]
+
+
+def test_the_odd_player_of_a_published_round_is_one_of_its_field(free_event):
+    free_event.director.patch(free_event.path, {"rounds": 3})
+    [warning] = Swiss(free_event, 3).publish(1)["warnings"]
+    assert "a field of 3" in warning["words"]
 
 
 def test_a_draft_says_when_the_field_or_a_result_has_changed_under_it(free_event):
@@ -123,7 +140,11 @@ def test_a_double_round_is_two_rounds_with_the_colours_reversed(free_event):
     swiss.director.patch(swiss.path, {"double_rounds": True, "rounds": 2})
     swiss.play(1)
     assert boards(swiss.show(2)) == ["Cy-Ada", "Ben-Di"]
+    assert "Flip colors" not in swiss.director.open(f"{swiss.path}/rounds/2/pairings").text
     assert "Ada-Cy" not in boards(swiss.publish(3))
+    page = swiss.director.open(f"{swiss.path}/rounds/3/pairings").text
+    assert "Open: rounds 3 and 4" in page
+    assert "1800 · 1 pt · WB" in page
     assert refusal(swiss.try_to("pairings", 5)) == (409, "no_more_rounds")
 
 
@@ -147,6 +168,8 @@ def test_a_large_section_is_paired_by_a_job_and_a_larger_is_refused(world, free_
     reply = swiss.try_to("pairings", 1, first_colour="white")
     assert (reply.status_code, reply.json["status"]) == (202, "pairing")
     assert "Pairing 4 players" in swiss.director.open(f"{swiss.path}/rounds/1/pairings").text
+    world.wait(minutes=11)
+    assert "Pairing did not finish" in swiss.director.open(f"{free_event.path}/rounds").text
     world.run_background()
     assert boards(swiss.show(1)) == ["Ada-Cy", "Di-Ben"]
 
@@ -164,6 +187,24 @@ def test_teams_are_paired_as_matches_by_their_line_ups(free_event):
     )
     assert first["boards"][0]["why"][0]["words"] == "Rooks against Pawns {1}."
     assert "Cy" not in byes(swiss.pair(2))
+
+
+def test_a_team_draft_follows_the_directors_choices_and_notices_a_new_line_up(free_event):
+    swiss = Swiss(free_event, 4)
+    swiss.director.patch(f"{free_event.path}/scoring", {"team_event": True})
+    swiss.director.patch(swiss.path, {"team_bye_wins": True})
+    teams = {"Ada": "Rooks", "Ben": "Pawns", "Cy": "Kings"}
+    line_ups = [{"player": name, "team": team} for name, team in teams.items()]
+    swiss.director.post(f"{swiss.path}/line-ups", {"players": line_ups})
+    assert refusal(swiss.try_to("pairings", 1, bye="Queens"))[0] == 422
+    swiss.director.open(f"{swiss.path}/rounds/1/pairings").press("Pair round 1", {"bye": "Rooks"})
+    draft = swiss.show(1)
+    assert (byes(draft), draft["byes"][0]["player"]["team"]) == ({"Ada": "full_bye"}, "Rooks")
+    assert draft["warnings"][0]["words"] == "In no team's line-up, and so not paired: Di Dogwood."
+    swiss.director.post(f"{swiss.entry('Ada')}/pairing/apart", {"entry_id": swiss.entries["Ben"]})
+    assert byes(swiss.pair(1, again=True)) == {"Ben": "full_bye"}
+    swiss.director.post(f"{swiss.path}/line-ups", {"players": [{"player": "Di", "team": "Kings"}]})
+    assert swiss.show(1)["changes"] == ["A team's line-up has changed."]
 
 
 def test_the_clubs_rule_book_reaches_new_tournaments_only(club, free_event):

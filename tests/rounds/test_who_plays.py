@@ -1,9 +1,11 @@
+from datetime import timedelta
+
 import pytest
 
 from chalicelib.results.files.read_results import read_results
 from chalicelib.results.files.wall_chart import say_cell
-from tests.support.results import scores
-from tests.support.rounds import Swiss, boards, byes, sitting_out
+from tests.support.results import commit, scores, upload
+from tests.support.rounds import Swiss, boards, byes, first_name, sitting_out
 
 
 @pytest.fixture
@@ -40,6 +42,41 @@ def test_a_late_entry_has_the_byes_that_the_director_grants(swiss):
     assert cells_in_trf(swiss, 1)["Zed"] == "H"
     swiss.publish(2)
     assert ("Zed Late", "0.5") in scores(swiss.event)
+
+
+def test_a_bye_that_is_granted_or_taken_after_its_round_counts_at_once(world, free_event):
+    swiss = Swiss(free_event, 2)
+    swiss.play(1)
+    late = f"{free_event.path}/entries/{free_event.add('Zed Late')['id']}"
+    swiss.director.post(f"{swiss.entry('Ben')}/withdraw")
+    swiss.publish(2)
+    for rounds, points in ([1, 2], "0.5"), ([], "0"):  # round 2 keeps its game
+        swiss.director.patch(late, {"byes": [{"round": n, "kind": "half"} for n in rounds]})
+        world.run_background()
+        assert ("Zed Late", points) in scores(free_event)
+
+
+def test_whoever_enters_after_round_1_was_due_does_not_have_its_bye(world, free_event):
+    swiss = Swiss(free_event, 2)
+    soon = world.ctx.now() + timedelta(hours=1)
+    times = {"starts_on": str(soon.date()), "timezone": "UTC", "round_times": [f"{soon:%FT%R}"]}
+    swiss.director.patch(free_event.path, {"rounds": 1} | times)
+    world.wait(hours=2)
+    free_event.add("Zed Late", rating=900)
+    assert byes(swiss.pair(1)) == {"Ben": "pairing_bye"}
+
+
+def test_an_imported_player_who_has_no_entry_can_be_withdrawn_and_brought_back(free_event):
+    swiss = Swiss(free_event, 2)
+    wall_chart = "No,Name,Rd 1\n1,Ada Alder,W2w\n2,Ben Birch,L1b\n3,Zed Guest,B"
+    review = upload(free_event, wall_chart, "round1.csv")
+    commit(free_event, review, others="keep")
+    page = swiss.director.open(f"{swiss.path}/rounds/2/pairings")
+    page = page.press("Withdraw from this round on", {"player": "3"})
+    assert sitting_out(swiss.pair(2)) == {"Zed": "withdrawn"}
+    assert cells_in_trf(swiss, 2) == {"Guest": "U"}
+    page.press("Bring back Zed Guest")
+    assert swiss.show(2)["changes"] == ["Now playing, and not paired: Zed Guest."]
 
 
 def test_the_checked_in_export_keeps_a_round_one_bye(swiss):
@@ -80,8 +117,25 @@ def test_a_re_entry_does_not_meet_an_opponent_of_the_first_entry(free_event):
     swiss.finish(swiss.publish(1), "0-1")
     swiss.director.post(f"{swiss.entry('Ada')}/re-entries")
     draft = swiss.do("adjustments", swiss.pair(2)["number"], action="add_board", players=[5, 3])
-    assert [each["rule"] for each in draft["warnings"]] == ["rematch"]
+    assert [each["rule"] for each in draft["warnings"]] == ["not_paired", "rematch"]
     assert sitting_out(swiss.pair(2, again=True)) == {"Ada": "withdrawn"}
+
+
+def test_a_re_entry_has_the_points_that_the_director_chooses_and_keeps_its_options(free_event):
+    swiss = Swiss(free_event, 4)
+    swiss.director.patch(f"{swiss.entry('Ada')}/pairing", {"fixed_board": 9})
+    swiss.director.post(f"{swiss.entry('Ada')}/pairing/apart", {"entry_id": swiss.entries["Di"]})
+    swiss.play(1)
+    ada = swiss.director.post(f"{swiss.entry('Ada')}/re-entries", {"missed_rounds": "first_entry"})
+    swiss.director.post(f"{swiss.entry('Ben')}/re-entries", {"missed_rounds": "half_byes"})
+    published = swiss.publish(2)["boards"]
+    seats = {
+        first_name(board[side]): (board["number"], board[side]["points"])
+        for board in published
+        for side in ("white", "black")
+    }
+    assert seats == {"Ada": (9, "1"), "Ben": (9, "0.5"), "Cy": (1, "0"), "Di": (1, "1")}
+    assert ada["id"] in swiss.director.get(f"{swiss.entry('Di')}/pairing")["apart_from"]
 
 
 def test_siblings_who_share_an_email_are_offered_for_keeping_apart(swiss):

@@ -2,11 +2,12 @@ from chalicelib.api.door import Api
 from chalicelib.core.models import Listing
 from chalicelib.gateways.context import Context
 from chalicelib.registrations.directing.lists import show_entry
-from chalicelib.rounds import adjust, all_sections, pair_round, player_options, publish
+from chalicelib.rounds import absences, adjust, all_sections, pair_round, player_options, publish
 from chalicelib.rounds.commands import (
     Adjustment,
     ChosenRounds,
     KeepApart,
+    LineWithdrawal,
     NewPairings,
     PairingOptionChanges,
     Publish,
@@ -61,6 +62,14 @@ def take_round_back(
 ) -> PairingsView:
     """The latest round becomes a draft again."""
     return PairingsView.of(publish.take_back(ctx, tournament_id, section_id, round_number, command))
+
+
+@api.post(_TOURNAMENT + "/sections/{section_id}/withdrawals", Access.TD)
+def withdraw_a_line(
+    ctx: Context, tournament_id: str, section_id: str, command: LineWithdrawal
+) -> None:
+    """For an imported player who has no entry, from the next round on."""
+    absences.withdraw_line(ctx, tournament_id, section_id, command)
 
 
 def _next_rounds(

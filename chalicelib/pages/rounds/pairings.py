@@ -5,8 +5,16 @@ from chalicelib.gateways.context import Context
 from chalicelib.pages.door import Page, Pages, Redirect
 from chalicelib.pages.results.files import SECTION, section_url
 from chalicelib.prizes.payouts.payout_ledger import already_paid
-from chalicelib.rounds import adjust, all_sections, pair_round, publish
-from chalicelib.rounds.commands import Adjustment, ChosenRounds, NewPairings, Publish, TakeBack
+from chalicelib.rounds import absences, adjust, all_sections, pair_round, publish
+from chalicelib.rounds.commands import (
+    Adjustment,
+    ChosenRounds,
+    LineWithdrawal,
+    NewPairings,
+    Publish,
+    TakeBack,
+)
+from chalicelib.rounds.engine_requests import ToPair
 from chalicelib.rounds.open_round import open_round
 from chalicelib.rounds.player_options import likely_siblings
 from chalicelib.rounds.views import PairingsView
@@ -26,6 +34,11 @@ def next_rounds(ctx: Context, tournament_id: str) -> Page:
         "rounds/next.html",
         tournament=rounds[0].in_play.tournament,
         rounds=rounds,
+        under_way=[
+            each.in_play.section.id
+            for each in rounds
+            if each.status == "pairing" and each.stored.is_under_way(ctx.now())
+        ],
         ready=list(filter(all_sections.is_ready, rounds)),
         drafts={each.in_play.section.id: PairingsView.of(each) for each in drafts},
         can_be_paired=all_sections.can_be_paired,
@@ -63,6 +76,7 @@ def pairings_page(ctx: Context, tournament_id: str, section_id: str, round_numbe
         pairings=PairingsView.of(opened),
         refusal=pair_round.why_not_next(in_play, round_number),
         can_take_back=not publish.why_not_taken_back(opened),
+        teams=ToPair(in_play, opened.field, opened.rules).teams_present,
         siblings=[] if in_play.is_paired_at_once else list(likely_siblings(opened.field)),
     )
 
@@ -102,3 +116,12 @@ def take_round_back(
 ) -> Redirect:
     publish.take_back(ctx, tournament_id, section_id, round_number, command)
     return _back(tournament_id, section_id, round_number, f"Round {round_number} is a draft again.")
+
+
+@pages.post(ROUND + "/withdrawals", Access.TD, shown_by=pairings_page)
+def withdraw_imported_player(
+    ctx: Context, tournament_id: str, section_id: str, round_number: int, command: LineWithdrawal
+) -> Redirect:
+    absences.withdraw_line(ctx, tournament_id, section_id, command)
+    notice = "They are withdrawn." if command.withdrawn else "They will be paired again."
+    return _back(tournament_id, section_id, round_number, notice)

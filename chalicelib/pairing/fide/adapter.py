@@ -102,13 +102,12 @@ def _tournament(to_pair: RoundToPair, numbers: Mapping[int, int]) -> Json:
 
 def _competitor(to_pair: RoundToPair, start: int, number: int) -> Json:
     player = to_pair.by_start[start]
-    carried = {"round": 0, "pairing": True, "points": _points(player.carried)}
     return {
         "cid": number,
         "rank": number,
         "random": number,
         "present": player.is_playing and start != to_pair.bye,
-        "adjust": [carried] if player.carried else [],
+        "adjust": [],
     }
 
 

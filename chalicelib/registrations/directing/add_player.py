@@ -137,9 +137,11 @@ def re_enter(ctx: Context, tournament_id: str, entry_id: str, command: ReEnter) 
     """A fresh start: the old entry is withdrawn, and keeps its games and its payments."""
     room = Room(*directed_with_seats(ctx, tournament_id))
     old = store.get_entry(ctx.table, tournament_id, entry_id)
-    carried = ("player", "email", "account_id", "answers", "checked_in_at")
+    carried: tuple[str, ...] = ("player", "email", "account_id", "answers", "checked_in_at")
+    carried += ("fixed_board", "apart_from")
     about = {name: getattr(old, name) for name in carried}
     about |= {"re_entry_of": old.id, "chosen_player_id": old.player_id or old.chosen_player_id}
+    about |= {"missed_rounds": command.missed_rounds}
     section_id = command.section_id or old.section_id
     new = _new_entry(
         ctx, room.tournament, section_id, command.payment_option_id, old.rounds or None, about
@@ -150,5 +152,9 @@ def re_enter(ctx: Context, tournament_id: str, entry_id: str, command: ReEnter) 
         *detaching(ctx, old),
         *announced(ctx, admission, confirm=True).actions,
         note(ctx, old, OfEntry.WITHDRAWN_TO_RE_ENTER()),
+        *(
+            store.save_entry(other.revised(apart_from=[*other.apart_from, new.id]))
+            for other in store.find_entries(ctx.table, tournament_id, old.apart_from)
+        ),
     )
     return admission.entry

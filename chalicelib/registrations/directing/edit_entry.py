@@ -2,6 +2,7 @@
 
 from chalicelib.core.errors import Conflict
 from chalicelib.core.models import find
+from chalicelib.gateways.actions import Action
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.gateways.table import Stale
 from chalicelib.history.entries import OfEntry
@@ -15,7 +16,7 @@ from chalicelib.registrations.commands import EntryChanges, Overrides
 from chalicelib.registrations.directing.add_player import announced
 from chalicelib.registrations.directing.admission import admitting, any_option
 from chalicelib.registrations.history import note, what_changed
-from chalicelib.registrations.jobs import EntriesEdited
+from chalicelib.registrations.jobs import ByesChanged, EntriesEdited
 from chalicelib.registrations.models import Entry, EntryStatus
 from chalicelib.registrations.orders.detach_entry import detaching
 from chalicelib.registrations.orders.order_endings import registered, unheld
@@ -64,8 +65,18 @@ def edit_entry(
         has_other_ids=player.federation_ids != before.player.federation_ids,
     )
     unlisting = store.unlisting_old_address(before, entry)
-    ctx.table.commit(*admission.actions, *unlisting, post_job(ctx, edited))
+    following = [post_job(ctx, edited), *_following_byes(ctx, before, entry)]
+    ctx.table.commit(*admission.actions, *unlisting, *following)
     return admission.entry
+
+
+def _following_byes(ctx: Context, before: Entry, entry: Entry) -> list[Action]:
+    if not (rounds := sorted({bye.round for bye in set(before.byes) ^ set(entry.byes)})):
+        return []
+    job = ByesChanged(
+        tournament_id=entry.tournament_id, entry_id=entry.id, rounds=rounds, by=ctx.require_actor()
+    )
+    return [post_job(ctx, job)]
 
 
 def _placed(

@@ -21,6 +21,7 @@ class Ranks(StrEnum):
 class Upload(Packed, UploadedFile):
     """A results file on its way in. Nothing else changes until it is committed."""
 
+    format: int = 2
     tournament_id: str
     section_id: str
     reading: FileReading = FileReading(Crosstable())

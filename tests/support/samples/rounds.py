@@ -6,5 +6,6 @@ def add_to(stage):
         "Adjustment": {"action": "flip", "players": [1]},
         "CheckInRound": {"round": 2},
         "KeepApart": {"entry_id": stage.parameters["entry_id"]},
+        "LineWithdrawal": {"player": 1},
         "SectionCopy": {"name": "Copy"},
     }
