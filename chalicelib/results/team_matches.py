@@ -9,6 +9,11 @@ from chalicelib.results.crosstable import HALF, ZERO, Game, TeamMatch, total
 Unplayed = Mapping[str, Sequence[TeamMatch]]
 
 
+def boards_in_a_match(players: Sequence[Paired]) -> int:
+    playing = Counter((p.team, n) for p in players for n, game in p.games.items() if game.opponent)
+    return max(playing.values(), default=0)
+
+
 def matches_of(
     teams: Mapping[str, Sequence[Paired]], unplayed: Unplayed
 ) -> dict[str, list[TeamMatch]]:

@@ -1,6 +1,7 @@
 """A cell is read whole or warned about, no round is dropped, and stated totals are checked."""
 
 from fractions import Fraction
+from operator import attrgetter
 
 import pytest
 
@@ -148,6 +149,20 @@ def test_forfeited_matches_and_team_byes_count():
         ("Kings", 2, 2),
     ]
     assert found.warnings == []
+
+
+@pytest.mark.parametrize(
+    "bye", ["320  2.0  2.0   3   2", "320  2.0  1.0   3   2", "240 H   1    3"]
+)
+def test_forfeited_matches_and_team_byes_are_written_back(bye):
+    table = read(team_file("330 -+   2   3   1", bye)).table
+    again = read(as_trf(table).decode())
+    assert (again.table.players, again.warnings) == (table.players, [])
+    by_round = attrgetter("round")
+    for team, matches in table.unplayed_matches.items():
+        assert sorted(again.table.unplayed_matches[team], key=by_round) == sorted(
+            matches, key=by_round
+        )
 
 
 def test_a_teams_stated_total_is_checked():

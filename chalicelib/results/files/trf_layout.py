@@ -1,7 +1,7 @@
 """Where FIDE's Tournament Report File keeps each value, and the letters that it uses."""
 
 from chalicelib.players.models import Gender
-from chalicelib.results.crosstable import Colour, Result
+from chalicelib.results.crosstable import HALF, ONE, ZERO, Colour, Result
 
 START = slice(4, 8)
 SEX = slice(9, 10)
@@ -20,6 +20,7 @@ TEAM_LINES = {"013": (slice(4, 36), 36), "310": (slice(8, 40), 72)}
 TEAM_NUMBER = slice(4, 7)
 MATCH_POINTS = slice(54, 60)
 GAME_POINTS = slice(61, 67)
+TEAM_BYES = {"F": ONE, "H": HALF, "Z": ZERO}  # what each board scores
 
 SEXES = {"m": Gender.MALE, "w": Gender.FEMALE}
 COLOURS = {"w": Colour.WHITE, "b": Colour.BLACK}

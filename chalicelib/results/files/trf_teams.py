@@ -1,23 +1,21 @@
 """A TRF's teams: their players, the matches that were not played, and their stated totals."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
 
 from chalicelib.core.fields import tidy_line
 from chalicelib.core.words import say_points
-from chalicelib.results.crosstable import HALF, ZERO, Crosstable, TeamMatch, total
+from chalicelib.results.crosstable import ZERO, Crosstable, TeamMatch, total
 from chalicelib.results.files import trf_layout as at
 from chalicelib.results.files import values
 from chalicelib.results.files.checks import FileReading
 from chalicelib.results.files.values import Damaged, quoted, reading
-from chalicelib.results.team_matches import matches_of
+from chalicelib.results.team_matches import boards_in_a_match, matches_of
 from chalicelib.tournaments.models import MOST_ROUNDS
 
 _FORFEIT = re.compile(r"330 +([-+01WLZ]{2}) +([0-9]{1,3}) +([0-9]{1,3}) +([0-9]{1,3})\s*")
-_BYE_WORTHS = {"F": Fraction(1), "H": HALF, "Z": ZERO}
 
 Unplayed = tuple[str, TeamMatch]  # with its team
 
@@ -54,19 +52,13 @@ class TrfTeams:
         if not self._names:
             return found
         unplayed: dict[str, list[TeamMatch]] = {}
-        boards = self._boards_in(found.table)
+        boards = boards_in_a_match(found.table.players)
         for number, line in enumerate(self._lines, 1):
             with reading(f"Line {number}"):
                 for team, match in self._unplayed(line.upper(), boards):
                     unplayed.setdefault(team, []).append(match)
         table = replace(found.table, unplayed_matches=unplayed)
         return replace(found, table=table, warnings=[*self._differences(table), *found.warnings])
-
-    def _boards_in(self, table: Crosstable) -> int:
-        playing = Counter(
-            (p.team, n) for p in table.players for n, game in p.games.items() if game.opponent
-        )
-        return max(playing.values(), default=0)
 
     def _unplayed(self, line: str, boards: int) -> Iterator[Unplayed]:
         def bye(team: str, number: str | int, points: Fraction, won: int) -> Unplayed:
@@ -80,7 +72,7 @@ class TrfTeams:
             won, points = (values.read_points(each) or ZERO for each in words[:2])
             teams = enumerate(words[2:], 1)
             yield from (bye(team, n, points, int(won)) for n, team in teams if team.strip("0"))
-        elif code == "240" and words[2:] and (worth := _BYE_WORTHS.get(words[0])):
+        elif code == "240" and words[2:] and (worth := at.TEAM_BYES.get(words[0])):
             yield from (bye(team, words[1], worth * boards, int(2 * worth)) for team in words[2:])
 
     def _forfeit(self, line: str, boards: int) -> Iterator[Unplayed]:
