@@ -151,6 +151,35 @@ Resources:
             TargetOriginId: site
             ViewerProtocolPolicy: redirect-to-https
             CachePolicyId: {Ref: StaticFiles}
+          - PathPattern: /tournaments/*
+            TargetOriginId: site
+            ViewerProtocolPolicy: redirect-to-https
+            AllowedMethods: [GET, HEAD, OPTIONS, PUT, PATCH, POST, DELETE]
+            CachePolicyId: {Ref: PublicViews}
+            OriginRequestPolicyId: b689b0a8-53d0-40ab-baf2-68738e2966ac
+          - PathPattern: /v1/tournaments/*
+            TargetOriginId: site
+            ViewerProtocolPolicy: redirect-to-https
+            AllowedMethods: [GET, HEAD, OPTIONS, PUT, PATCH, POST, DELETE]
+            CachePolicyId: {Ref: PublicViews}
+            OriginRequestPolicyId: b689b0a8-53d0-40ab-baf2-68738e2966ac
+
+  # It keeps only a reply that says `public`. Whoever is signed in has a key of their own.
+  PublicViews:
+    Type: AWS::CloudFront::CachePolicy
+    Properties:
+      CachePolicyConfig:
+        Name: {"Fn::Sub": "${AWS::StackName}-${AWS::Region}-public-views"}
+        MinTTL: 0
+        DefaultTTL: 0
+        MaxTTL: 5
+        ParametersInCacheKeyAndForwardedToOrigin:
+          EnableAcceptEncodingGzip: true
+          CookiesConfig:
+            CookieBehavior: whitelist
+            Cookies: [__Host-clubknight-session, __Host-clubknight-notice]
+          HeadersConfig: {HeaderBehavior: whitelist, Headers: [Authorization]}
+          QueryStringsConfig: {QueryStringBehavior: all}
 
   StaticFiles:
     Type: AWS::CloudFront::CachePolicy
@@ -281,6 +310,18 @@ Resources:
             Queue: {"Fn::GetAtt": [WorkQueue, Arn]}
             BatchSize: 5
             FunctionResponseTypes: [ReportBatchItemFailures]
+        # Apart from the outbox's, so that a round's mail never holds up its results.
+        Changed:
+          Type: DynamoDB
+          Properties:
+            Stream: {"Fn::GetAtt": [Table, StreamArn]}
+            StartingPosition: TRIM_HORIZON
+            BatchSize: 1000
+            MaximumRetryAttempts: 10
+            FilterCriteria:
+              Filters:
+                - Pattern: '{"eventName": ["INSERT", "MODIFY"], "dynamodb": {"Keys": {"pk": {"S": [{"prefix": "ENTRIES-OF#"}, {"prefix": "RESULTS-OF#"}, {"prefix": "PRIZES-OF#"}, {"prefix": "NOTICE-OF#"}, {"prefix": "DESK-OF#"}]}}}}'
+                - Pattern: '{"eventName": ["MODIFY"], "dynamodb": {"Keys": {"pk": {"S": [{"prefix": "TOURNAMENT#"}]}, "sk": {"S": ["DETAILS"]}}}}'
 
 Globals:
   Function:

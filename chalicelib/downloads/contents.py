@@ -32,6 +32,7 @@ OF_A_TOURNAMENT = {
     "results": "RESULTS-OF",
     "scorers": "SCORERS-OF",
     "final-standings": "FINAL-STANDINGS",
+    "notice": "NOTICE-OF",
     "prizes": "PRIZES-OF",
     "payouts": "PAYOUTS-OF",
 }

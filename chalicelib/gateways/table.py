@@ -69,14 +69,18 @@ class Table:
 
     def get_many(self, keys: Iterable[Key], model: type[R]) -> list[R]:
         """The records that exist, in the order of their keys."""
+        return [model.opened(item) for item in self.items_at(keys).values()]
+
+    def items_at(self, keys: Iterable[Key]) -> dict[Key, Item]:
+        """The same, for records of several kinds."""
         wanted = list(dict.fromkeys(keys))
-        found: dict[Key, R] = {}
+        found: dict[Key, Item] = {}
         for start in range(0, len(wanted), 100):
             batch = {"Keys": [*map(key_item, wanted[start : start + 100])], "ConsistentRead": True}
             for reply in self._drain(self._client.batch_get_item, batch, "UnprocessedKeys"):
                 for item in map(from_wire, reply["Responses"].get(self._name, [])):
-                    found[Key(item["pk"], item["sk"])] = model.opened(item)
-        return [found[key] for key in wanted if key in found]
+                    found[Key(item["pk"], item["sk"])] = item
+        return {key: found[key] for key in wanted if key in found}
 
     def query(self, partition: str, model: type[R], *, prefix: str = "") -> Iterator[R]:
         return map(model.opened, self.items(partition, prefix=prefix))

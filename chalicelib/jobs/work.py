@@ -1,8 +1,9 @@
 """Runs the jobs that the outbox has forwarded. One that fails comes back, and then goes to the
-dead-letter queue."""
+dead-letter queue. The table's stream also tells it of the changes that the hall follows."""
 
 from chalicelib.core.telemetry import correlated, logger
 from chalicelib.gateways.context import Context
+from chalicelib.hall.catch_up import follow_changes
 from chalicelib.jobs.function import Event, Functions
 from chalicelib.jobs.handlers import HANDLERS
 from chalicelib.outbox.models import Envelope, Job
@@ -14,6 +15,9 @@ functions = Functions(__name__)
 
 @functions.function("work")
 def handle(ctx: Context, event: Event) -> object:
+    if changes := [record["dynamodb"] for record in event["Records"] if "dynamodb" in record]:
+        follow_changes(ctx, (change["Keys"]["pk"]["S"] for change in changes))
+        return None
     # Imported here because the site imports this module too, and its cold start would pay.
     from aws_lambda_powertools.utilities import batch
 

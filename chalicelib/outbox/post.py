@@ -18,9 +18,18 @@ def post_letter(ctx: Context, letter: Letter) -> Action:
 
 def post_job(ctx: Context, job: Job, *, after: timedelta | None = None) -> Action:
     """With `after`, it waits that long, and then for the outbox's next run, within a minute."""
+    return _post(ctx, new_id(), job=_enveloped(job), after=after)
+
+
+def queue_job(ctx: Context, job: Job) -> None:
+    """Straight to the queue, and so never behind mail. Only for a function that is run again if
+    it fails, and whose role may send."""
+    ctx.queue.send(_enveloped(job).model_dump_json())
+
+
+def _enveloped(job: Job) -> Envelope:
     arguments = job.model_dump(mode="json")
-    envelope = Envelope(kind=job.kind, arguments=arguments, correlation_id=current_correlation_id())
-    return _post(ctx, new_id(), job=envelope, after=after)
+    return Envelope(kind=job.kind, arguments=arguments, correlation_id=current_correlation_id())
 
 
 def send_once(ctx: Context, letter: Letter, *, about: str) -> None:

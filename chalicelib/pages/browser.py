@@ -36,6 +36,7 @@ def _is_https(ctx: Context) -> bool:
 SESSION = Cookie("session", SESSION_LIFETIME)
 VOLUNTEER = Cookie("volunteer", SESSION_LIFETIME)  # a link's token, a space, and their name
 NOTICE = Cookie("notice", timedelta(minutes=1))
+FOLLOWED = Cookie("followed", timedelta(days=60))
 
 
 # Without its own copy of a page that a form led to, a browser cannot go Back to it.

@@ -24,13 +24,24 @@ class Paged(Generic[T]):
 
 def paged(items: Sequence[T], request: Request, size: int = PER_PAGE, at: str = "") -> Paged[T]:
     """`at` is the page's own address, for one that may be shown at that of a refused form."""
-    asked = request.query.get("page", "")
     last = max((len(items) - 1) // size + 1, 1)
-    number = min(max(int(asked), 1), last) if asked.isdecimal() and len(asked) < 6 else 1
+    number = min(page_asked(request), last)
+    start = (number - 1) * size
+    return one_page(items[start : start + size], number, size, len(items), request, at)
+
+
+def page_asked(request: Request) -> int:
+    asked = request.query.get("page", "")
+    return max(int(asked), 1) if asked.isdecimal() and len(asked) < 6 else 1
+
+
+def one_page(
+    items: Sequence[T], number: int, size: int, total: int, request: Request, at: str = ""
+) -> Paged[T]:
+    """For a list that is read a page at a time."""
+    kept = {name: value for name, value in request.query.items() if name != "edition"}
 
     def link(to: int) -> str | None:
-        return f"{at}?" + urlencode(request.query | {"page": to}) if 1 <= to <= last else None
+        return f"{at}?" + urlencode(kept | {"page": to}) if 0 <= (to - 1) * size < total else None
 
-    start = (number - 1) * size
-    shown = items[start : start + size]
-    return Paged(shown, number, start + 1, len(items), link(number - 1), link(number + 1))
+    return Paged(items, number, (number - 1) * size + 1, total, link(number - 1), link(number + 1))

@@ -20,6 +20,10 @@ def _key(tournament_id: str, sort: str) -> Key:
     return Key(f"RESULTS-OF#{tournament_id}", sort)
 
 
+def progress_key(tournament_id: str) -> Key:
+    return _key(tournament_id, _PROGRESS)
+
+
 @dataclass(frozen=True)
 class ResultsBook:
     """All that is kept of a tournament's results."""

@@ -1,24 +1,27 @@
-"""A round for whoever may follow. Until it is published, that is the directors alone."""
+"""A round as directors read it: as it stands now, and also while it is a draft."""
 
-from chalicelib.core.errors import NotFound
+from chalicelib.clubs.models import Role
+from chalicelib.clubs.roles import has_role
 from chalicelib.gateways.context import Context
-from chalicelib.results.boards import RoundStatus, check_round
+from chalicelib.results.boards import RoundStatus
 from chalicelib.rounds.open_round import open_round
 from chalicelib.rounds.views import PairedPlayerView, PairingsView
-from chalicelib.standings.public_standings import follow
+from chalicelib.standings.current import standings_of
 from chalicelib.standings.views import BoardView, ByeView, RoundView, SeatedView
+from chalicelib.tournaments.access import viewable
 
 
-def round_for_followers(
+def round_for_directors(
     ctx: Context, tournament_id: str, section_id: str, round_number: int
-) -> RoundView:
-    check_round(round_number)
-    following = follow(ctx, tournament_id, section_id)
-    shown = RoundView.of(following.players, round_number)
+) -> RoundView | None:
+    """None for anyone else."""
+    tournament = viewable(ctx, tournament_id)
+    if not has_role(ctx, tournament.club_id, Role.TD):
+        return None
+    parts = standings_of(ctx, tournament).of_section(tournament.section(section_id).id)
+    shown = RoundView.of([player for part in parts for player in part.players], round_number)
     if shown.status is RoundStatus.PUBLISHED:
         return shown
-    if not following.is_director:
-        raise NotFound("round")
     opened = open_round(ctx, tournament_id, section_id, round_number)
     if opened.status is not RoundStatus.DRAFT:
         return shown.but(status=opened.status)

@@ -17,9 +17,15 @@ P = TypeVar("P", bound=Person)
 def standings_of(ctx: Context, tournament: Tournament) -> Standings:
     """As they were frozen if the tournament is completed, and otherwise as results stand now."""
     entries = entries_by_id(ctx, tournament.id)
+    return standings_from(ctx, tournament, store.book_of(ctx.table, tournament), entries)
+
+
+def standings_from(
+    ctx: Context, tournament: Tournament, book: store.ResultsBook, entries: Entries
+) -> Standings:
     if final := find_final(ctx.table, tournament.id):
         return final.but(sections=[relinked(section, entries) for section in final.sections])
-    return live_standings(tournament, store.book_of(ctx.table, tournament), entries)
+    return live_standings(tournament, book, entries)
 
 
 def live_standings(

@@ -3,16 +3,13 @@
 These hold birth dates and genders, for categories. A view decides what an audience sees.
 """
 
-from collections.abc import Sequence
 from datetime import datetime
 from fractions import Fraction
 from typing import Any
 
 from chalicelib.core.models import Value
 from chalicelib.players.models import Gender, Title
-from chalicelib.players.names import parse_name
-from chalicelib.results.boards import Board
-from chalicelib.results.crosstable import Colour, Game, TeamMatch, score_after
+from chalicelib.results.crosstable import Game, TeamMatch, score_after
 from chalicelib.results.models import Scoring
 from chalicelib.results.packing import Packed
 from chalicelib.results.tiebreak_codes import Tiebreak
@@ -124,12 +121,3 @@ class Standings(Packed):
 
     def of_section(self, section_id: str) -> list[SectionStandings]:
         return [section for section in self.sections if section.section_id == section_id]
-
-
-def seats_by_name(
-    boards: Sequence[Board[Standing]], round_number: int
-) -> list[tuple[Standing, Colour, Board[Standing]]]:
-    """The list on the wall in which players look for their own name."""
-    seats = [(board.white, Colour.WHITE, board) for board in boards]
-    seats += [(board.black, Colour.BLACK, board) for board in boards]
-    return sorted(seats, key=lambda seat: parse_name(seat[0].held_in(round_number).name).sort_key)

@@ -12,7 +12,7 @@ from chalicelib.results.boards import ByeResult, Outcome, RoundStatus, boards_in
 from chalicelib.results.figures import Figure
 from chalicelib.results.models import Substitution, TeamPoints
 from chalicelib.results.tiebreak_codes import Tiebreak, TiebreakRules
-from chalicelib.standings.tables import SectionStandings, Standing, Standings, TeamStanding
+from chalicelib.standings.tables import Standing
 
 
 class ScoringView(View):
@@ -48,11 +48,6 @@ class StandingView(PlayerView):
     team: str | None
     board: int | None
 
-    @classmethod
-    def of(cls, player: Standing, *, with_teams: bool) -> Self:
-        replaced = [ReplacedView.showing(each) for each in player.replaced]
-        return cls.showing(player, replaced=replaced, team=player.team if with_teams else None)
-
 
 class MatchView(View):
     round: int
@@ -70,10 +65,6 @@ class TeamStandingView(View):
     tiebreak: Figure
     matches: list[MatchView]
     members: list[int] = Field(description="Start numbers: by board, or those whose scores count.")
-
-    @classmethod
-    def of(cls, team: TeamStanding) -> Self:
-        return cls.showing(team, matches=[MatchView.showing(match) for match in team.matches])
 
 
 class BoardStandingView(PlayerView):
@@ -97,29 +88,11 @@ class SectionStandingsView(View):
     teams: list[TeamStandingView]
     boards: list[BoardStandingView]
 
-    @classmethod
-    def of(cls, section: SectionStandings, *, with_teams: bool) -> Self:
-        return cls.showing(
-            section,
-            players=[StandingView.of(each, with_teams=with_teams) for each in section.players],
-            teams=[TeamStandingView.of(team) for team in section.teams if with_teams],
-            boards=[
-                BoardStandingView.showing(each, board=board)
-                for board, ranked in section.boards.items()
-                for each in ranked
-            ],
-        )
-
 
 class StandingsView(View):
     completed_at: datetime | None
     rules: TiebreakRules
     sections: list[SectionStandingsView] = Field(description="Each quad is listed by itself.")
-
-    @classmethod
-    def of(cls, standings: Standings, *, with_teams: bool) -> Self:
-        sections = [SectionStandingsView.of(s, with_teams=with_teams) for s in standings.sections]
-        return cls.showing(standings, standings.scoring, sections=sections)
 
 
 class SeatedView(PlayerView):

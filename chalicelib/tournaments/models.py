@@ -207,6 +207,11 @@ class Tournament(Record, Officials):
         return [body for body in RatingBody if any(body in e.rated_by for e in self.sections)]
 
     @property
+    def is_open_to_all(self) -> bool:
+        """Listed, and anyone may follow it."""
+        return self.public_viewing and not self.private
+
+    @property
     def fields_ever_asked(self) -> list[CustomField]:
         return [*self.custom_fields, *self.removed_fields]
 

@@ -29,7 +29,7 @@ def _partition(tournament_id: str) -> str:
     return f"TOURNAMENT#{tournament_id}"
 
 
-def _key(tournament_id: str) -> Key:
+def tournament_key(tournament_id: str) -> Key:
     return Key(_partition(tournament_id), _DETAILS)
 
 
@@ -38,7 +38,7 @@ def _seats_key(tournament_id: str, section_id: str) -> Key:
 
 
 def get_tournament(table: Table, tournament_id: str) -> Tournament:
-    if tournament := table.get(_key(tournament_id), Tournament):
+    if tournament := table.get(tournament_key(tournament_id), Tournament):
         return tournament
     raise NotFound("tournament")
 
@@ -73,7 +73,9 @@ def save_tournament(tournament: Tournament) -> Action:
         raise Conflict("limit_reached", "A tournament's settings can be at most 350 KB of text.")
     remind_at = tournament.reminder_due_at
     return save(
-        _key(tournament.id), tournament, due=Due(_REMINDERS, remind_at) if remind_at else None
+        tournament_key(tournament.id),
+        tournament,
+        due=Due(_REMINDERS, remind_at) if remind_at else None,
     )
 
 
@@ -118,4 +120,4 @@ def due_for_a_reminder(table: Table, now: datetime) -> list[Tournament]:
 
 
 def find_tournaments(table: Table, tournament_ids: Iterable[str]) -> list[Tournament]:
-    return table.get_many(map(_key, tournament_ids), Tournament)
+    return table.get_many(map(tournament_key, tournament_ids), Tournament)

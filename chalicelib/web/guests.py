@@ -10,11 +10,14 @@ from chalicelib.web.messages import Request
 # Generous, since a form may be refused twice and a page reloaded many times.
 READS = Allowance("page views", per_guest=30, batch=10)
 CHANGES = Allowance("forms", per_guest=4)
+# Apart from those, so that a hall on one Wi-Fi leaves the entry form its share. A phone polls
+# 300 times in a window.
+FOLLOWING = Allowance("views of pairings and standings", per_guest=1500, batch=100)
 
 
-def limit_guests(ctx: Context, request: Request) -> None:
+def limit_guests(ctx: Context, request: Request, own: Allowance | None) -> None:
     if not (ctx.actor or request.path.startswith("/static/")):
-        (READS if request.method == "GET" else CHANGES).spend(ctx)
+        (own or (READS if request.method == "GET" else CHANGES)).spend(ctx)
 
 
 def network_of(ctx: Context, request: Request) -> str:

@@ -23,6 +23,7 @@ class Request:
         self.method = received.method
         self.path: str = received.to_original_event()["path"]
         self.query: dict[str, str] = dict(received.query_params or {})
+        self.kept_as: dict[str, str] = {}  # headers for its reply, from `may_keep`
 
     def header(self, name: str) -> str | None:
         value: str | None = self._received.headers.get(name)

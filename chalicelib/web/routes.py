@@ -14,8 +14,10 @@ from chalicelib.core.decoding import decode
 from chalicelib.core.errors import Busy, NotFound, Problem, TooMany, WrongMethod
 from chalicelib.core.models import Actor
 from chalicelib.core.telemetry import correlated, logger
+from chalicelib.gateways.allowances import Allowance
 from chalicelib.gateways.context import Context, default_context
 from chalicelib.gateways.parameters import FOR_THE_SITE
+from chalicelib.web.caching import Unchanged
 from chalicelib.web.guests import limit_guests, network_of
 from chalicelib.web.messages import Reply, Request
 from chalicelib.web.site import Site
@@ -92,6 +94,11 @@ def _number(segment: str) -> int:
 class Door(Blueprint, ABC):
     """One way in to the use cases. It knows how its callers sign in, ask and are refused."""
 
+    def __init__(self, import_name: str, *, allowance: Allowance | None = None) -> None:
+        """Guests at its routes spend `allowance` in place of the usual ones."""
+        super().__init__(import_name)
+        self._allowance = allowance
+
     @abstractmethod
     def identify(self, ctx: Context, request: Request, route: Any) -> Actor | None: ...
 
@@ -133,8 +140,13 @@ class Door(Blueprint, ABC):
             ctx = ctx.acting_as(self.identify(ctx, request, route))
             if route.access.needs_sign_in:
                 ctx.require_actor()
-            limit_guests(ctx, request)
-            return self.answer(ctx, request, route, parameters).packed_for(request)
+            limit_guests(ctx, request, self._allowance)
+            reply = self.answer(ctx, request, route, parameters).packed_for(request)
+            if reply.status == 200 and not reply.cookies:
+                reply.headers |= request.kept_as
+            return reply
+        except Unchanged:
+            return Reply(status=304, headers=request.kept_as)
         except Problem as refusal:
             problem = refusal
         except Exception:

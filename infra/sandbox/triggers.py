@@ -29,6 +29,7 @@ class Triggers:
         self._uploads_url = self._sqs.get_queue_url(QueueName=UPLOAD_EVENTS)["QueueUrl"]
         resources = load_template()["Resources"]
         self._stream = resources["Outbox"]["Properties"]["Events"]["Posted"]["Properties"]
+        self._changes = resources["Work"]["Properties"]["Events"]["Changed"]["Properties"]
         self._work = resources["Work"]["Properties"]["Events"]["Queued"]["Properties"]
         self._position: str | None = None
 
@@ -47,10 +48,10 @@ class Triggers:
         position, self._position = self._position or self._start_of_stream(), None
         reply = self._streams.get_records(ShardIterator=position)
         self._position = reply["NextShardIterator"]
-        patterns = [json.loads(f["Pattern"]) for f in self._stream["FilterCriteria"]["Filters"]]
-        records = [r for r in reply["Records"] if any(_matches(p, r) for p in patterns)]
-        if records:
-            invoke("outbox", {"Records": records})
+        for function, event in (("work", self._changes), ("outbox", self._stream)):
+            patterns = [json.loads(f["Pattern"]) for f in event["FilterCriteria"]["Filters"]]
+            if records := [r for r in reply["Records"] if any(_matches(p, r) for p in patterns)]:
+                invoke(function, {"Records": records})
         return bool(reply["Records"])
 
     def _start_of_stream(self) -> str:

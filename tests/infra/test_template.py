@@ -84,11 +84,23 @@ def test_the_data_survives_a_mistake_and_stays_private(resources):
     assert resources["Logs"]["Properties"]["RetentionInDays"] == 30
 
 
-def test_cloudfront_caches_static_files_and_nothing_else(resources):
+def test_cloudfront_caches_static_files_and_what_says_that_it_is_public(resources):
     config = resources["Distribution"]["Properties"]["DistributionConfig"]
     caching_disabled = "4135ea2d-6df8-44a3-9df3-4b5a84be39ad"
     assert config["DefaultCacheBehavior"]["CachePolicyId"] == caching_disabled
-    assert [each["PathPattern"] for each in config["CacheBehaviors"]] == ["/static/*"]
+    assert {
+        each["PathPattern"]: each["CachePolicyId"]["Ref"] for each in config["CacheBehaviors"]
+    } == {
+        "/static/*": "StaticFiles",
+        "/tournaments/*": "PublicViews",
+        "/v1/tournaments/*": "PublicViews",
+    }
+    policy = resources["PublicViews"]["Properties"]["CachePolicyConfig"]
+    key = policy["ParametersInCacheKeyAndForwardedToOrigin"]
+    assert (policy["MinTTL"], policy["DefaultTTL"], policy["MaxTTL"]) == (0, 0, 5)
+    assert "__Host-clubknight-session" in key["CookiesConfig"]["Cookies"]
+    assert key["HeadersConfig"]["Headers"] == ["Authorization"]
+    assert key["QueryStringsConfig"] == {"QueryStringBehavior": "all"}
 
 
 def test_a_job_cannot_come_back_while_it_is_still_running(resources):

@@ -1,8 +1,10 @@
-from chalicelib.pages.tournament import public
+from dataclasses import replace
+
+from chalicelib.hall import lists
 
 
 def test_a_long_public_list_carries_on_over_pages_with_its_numbers(club, guest, monkeypatch):
-    monkeypatch.setattr(public, "PLAYERS_A_PAGE", 2)
+    monkeypatch.setattr(lists, "ENTRANTS", replace(lists.ENTRANTS, size=2))
     event = club.tournament(sections=["Open", "Reserve"])
     for name, rating in {"Cy Low": 900, "Ada High": 2000, "Bo Middle": 1500}.items():
         event.add(name, uscf_rating=rating)

@@ -16,7 +16,7 @@ CONFLICT = {
 
 
 @contextmanager
-def _listening(ctx, service, event, listener):
+def listening(ctx, service, event, listener):
     events = ctx.aws.client(service).meta.events
     events.register(event, listener)
     try:
@@ -32,7 +32,7 @@ def intercepting(ctx, service, operation, hook):
         error = hook(call)
         return error and (SimpleNamespace(status_code=400), {"ResponseMetadata": {}, **error})
 
-    return _listening(ctx, service, f"before-call.{service}.{operation}", before)
+    return listening(ctx, service, f"before-call.{service}.{operation}", before)
 
 
 def failing(ctx, service, operation, code, times=None):
@@ -67,7 +67,7 @@ def validating_requests(ctx):
 
     with ExitStack() as stack:
         for service in SERVICES:
-            stack.enter_context(_listening(ctx, service, "before-parameter-build", validate))
+            stack.enter_context(listening(ctx, service, "before-parameter-build", validate))
         yield
     assert not broken, broken
 

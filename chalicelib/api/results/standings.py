@@ -1,7 +1,6 @@
 from chalicelib.api.door import Api
 from chalicelib.core.models import Listing
 from chalicelib.gateways.context import Context
-from chalicelib.prizes.categories.category_filter import InCategory, category_filter
 from chalicelib.registrations.views import ActivityView
 from chalicelib.results import history
 from chalicelib.results.section_results import section_in_play
@@ -13,24 +12,15 @@ from chalicelib.rounds.commands import (
     NewTables,
     RoundResults,
 )
-from chalicelib.rounds.show_round import round_for_followers
-from chalicelib.standings import choose_tiebreaks, complete, public_standings
+from chalicelib.standings import choose_tiebreaks, complete
 from chalicelib.standings.commands import Reopening, ScoringChanges
-from chalicelib.standings.views import ResultsView, RoundView, ScoringView, StandingsView
+from chalicelib.standings.views import ResultsView, ScoringView
 from chalicelib.web.routes import Access
 
 api = Api(__name__)
 
 _TOURNAMENT = "/tournaments/{tournament_id}"
 _SECTION = _TOURNAMENT + "/sections/{section_id}"
-
-
-@api.get(_TOURNAMENT + "/standings", Access.ANYONE)
-def show_standings(ctx: Context, tournament_id: str, query: InCategory) -> StandingsView:
-    """For members only, while public viewing is off."""
-    following = public_standings.follow(ctx, tournament_id)
-    categories = category_filter(ctx, following.tournament, query.category)
-    return public_standings.show_standings(categories.narrow(following))
 
 
 @api.get(_TOURNAMENT + "/scoring", Access.TD)
@@ -52,12 +42,6 @@ def show_results(ctx: Context, tournament_id: str, section_id: str) -> ResultsVi
 @api.delete(_SECTION + "/results", Access.TD)
 def clear_results(ctx: Context, tournament_id: str, section_id: str) -> None:
     by_hand.clear_results(ctx, tournament_id, section_id)
-
-
-@api.get(_SECTION + "/rounds/{round_number}", Access.ANYONE)
-def show_round(ctx: Context, tournament_id: str, section_id: str, round_number: int) -> RoundView:
-    """Once it is published. For members only, while public viewing is off."""
-    return round_for_followers(ctx, tournament_id, section_id, round_number)
 
 
 @api.post(_SECTION + "/rounds/{round_number}", Access.TD, status=204)

@@ -4,19 +4,21 @@ from pydantic import Field
 
 from chalicelib.core.fields import Id
 from chalicelib.gateways.context import Context
+from chalicelib.hall import lists
+from chalicelib.hall.categories import chips_of, keys_in, page_from
+from chalicelib.hall.models import SectionOutline
+from chalicelib.hall.read_hall import Hall
 from chalicelib.pages.door import Page, Pages
-from chalicelib.pages.paging import paged
-from chalicelib.prizes.categories.category_filter import InCategory, category_filter
-from chalicelib.results.boards import boards_in, byes_in, current_round
-from chalicelib.results.files.wall_chart import say_cell
-from chalicelib.standings.public_standings import Following, follow
-from chalicelib.standings.tables import seats_by_name
+from chalicelib.pages.paging import one_page, page_asked
+from chalicelib.prizes.categories.category_filter import InCategory
 from chalicelib.standings.tiebreaks.catalogue import RULES_WORDING, WORDING
 from chalicelib.tournaments.models import MOST_ROUNDS
+from chalicelib.web.guests import FOLLOWING
+from chalicelib.web.hall import enter_hall
 from chalicelib.web.messages import Request
 from chalicelib.web.routes import Access
 
-pages = Pages(__name__)
+pages = Pages(__name__, allowance=FOLLOWING)
 
 
 class Looking(InCategory):
@@ -25,66 +27,81 @@ class Looking(InCategory):
     by_name: bool = False
 
 
-def _page(template: str, following: Following, **values: object) -> Page:
+def hall_page(template: str, hall: Hall, section: SectionOutline, **values: object) -> Page:
     return Page(
         f"standings/{template}.html",
         None,
-        following=following,
-        tournament=following.tournament,
-        may_manage=following.is_director,
+        hall=hall,
+        tournament=hall.tournament,
+        section=section,
         **values,
     )
 
 
 @pages.get("/tournaments/{tournament_id}/standings", Access.ANYONE)
 def standings_page(ctx: Context, request: Request, tournament_id: str, query: Looking) -> Page:
-    following = follow(ctx, tournament_id, query.section)
-    categories = category_filter(ctx, following.tournament, query.category)
-    rows = [
-        (part, player) for part in categories.narrow(following).parts for player in part.players
-    ]
-    return _page(
+    hall = enter_hall(ctx, request, tournament_id, exact=bool(query.category))
+    section = hall.section(query.section)
+    listed, among = lists.standings(section.id), keys_in(ctx, hall, query.category)
+    if among is None:
+        page = hall.page(listed, page_asked(request))
+    else:
+        rows = [row for row in hall.rows(listed) if row.key in among]
+        page = page_from(rows, page_asked(request), listed.size)
+    return hall_page(
         "standings",
-        following,
-        shown=paged(rows, request),
-        categories=categories,
+        hall,
+        section,
+        shown=one_page(*page, request),
+        categories=chips_of(hall, query.category),
         wording=WORDING,
-        rules=RULES_WORDING[following.standings.scoring.rules],
+        rules=RULES_WORDING[hall.outline.scoring.rules],
     )
 
 
 @pages.get("/tournaments/{tournament_id}/pairings", Access.ANYONE)
 def pairings_page(ctx: Context, request: Request, tournament_id: str, query: Looking) -> Page:
-    following = follow(ctx, tournament_id, query.section)
-    number = query.round or current_round(following.players)
-    boards, byes = boards_in(following.players, number), byes_in(following.players, number)
+    hall = enter_hall(ctx, request, tournament_id)
+    section = hall.section(query.section)
+    number, asked = query.round or section.round, page_asked(request)
     shown = (
-        paged(seats_by_name(boards, number), request) if query.by_name else paged(boards, request)
+        one_page(*hall.page(lists.by_name(section.id, number), asked), request)
+        if query.by_name
+        else one_page(*hall.page(lists.boards(section.id, number), asked), request)
     )
-    return _page(
-        "pairings", following, number=number, by_name=query.by_name, shown=shown, byes=byes
-    )
+    return hall_page("pairings", hall, section, number=number, by_name=query.by_name, shown=shown)
+
+
+@pages.get("/tournaments/{tournament_id}/teams", Access.ANYONE)
+def teams_page(ctx: Context, request: Request, tournament_id: str, query: Looking) -> Page:
+    hall = enter_hall(ctx, request, tournament_id, exact=True)
+    section = hall.section(query.section)
+    teams = hall.rows(lists.teams(section.id))
+    boards = hall.rows(lists.team_boards(section.id)) if hall.outline.scoring.team_event else []
+    return hall_page("teams", hall, section, teams=teams, boards=boards)
 
 
 @pages.get("/tournaments/{tournament_id}/wall-chart", Access.ANYONE)
 def wall_chart(ctx: Context, request: Request, tournament_id: str, query: Looking) -> Page:
-    following = follow(ctx, tournament_id, query.section)
-    shown = paged(sorted(following.players, key=lambda player: player.start), request)
-    return _page("wall_chart", following, shown=shown, say_cell=say_cell)
-
-
-@pages.get("/tournaments/{tournament_id}/teams", Access.ANYONE)
-def teams_page(ctx: Context, tournament_id: str, query: Looking) -> Page:
-    return _page("teams", follow(ctx, tournament_id, query.section))
+    hall = enter_hall(ctx, request, tournament_id)
+    section = hall.section(query.section)
+    page = hall.page(lists.wall_chart(section.id), page_asked(request))
+    return hall_page("wall_chart", hall, section, shown=one_page(*page, request))
 
 
 @pages.get("/tournaments/{tournament_id}/projector", Access.ANYONE)
-def projector(ctx: Context, tournament_id: str, query: Looking) -> Page:
+def projector(ctx: Context, request: Request, tournament_id: str, query: Looking) -> Page:
     """Each section's pairings while a round is going on, and otherwise its standings."""
-    following = follow(ctx, tournament_id, query.section)
-    parts = following.parts if query.section else following.standings.sections
-    slides = []
-    for part in (part for part in parts if part.players):
-        boards = boards_in(part.players, number := current_round(part.players))
-        slides.append((part, number, [] if all(board.score for board in boards) else boards))
-    return _page("projector", following, slides=slides, byes_in=byes_in)
+    hall = enter_hall(ctx, request, tournament_id)
+    chosen = [query.section] if query.section else [each.id for each in hall.tournament.sections]
+    slides = [
+        (
+            section,
+            hall.rows(lists.boards(section.id, section.round))
+            if section.games_going_on
+            else hall.rows(lists.standings(section.id)),
+        )
+        for section in map(hall.section, chosen)
+        if section.players
+    ]
+    return hall_page("projector", hall, hall.section(query.section), slides=slides)

@@ -1,10 +1,9 @@
-"""Narrowing the standings, or the participants, to one category.
+"""Narrowing a public list to one category.
 
 The public page imports this at a cold start, so what only narrowing needs is imported there.
 """
 
-from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
+from dataclasses import dataclass
 
 from chalicelib.clubs.models import Role
 from chalicelib.clubs.roles import has_role
@@ -15,9 +14,6 @@ from chalicelib.gateways.context import Context
 from chalicelib.prizes.models import Category
 from chalicelib.prizes.plan import plan_of
 from chalicelib.tournaments.models import Tournament
-
-if TYPE_CHECKING:
-    from chalicelib.standings.public_standings import Following
 
 
 class InCategory(Query):
@@ -30,20 +26,6 @@ class CategoryFilter:
     choices: list[Category]
     chosen: Category | None
     has_prizes: bool
-
-    def narrow(self, following: "Following") -> "Following":
-        """Players keep the places that they have among everyone."""
-        if not self.chosen:
-            return following
-        from chalicelib.prizes.categories.who_is_in import Candidate, WhoIsIn
-
-        standings, starts_on = following.standings, self.tournament.starts_on
-        includes = WhoIsIn(self.chosen, starts_on, standings.scoring.team_event).includes
-        sections = [
-            each.but(players=[line for line in each.players if includes(Candidate.placed(line))])
-            for each in standings.sections
-        ]
-        return replace(following, standings=standings.but(sections=sections))
 
     def entry_ids(self, ctx: Context) -> set[str] | None:
         """None when there is no category to narrow to."""

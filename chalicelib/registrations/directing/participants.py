@@ -33,17 +33,6 @@ class PublicEntry(View):
         )
 
 
-def list_participants(
-    ctx: Context, tournament: Tournament, among: set[str] | None = None
-) -> list[PublicEntry]:
-    """Highest rated first, as on a wall chart."""
-    require_viewer(ctx, tournament)
-    visible = Visibility(tournament, Audience.PUBLIC)
-    entries = (e for e in store.list_entries(ctx.table, tournament.id) if _is_listed(e, among))
-    shown = [(entry.player.name.sort_key, PublicEntry.of(visible, entry)) for entry in entries]
-    return [each for _, each in sorted(shown, key=lambda pair: (-(pair[1].rating or 0), pair[0]))]
-
-
 def page_of_participants(
     ctx: Context, tournament: Tournament, cursor: str | None, among: set[str] | None = None
 ) -> Listing[PublicEntry]:

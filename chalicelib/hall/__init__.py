@@ -1,0 +1,1 @@
+"""What the hall reads: worked out once for each change, and stored in pieces."""

@@ -1,0 +1,66 @@
+"""Brings what the hall reads up to date. Safe to run at any time, and several at once: they take
+turns, and one turn covers every change that came before it."""
+
+from collections.abc import Iterable
+from datetime import timedelta
+
+from chalicelib.core.errors import NotFound
+from chalicelib.core.ids import digest
+from chalicelib.gateways.context import Context
+from chalicelib.hall import store
+from chalicelib.hall.models import HallChanged, Pulse
+from chalicelib.hall.work_out import work_out
+from chalicelib.outbox.post import queue_job
+
+_LONGEST_RUN = timedelta(seconds=10)  # other jobs may be waiting in its batch
+
+
+def follow_changes(ctx: Context, partitions: Iterable[str]) -> None:
+    """Takes the partitions that the table's stream has seen written, so that no use case can
+    forget the hall. Until it has results or a visitor, a tournament has no hall to keep up."""
+    changed = {(kind, subject) for kind, _, subject in (p.partition("#") for p in partitions)}
+    for tournament_id in {subject for _, subject in changed}:
+        _mark(ctx, tournament_id, if_followed=("RESULTS-OF", tournament_id) not in changed)
+
+
+def _mark(ctx: Context, tournament_id: str, *, if_followed: bool = True) -> None:
+    if store.mark_changed(ctx.table, tournament_id, ctx.now(), if_followed=if_followed):
+        queue_job(ctx, HallChanged(tournament_id=tournament_id))
+
+
+def catch_up(ctx: Context, job: HallChanged) -> None:
+    until = ctx.now() + _LONGEST_RUN
+    while taken := store.take_turn(ctx.table, job.tournament_id, ctx.now()):
+        ended = _turn(ctx, job.tournament_id, taken)
+        if not ended:  # it may have written over the pieces of a later turn
+            return _mark(ctx, job.tournament_id)
+        if not ended.wanted:
+            return None
+        if ctx.now() > until:
+            return queue_job(ctx, job)
+    return None
+
+
+def _turn(ctx: Context, tournament_id: str, taken: Pulse) -> Pulse | None:
+    try:
+        changes = _store_afresh(ctx, tournament_id, taken)
+    except NotFound:  # a backup is being restored, and its tournament is still to come
+        changes = {}
+    except Exception:
+        store.end_turn(ctx.table, tournament_id, taken, wanted=True)
+        raise
+    return store.end_turn(ctx.table, tournament_id, taken, **changes)
+
+
+def _store_afresh(ctx: Context, tournament_id: str, before: Pulse) -> dict[str, object]:
+    notice = store.get_notice(ctx.table, tournament_id)
+    hall = work_out(ctx, tournament_id)
+    pieces, tournament = hall.all_pieces(), hall.tournament
+    rewritten = store.replace_hall(ctx.table, tournament_id, hall.outline, pieces)
+    texts = (piece.text for piece in pieces)
+    contents = digest(hall.outline.model_dump_json(), str(notice.version), *texts)[:16]
+    return {
+        "edition": before.edition + (rewritten or contents != before.contents),
+        "contents": contents,
+        "is_public": tournament.is_open_to_all,
+    }

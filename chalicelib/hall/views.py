@@ -1,0 +1,63 @@
+"""The hall's rows as the API writes them."""
+
+from datetime import datetime
+from typing import Self
+
+from pydantic import Field
+
+from chalicelib.core.models import View
+from chalicelib.hall.read_hall import Hall
+from chalicelib.hall.rows import CardGame, PlayerCard, entry_id_in
+from chalicelib.players.models import Title
+from chalicelib.results.crosstable import Colour, Result
+from chalicelib.results.figures import Figure
+
+
+class PulseView(View):
+    edition: int = Field(description="Another whenever pairings, standings or the notice change.")
+    changes: int = Field(description="Another whenever an entry, a result or a setting changes.")
+
+
+class NoticeView(View):
+    text: str | None
+    pinned_at: datetime | None
+
+
+class CardGameView(View):
+    round: int
+    starts_at: datetime | None
+    result: Result
+    board: int | None
+    colour: Colour | None
+    opponent_key: str | None
+    opponent: str | None
+    opponent_rating: int | None
+
+
+class PlayerCardView(View):
+    key: str = Field(description="Their entry's id, if they have one.")
+    entry_id: str | None
+    section_id: str
+    name: str
+    title: Title | None
+    rating: int | None
+    team: str | None = Field(description="Null unless the tournament shows teams.")
+    round: int | None = Field(description="Null until their section is paired.")
+    current: CardGameView | None = Field(description="Null if they are not in that round.")
+    games: list[CardGameView]
+    points: Figure | None
+    place: int | None
+    out_of: int | None
+    withdrawn: bool
+
+    @classmethod
+    def of(cls, hall: Hall, card: PlayerCard) -> Self:
+        def shown(game: CardGame) -> CardGameView:
+            return CardGameView.showing(game, starts_at=hall.starts_at(card.section_id, game.round))
+
+        return cls.showing(
+            card,
+            entry_id=entry_id_in(card.key),
+            current=shown(card.current) if card.current else None,
+            games=[*map(shown, card.games)],
+        )

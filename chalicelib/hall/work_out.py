@@ -1,0 +1,170 @@
+"""Everything that the hall reads, from a tournament's entries and results as they stand."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from functools import cached_property, partial
+from typing import Any
+
+from chalicelib.gateways.context import Context, rereading
+from chalicelib.hall import lists
+from chalicelib.hall.lists import HallList
+from chalicelib.hall.models import CategoryOutline, Outline, Piece
+from chalicelib.hall.rows import EntrantRow, NameRow, PlayerCard, numbered
+from chalicelib.hall.section_rows import SectionRows, name_order
+from chalicelib.prizes.categories.who_is_in import Candidate, WhoIsIn, is_participant
+from chalicelib.prizes.models import Category
+from chalicelib.prizes.plan import plan_of
+from chalicelib.registrations.visibility import Audience, Visibility
+from chalicelib.results.slots import entries_by_id
+from chalicelib.results.store import book_of
+from chalicelib.standings.current import standings_from
+from chalicelib.tournaments.formats import SectionFormat
+from chalicelib.tournaments.models import MOST_ROUNDS, Section
+from chalicelib.tournaments.store import get_with_seats
+
+
+@rereading
+def work_out(ctx: Context, tournament_id: str, *, for_directors: bool = False) -> "WorkedOut":
+    """It authorises nobody. Directors also get the teams and categories that are not public."""
+    return WorkedOut(ctx, tournament_id, for_directors)
+
+
+class WorkedOut:
+    """Each list is made when it is first asked for."""
+
+    def __init__(self, ctx: Context, tournament_id: str, for_directors: bool) -> None:
+        self.tournament, seats = get_with_seats(ctx.table, tournament_id)
+        self._seats_taken = sum(each.taken for each in seats.values())
+        self._book = book_of(ctx.table, self.tournament)
+        self._entries = entries_by_id(ctx, tournament_id)
+        self._plan = plan_of(ctx, self.tournament)
+        self._standings = standings_from(ctx, self.tournament, self._book, self._entries)
+        self._for_directors = for_directors
+        self._sections = [*map(self._section_rows, self.tournament.sections)]
+
+    def _section_rows(self, section: Section) -> SectionRows:
+        team_event = self._standings.scoring.team_event
+        is_table = section.format is not SectionFormat.SWISS and not team_event
+        is_table = is_table or self._book.results(section.id).table.round_robin
+        return SectionRows(
+            section.id,
+            self._standings.of_section(section.id),
+            at_once=MOST_ROUNDS if is_table else section.games_a_round,
+            with_teams=team_event or self.tournament.show_teams or self._for_directors,
+        )
+
+    @cached_property
+    def outline(self) -> Outline:
+        entrants = Counter(row.section_id for row in self._entrants)
+        return Outline(
+            tournament_version=self.tournament.version,
+            results_version=self._book.progress.version,
+            seats_taken=self._seats_taken,
+            show_teams=self.tournament.show_teams,
+            scoring=self._standings.scoring,
+            completed_at=self._standings.completed_at,
+            sections=[section.outline(entrants[section.id]) for section in self._sections],
+            categories=[
+                CategoryOutline(id=each.id, name=each.name, is_public=each.is_public)
+                for each in self._plan.categories
+            ],
+            has_prizes=bool(self._plan.lists),
+            people=len(self._cards),
+        )
+
+    def all_pieces(self) -> list[Piece]:
+        return [piece for name in self._makers for piece in self.pieces_of(name)]
+
+    def pieces_of(self, name: str) -> list[Piece]:
+        return lists.packed(name, self._makers[name]()) if name in self._makers else []
+
+    @cached_property
+    def _makers(self) -> dict[str, Callable[[], Sequence[Sequence[object]]]]:
+        makers: dict[str, Callable[[], Sequence[Sequence[object]]]] = {}
+
+        def add(listed: HallList[Any], make: Callable[[], Sequence[object]]) -> None:
+            makers[listed.name] = lambda: listed.cut(make())
+
+        makers[lists.CARDS.name] = self._cards_by_piece
+        add(lists.ENTRANTS, lambda: self._entrants)
+        add(lists.NAMES, self._names)
+        for category in self._plan.categories:
+            if category.is_public or self._for_directors:
+                add(lists.category(category.id), partial(self._keys_in, category))
+        for section in self._sections:
+            add(lists.standings(section.id), section.standings)
+            add(lists.wall_chart(section.id), section.wall_chart)
+            add(lists.teams(section.id), section.teams)
+            add(lists.team_boards(section.id), section.team_boards)
+            for number in range(1, section.rounds + 1):
+                add(lists.boards(section.id, number), partial(section.boards, number))
+                add(lists.by_name(section.id, number), partial(section.by_name, number))
+        return makers
+
+    @cached_property
+    def _entrants(self) -> list[EntrantRow]:
+        """Section by section, highest rated first, as on a wall chart."""
+        visible = Visibility(self.tournament, Audience.PUBLIC)
+        order = {section.id: number for number, section in enumerate(self.tournament.sections)}
+        entries = (e for e in self._entries.values() if is_participant(e) and e.section_id in order)
+        shown = sorted(
+            ((entry, visible.player(entry)) for entry in entries),
+            key=lambda it: (order[it[0].section_id], -(it[1].rating or 0), it[1].name.sort_key),
+        )
+        return numbered(
+            EntrantRow(
+                key=entry.id,
+                section_id=entry.section_id,
+                number=0,
+                name=str(player.name),
+                title=player.title,
+                rating=player.rating,
+                provisional=visible.is_provisional(entry),
+                team=player.team,
+                byes=[*map(str, entry.byes)],
+            )
+            for entry, player in shown
+        )
+
+    @cached_property
+    def _cards(self) -> dict[str, PlayerCard]:
+        """Someone who has changed section has the card of the one that they are in now."""
+        rounds = {section.id: section.round for section in self._sections if section.rounds}
+        cards = {
+            row.key: PlayerCard(
+                *(row.key, row.section_id, row.name, row.title, row.rating, row.team),
+                games=[],
+                round=rounds.get(row.section_id),
+            )
+            for row in self._entrants
+        }
+        for card in (card for section in self._sections for card in section.cards()):
+            entry = self._entries.get(card.key)
+            if card.key not in cards or (entry and entry.section_id == card.section_id):
+                cards[card.key] = card
+        return cards
+
+    def _cards_by_piece(self) -> list[list[PlayerCard]]:
+        people = len(self._cards)
+        pieces: list[list[PlayerCard]] = [[] for _ in range(lists.pieces_of_cards(people))]
+        for key, card in self._cards.items():
+            pieces[lists.piece_with_card(key, people) - 1].append(card)
+        return pieces
+
+    def _names(self) -> list[NameRow]:
+        cards = sorted(self._cards.values(), key=lambda card: (name_order(card.name), card.key))
+        return [NameRow(card.key, card.name, card.team) for card in cards]
+
+    def _keys_in(self, category: Category) -> list[str]:
+        who_is_in = WhoIsIn(category, self.tournament.starts_on, self._standings.scoring.team_event)
+        return sorted(key for key, who in self._candidates.items() if who_is_in.includes(who))
+
+    @cached_property
+    def _candidates(self) -> dict[str, Candidate]:
+        """A line of the standings speaks for its entry, since prizes are settled on it."""
+        entries = filter(is_participant, self._entries.values())
+        return {entry.id: Candidate.entered(self.tournament, entry) for entry in entries} | {
+            section.key_of(line, line.start): Candidate.placed(line)
+            for section in self._sections
+            for line in section.players
+        }
