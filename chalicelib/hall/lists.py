@@ -28,7 +28,8 @@ class HallList(Generic[R]):
         return [listed[first : first + self.size] for first in range(0, len(listed), self.size)]
 
     def rows_in(self, piece: Piece) -> list[R]:
-        return _reader(self.row).validate_json(zlib.decompress(base64.b64decode(piece.text)))
+        row: Any = self.row
+        return _reader(row).validate_json(zlib.decompress(base64.b64decode(piece.text)))
 
 
 @cache

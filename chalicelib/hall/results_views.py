@@ -26,7 +26,8 @@ def _parts(
     players = hall.rows(lists.standings(section.id)) if section.players else []
     teams = hall.rows(lists.teams(section.id)) if section.has_teams else []
     boards = hall.rows(lists.team_boards(section.id)) if hall.outline.scoring.team_event else []
-    name, quads = hall.tournament.section_name(section.id), section.quads or [None]
+    name = hall.tournament.section_name(section.id)
+    quads: list[int | None] = [*section.quads] or [None]
     return [
         views.SectionStandingsView.showing(
             section,
