@@ -7,6 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from infra.commands.report_flags import add_report_flags
 from infra.errors import CommandError
 from infra.operate.verbs import add_runtime, add_verbs
 
@@ -72,6 +73,7 @@ def _parser() -> argparse.ArgumentParser:
         "--first-colour", choices=["white", "black"], help="of the highest player in round 1"
     )
     pair.add_argument("--section", help="which to pair, if the file holds several")
+    add_report_flags(_file_verb(verbs, "report", "write a rating report from results", _report))
     _file_verb(verbs, "prizes", "distribute prizes", _prizes)
     _file_verb(verbs, "season", "compute a leaderboard", _season)
     return parser
@@ -144,6 +146,12 @@ def _pair(arguments: argparse.Namespace) -> None:
         section=arguments.section,
         as_json=arguments.json,
     )
+
+
+def _report(arguments: argparse.Namespace) -> None:
+    from infra.commands.report import make_report
+
+    make_report(arguments)
 
 
 def _prizes(arguments: argparse.Namespace) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from chalicelib.attention.tasks import Task
+from chalicelib.attention.tasks import Task, to_send
 from chalicelib.attention.views import NextStepView
 from chalicelib.core.words import counted, listed
 from chalicelib.gateways.context import Context
@@ -11,12 +11,14 @@ from chalicelib.prizes.winners.awards import settled
 from chalicelib.registrations.directing.check_in import is_awaited
 from chalicelib.registrations.directing.lists import list_entries
 from chalicelib.registrations.models import Entry, EntryStatus
+from chalicelib.reports.reports_due import unsent
 from chalicelib.results.boards import RoundStatus
 from chalicelib.results.section_results import SectionInPlay
 from chalicelib.rounds.store import get_draft
 from chalicelib.scorers.forfeits import questions_in
 from chalicelib.scorers.round_screen import RoundScreen, open_screen
 from chalicelib.tournaments.access import directed
+from chalicelib.tournaments.models import Tournament
 
 Step = tuple[Task, str]  # and why
 
@@ -31,7 +33,7 @@ def next_step(ctx: Context, tournament_id: str, entries: Sequence[Entry]) -> Nex
     if tournament.cancelled:
         step = None
     elif tournament.completed:
-        step = _after_the_end(ctx, tournament_id)
+        step = _after_the_end(ctx, tournament_id) or _to_report(ctx, tournament)
     else:
         step = _while_on(ctx, open_screen(ctx, tournament_id), registered)
     if not step:
@@ -111,3 +113,8 @@ def _after_the_end(ctx: Context, tournament_id: str) -> Step | None:
         why = f"{counted(waiting, 'winner is', 'winners are')} waiting."
         return Task("pay_prizes", "Pay the prizes", "payouts"), why
     return None
+
+
+def _to_report(ctx: Context, tournament: Tournament) -> Step | None:
+    body = next((bodies[0] for _, bodies in unsent(ctx, [tournament])), None)
+    return (to_send(body, tournament), f"No {body.label} event ID is recorded.") if body else None

@@ -12,6 +12,7 @@ from chalicelib.clubs.models import Club, Role
 from chalicelib.gateways.context import Context
 from chalicelib.payments.store import list_payments
 from chalicelib.registrations.store import list_entries
+from chalicelib.reports.reports_due import out_of_date, unsent
 from chalicelib.rosters.store import list_imports
 from chalicelib.tournaments.club_calendar import show_calendar
 from chalicelib.tournaments.models import Tournament
@@ -21,15 +22,18 @@ from chalicelib.treasury.store import troubled_tournament_ids
 from chalicelib.uploads.life_cycle import ImportStatus
 
 MOST_EACH_WAY = 6
+MOST_OWING_REPORTS = 100  # of past tournaments. Their entries are not read.
 LOOKING_BACK = timedelta(days=30)
 
 
 def list_tasks(ctx: Context, club_id: str) -> list[TaskView]:
     club = as_merchant(ctx, club_for(ctx, club_id, Role.TD))
-    calendar = show_calendar(ctx, club_id, most_past=MOST_EACH_WAY)
+    calendar = show_calendar(ctx, club_id, most_past=MOST_OWING_REPORTS)
     recent = [each for each in calendar.past if each.ends_at > ctx.now() - LOOKING_BACK]
     near = [*calendar.coming[:MOST_EACH_WAY], *recent[:MOST_EACH_WAY]]
     found = [(each, task) for each in near for task in _tasks_of(ctx, club, each)]
+    for each, bodies in unsent(ctx, [*calendar.coming[:MOST_EACH_WAY], *calendar.past]):
+        found += [(each, tasks.to_send(body, each)) for body in bodies]
     # A dispute can come months after the event.
     troubled = set(troubled_tournament_ids(ctx.table, club.id, ctx.now()))
     for each in find_tournaments(ctx.table, sorted(troubled - {each.id for each in near})):
@@ -64,6 +68,7 @@ def _tasks_while_on(ctx: Context, club: Club, tournament: Tournament) -> Iterato
     if lapsed_fees(tournament, now):
         yield Task("fees_expired", "Add an entry fee: the last one has expired", "fees")
     yield from tasks.about_fees(tournament, entries)
+    yield from map(tasks.to_correct, out_of_date(ctx, tournament))
     if tournament.completed:
         return
     if now >= tournament.ends_at:

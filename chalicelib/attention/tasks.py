@@ -10,6 +10,7 @@ from chalicelib.payments.models import Payment
 from chalicelib.registrations.balance import balance_of, balance_of_all
 from chalicelib.registrations.directing.check_in import is_awaited
 from chalicelib.registrations.models import Entry, EntryStatus
+from chalicelib.tournaments.formats import RatingBody
 from chalicelib.tournaments.models import Tournament
 from chalicelib.verification.concerns import doubt, lapsing_membership, misfit
 
@@ -54,6 +55,16 @@ def before_the_start(tournament: Tournament, entries: list[Entry]) -> Iterator[T
 def on_the_day(entries: list[Entry]) -> Iterator[Task]:
     if awaited := sum(is_awaited(entry, round_number=1) for entry in entries):
         yield Task("check_in", f"Check in {counted(awaited, 'player')}", "check-in")
+
+
+def to_send(body: RatingBody, tournament: Tournament) -> Task:
+    to = f" to {body.label}" if len(tournament.rated_by) > 1 else ""
+    return Task("rating_report", f"Send the rating report{to}", f"rating-report?format={body}")
+
+
+def to_correct(body: RatingBody) -> Task:
+    message = f"The rating report is out of date: send {body.label} the correction"
+    return Task("report_out_of_date", message, f"rating-report?format={body}")
 
 
 def _registered(entries: list[Entry]) -> Iterator[Entry]:

@@ -31,6 +31,7 @@ OF_A_TOURNAMENT = {
     "pairings": "PAIRINGS-OF",
     "results": "RESULTS-OF",
     "scorers": "SCORERS-OF",
+    "rating-reports": "REPORTS-OF",
     "final-standings": "FINAL-STANDINGS",
     "notice": "NOTICE-OF",
     "prizes": "PRIZES-OF",

@@ -100,6 +100,8 @@ class Participant:
     last_round: int | None = None  # of a line that has no entry to withdraw
     fide_id: str | None = None
     uscf_id: str | None = None
+    nwsrs_id: str | None = None
+    federation: str | None = None  # in FIDE
     lichess_username: str | None = None
     gender: Gender | None = None
     birth_date: str | None = None

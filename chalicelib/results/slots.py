@@ -52,6 +52,8 @@ def _told_by(entry: Entry, section: Section) -> dict[str, Any]:
         "team": details.team,
         "fide_id": details.fide_id,
         "uscf_id": details.uscf_id,
+        "nwsrs_id": details.nwsrs_id,
+        "federation": details.fide_federation,
         "lichess_username": details.lichess_username,
         "gender": details.gender_on_record.gender,
         "birth_date": details.birth_date,

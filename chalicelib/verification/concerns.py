@@ -1,6 +1,9 @@
 """What a director should settle with a player before round one. No I/O."""
 
+from datetime import date
+
 from chalicelib.core.clock import say_date
+from chalicelib.players.models import PlayerDetails
 from chalicelib.ratings.models import Source
 from chalicelib.registrations.models import Entry
 from chalicelib.tournaments.eligibility import unmet_rules
@@ -21,8 +24,12 @@ def lapsing_membership(tournament: Tournament, entry: Entry) -> str | None:
         return None
     if section.rated_by and not entry.player.uscf_id:
         return "This entry has no US Chess ID yet."
-    record, until = entry.player.record_at(Source.USCF), entry.player.uscf_expires_on
-    if until and until < tournament.last_day:
+    return membership_gap(entry.player, tournament.last_day)
+
+
+def membership_gap(player: PlayerDetails, last_day: date) -> str | None:
+    record, until = player.record_at(Source.USCF), player.uscf_expires_on
+    if until and until < last_day:
         return f"US Chess membership runs only to {say_date(until)}."
     is_outsider = record and record.is_member is False and not until
     return "Not a member of US Chess." if is_outsider else None
@@ -30,13 +37,18 @@ def lapsing_membership(tournament: Tournament, entry: Entry) -> str | None:
 
 def doubt(entry: Entry) -> str | None:
     """Why their ids cannot be relied on yet."""
-    player = entry.player
-    for federation, player_id in player.federation_ids.items():
-        label, record = Source(federation).label, player.record_at(federation)
-        if not record:
-            return f"{label} ID {player_id} has not been checked yet."
-        if not record.name:
-            return f"{label} does not know ID {player_id}."
-        if not record.name.is_like(player.name):
-            return f"{label} ID {player_id} belongs to {record.name}."
+    doubts = (doubt_at(each, entry.player) for each in entry.player.federation_ids)
+    return next(filter(None, doubts), None)
+
+
+def doubt_at(federation: str, player: PlayerDetails) -> str | None:
+    if not (player_id := player.federation_ids.get(federation)):
+        return None
+    label, record = Source(federation).label, player.record_at(federation)
+    if not record:
+        return f"{label} ID {player_id} has not been checked yet."
+    if not record.name:
+        return f"{label} does not know ID {player_id}."
+    if not record.name.is_like(player.name):
+        return f"{label} ID {player_id} belongs to {record.name}."
     return None

@@ -4,6 +4,7 @@ from chalicelib.core.decoding import Model, decode
 from chalicelib.core.errors import Invalid, Problem
 from chalicelib.core.fields import tidy_line
 from chalicelib.core.numbers import parse_json
+from chalicelib.results.crosstable import Crosstable
 from chalicelib.results.files.checks import FileReading
 from chalicelib.results.files.read_results import read_results
 from chalicelib.sheets.limits import MOST_BYTES
@@ -20,12 +21,23 @@ def read_json(path: Path, model: type[Model]) -> Model:
         raise CommandError(tidy_line(f"{first.field or path.name}: {first.message}")) from None
 
 
-def read_results_file(path: Path, section: str | None) -> FileReading:
+def _read(path: Path, section: str | None) -> FileReading:
     try:
         with path.open("rb") as file:
-            found = read_results(file.read(MOST_BYTES + 1), section)
+            return read_results(file.read(MOST_BYTES + 1), section)
     except Problem as problem:
         raise CommandError(problem.message) from None
+
+
+def read_sections(path: Path) -> dict[str, Crosstable]:
+    """All that the file holds, by name."""
+    names = _read(path, None).sections
+    found = {name: read_results_file(path, name).table for name in names}
+    return found or {"Open": read_results_file(path, None).table}
+
+
+def read_results_file(path: Path, section: str | None) -> FileReading:
+    found = _read(path, section)
     if found.question:
         how = " Name it with --section." if found.sections and not found.section else ""
         raise CommandError(found.question + how)

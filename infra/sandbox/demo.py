@@ -70,7 +70,8 @@ def ensure_club(ctx: Context, token: str, stripe: Ledger) -> None:
     )
     owner = ctx.acting_as(credentials.identify(ctx, "TOKEN", token))
     club = {"id": CLUB, "name": "Riverbend Chess Club", "timezone": ZONE}
-    manage.create_club(owner, decode(NewClub, club))
+    officials = {"uscf_affiliate_id": "A9900001", "chief_td_id": "99200010"}
+    manage.create_club(owner, decode(NewClub, club | officials))
     connect.start_onboarding(owner, CLUB, decode(ConnectStripe, {}))
     stripe.finish_onboarding(str(manage.show_club(ctx, CLUB).stripe_account))
     connect.check_connection(owner, CLUB)

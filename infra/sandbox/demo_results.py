@@ -1,4 +1,4 @@
-"""A tournament of the demo club that is in its third round. Its people are invented."""
+"""A rated tournament of the demo club that is in its third round. Its people are invented."""
 
 from itertools import cycle
 from zoneinfo import ZoneInfo
@@ -15,14 +15,15 @@ from chalicelib.rounds.publish import publish
 from chalicelib.tournaments.commands import NewTournament
 from chalicelib.tournaments.manage import create_tournament
 
-_PLAYERS = {
-    "Ingrid Halloway": 1874,
-    "Caspian Oyelaran": 1790,
-    "Marguerite Voss": 1655,
-    "Teodor Lindqvist": 1602,
-    "Hannelore Quist": 1433,  # without the id of her other entry, so a likely duplicate
-    "Bashir Thornquist": 1318,
-    "Odile Nakamori": 1105,
+_PLAYERS: dict[str, dict[str, object]] = {
+    "Ingrid Halloway": {"uscf_id": "99200011"},
+    "Caspian Oyelaran": {"uscf_id": "99200012"},
+    "Marguerite Voss": {"uscf_id": "99200013"},
+    "Teodor Lindqvist": {"uscf_id": "99200014"},
+    # Without the id of her other entry: a likely duplicate, and a gap in the rating report.
+    "Hannelore Quist": {"rating": 1433},
+    "Bashir Thornquist": {"uscf_id": "99200015"},
+    "Odile Nakamori": {"uscf_id": "99200016"},
 }
 _TEAMS = ["Mill Street", "Lakeview", "Alder Street"]
 # From the top board down. Two games of the third round are still going on.
@@ -40,12 +41,15 @@ def play_a_swiss(owner: Context, club_id: str, zone: str) -> None:
         "time_control": "G/20 +5",
         "rounds": 4,
         "show_teams": True,
-        "sections": [{"name": "Open"}],
+        "sections": [{"name": "Open", "rated_by": ["uschess"]}],
+        "city": "Riverbend",
+        "state": "IL",
+        "postal_code": "61000",
     }
     tournament = create_tournament(owner, club_id, decode(NewTournament, details))
     section_id = tournament.sections[0].id
-    for (name, rating), team in zip(_PLAYERS.items(), cycle(_TEAMS)):
-        entry = {"name": name, "rating": rating, "team": team, "section_id": section_id}
+    for (name, known_by), team in zip(_PLAYERS.items(), cycle(_TEAMS)):
+        entry = {"name": name, "team": team, "section_id": section_id, **known_by}
         add_player(owner, tournament.id, decode(AddPlayer, entry))
     for number, results in enumerate(_RESULTS, 1):
         where = tournament.id, section_id, number

@@ -3,6 +3,7 @@
 from chalicelib.gateways.context import Context
 from chalicelib.pages.door import Page, Pages, Redirect
 from chalicelib.prizes.payouts.payout_ledger import already_paid
+from chalicelib.reports.reports_due import out_of_date
 from chalicelib.results.history import history_of
 from chalicelib.results.tiebreak_codes import usual_tiebreaks
 from chalicelib.standings import choose_tiebreaks, complete
@@ -25,6 +26,7 @@ def overview(ctx: Context, tournament_id: str) -> Page:
         standings=standings_of(ctx, tournament),
         prizes_paid=already_paid(ctx, tournament),
         unfinished=complete.list_unfinished(ctx, tournament.id),
+        reports_out_of_date=out_of_date(ctx, tournament),
         history=history_of(ctx, tournament.id)[::-1],
         rules_wording=RULES_WORDING,
         wording=WORDING,

@@ -12,6 +12,7 @@ from chalicelib.hall.rows import EntrantRow, numbered
 from chalicelib.pages.door import Page, Pages, Redirect
 from chalicelib.pages.paging import one_page, page_asked
 from chalicelib.prizes.categories.category_filter import InCategory, category_filter
+from chalicelib.reports.official_links import official_crosstables
 from chalicelib.seasons.access import seasons_of
 from chalicelib.tournaments.offer import Offer, show_offer
 from chalicelib.web.guests import FOLLOWING
@@ -67,6 +68,7 @@ def _page(
         categories=chips_of(hall, query.category) if hall else None,
         has_prizes=lists_prizes.has_prizes,
         seasons=seasons_of(ctx.for_show(), offer.tournament),
+        filings=official_crosstables(ctx.for_show(), offer.tournament),
         may_manage=role and role.covers(Role.TD),
         is_admin=role and role.covers(Role.ADMIN),
     )

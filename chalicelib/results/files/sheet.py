@@ -135,6 +135,7 @@ def _player(position: int, cells: Cells) -> Participant:
         board=values.read_place(cell("board")),
         fide_id=values.read_id(cell("fide_id")),
         uscf_id=values.read_id(cell("uscf_id")),
+        nwsrs_id=values.read_nwsrs_id(cell("nwsrs_id")),
         lichess_username=tidy_line(cell("lichess_username"))[:50] or None,
     )
 
@@ -146,6 +147,7 @@ def _unread(cells: Cells, player: Participant) -> Iterator[str]:
         "board": player.board,
         "fide_id": player.fide_id,
         "uscf_id": player.uscf_id,
+        "nwsrs_id": player.nwsrs_id,
     }
     for field, value in read.items():
         if not value and re.search("[1-9]", cell := cells.get(field, "")):

@@ -47,6 +47,7 @@ _SPELLINGS = {
     "title": ["Title", "T"],
     "uscf_id": ["US Chess ID", "ID", "ID number"],
     "fide_id": ["FIDE ID"],
+    "nwsrs_id": ["NWSRS ID"],
     "lichess_username": ["Lichess username", "Username", "Lichess"],
     "team": ["Team or school"],
     "section": ["Section"],

@@ -70,6 +70,7 @@ def _player(line: str) -> Participant:
     if not start or line[at.START.stop : at.SEX.start].strip():
         raise Damaged("columns 5 to 8 must hold the start number.")
     sex, points = line[at.SEX].lower(), values.read_points(line[at.POINTS])
+    federation = line[at.FEDERATION].upper()
     return Participant(
         start=start,
         name=values.read_name(line[at.NAME]),
@@ -79,6 +80,7 @@ def _player(line: str) -> Participant:
         stated_points=points,
         stated_rank=values.read_place(line[at.RANK]),
         fide_id=values.read_id(line[at.ID]),
+        federation=federation if re.fullmatch("[A-Z]{3}", federation) else None,
         gender=Gender.FEMALE if sex == "f" else at.SEXES.get(sex),
         birth_date=_birth_date(line[at.BIRTH]),
     )

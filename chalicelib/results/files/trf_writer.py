@@ -24,14 +24,21 @@ _UNRATED_RESULTS = _RESULTS | {result: letter for letter, result in at.UNRATED_R
 def write_trf(
     table: Crosstable, ranks: Mapping[int, int], *, name: str, starts_on: date, rounds: int | None
 ) -> bytes:
-    if max(table.by_start, default=0) > _MOST_PLAYERS:
-        raise Conflict("limit_reached", f"A TRF has room for {_MOST_PLAYERS:,} players.")
-    lines = [
+    headers = [
         f"012 {name}",
         f"042 {starts_on:%Y/%m/%d}",
         f"062 {len(table.players)}",
         f"092 {'Round robin' if table.round_robin else 'Swiss system'}",
         *([f"XXR {max(rounds, table.rounds)}"] if rounds else []),
+    ]
+    return trf_under(headers, table, ranks)
+
+
+def trf_under(headers: list[str], table: Crosstable, ranks: Mapping[int, int]) -> bytes:
+    if max(table.by_start, default=0) > _MOST_PLAYERS:
+        raise Conflict("limit_reached", f"A TRF has room for {_MOST_PLAYERS:,} players.")
+    lines = [
+        *headers,
         *(_player_line(table, player, ranks.get(player.start)) for player in table.players),
         *_team_lines(table),
     ]
@@ -45,6 +52,7 @@ def _player_line(table: Crosstable, player: Participant, rank: int | None) -> st
         (at.TITLE, player.title),
         (at.NAME, player.name.ljust(_width(at.NAME))),
         (at.RATING, player.rating),
+        (at.FEDERATION, player.federation),
         (at.ID, player.fide_id),
         (at.BIRTH, (player.birth_date or "").replace("-", "/").ljust(_width(at.BIRTH))),
         (at.POINTS, _points(table.points_of(player))),

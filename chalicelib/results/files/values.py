@@ -92,6 +92,11 @@ def read_id(text: str) -> str | None:
     return found[1] if found and int(found[1]) else None
 
 
+def read_nwsrs_id(text: str) -> str | None:
+    found = re.fullmatch("(?:[A-Z0-9]{4}){1,2}", text.strip().upper())
+    return found[0] if found else None
+
+
 def for_windows(text: str) -> bytes:
     """A byte to a letter, which older programs count on, unless a name would lose letters."""
     try:

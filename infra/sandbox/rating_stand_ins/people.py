@@ -64,6 +64,12 @@ def everyone() -> list[Person]:
             "Anselm", "Dragomirescu", None, "GM", "99200008", {"R": 2590}, member_until=None,
             fide_id="992000008", fide={"standard": 2521, "blitz": 2488}, federation="ROU",
         ),
+        Person("Ingrid", "Halloway", "Female", None, "99200011", {"R": 1874, "Q": 1820}),
+        Person("Caspian", "Oyelaran", "Male", None, "99200012", {"R": 1790, "Q": 1801}),
+        Person("Marguerite", "Voss", "Female", None, "99200013", {"R": 1655}, state="WI"),
+        Person("Teodor", "Lindqvist", "Male", None, "99200014", {"R": 1602, "Q": 1544}),
+        Person("Bashir", "Thornquist", "Male", None, "99200015", {"R": 1318, "Q": 1290}),
+        Person("Odile", "Nakamori", "Female", None, "99200016", {"R": 1105, "Q": 1062}),
         Person("", "Thiruvarasan", fide_id="992000009", federation="IND"),
         Person("Corvin", "Hale", username="left_the_board", has_closed_account=True),
     ]  # fmt: skip

@@ -1,0 +1,1 @@
+"""Rating reports, and the extra games that go in them."""

@@ -1,0 +1,1 @@
+"""FIDE: a Tournament Report File for each section."""

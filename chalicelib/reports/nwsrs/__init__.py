@@ -1,0 +1,1 @@
+"""The Northwest Scholastic Rating System: a spreadsheet for each section."""

@@ -1,0 +1,1 @@
+"""US Chess: three dBase files in format 2C."""
