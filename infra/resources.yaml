@@ -320,7 +320,7 @@ Resources:
             MaximumRetryAttempts: 10
             FilterCriteria:
               Filters:
-                - Pattern: '{"eventName": ["INSERT", "MODIFY"], "dynamodb": {"Keys": {"pk": {"S": [{"prefix": "ENTRIES-OF#"}, {"prefix": "RESULTS-OF#"}, {"prefix": "PRIZES-OF#"}, {"prefix": "NOTICE-OF#"}, {"prefix": "DESK-OF#"}]}}}}'
+                - Pattern: '{"eventName": ["INSERT", "MODIFY"], "dynamodb": {"Keys": {"pk": {"S": [{"prefix": "ENTRIES-OF#"}, {"prefix": "RESULTS-OF#"}, {"prefix": "PRIZES-OF#"}, {"prefix": "NOTICE-OF#"}, {"prefix": "DESK-OF#"}, {"prefix": "SCORERS-OF#"}]}}}}'
                 - Pattern: '{"eventName": ["MODIFY"], "dynamodb": {"Keys": {"pk": {"S": [{"prefix": "TOURNAMENT#"}]}, "sk": {"S": ["DETAILS"]}}}}'
 
 Globals:

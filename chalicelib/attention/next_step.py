@@ -47,6 +47,10 @@ def _while_on(ctx: Context, screen: RoundScreen, registered: list[Entry]) -> Ste
     if screen.disputes:
         why = f"{counted(screen.disputes, 'board has', 'boards have')} two different results."
         return Task("settle", "Settle the results", "boards"), why
+    has_results = any(each.results.table.players for each in screen.sections)
+    if registered and not has_results and ctx.now() >= screen.tournament.ends_at:
+        why = "The tournament is over, and has no results."
+        return Task("add_results", "Import or type the results", "results"), why
     unpaired = [each for each in screen.sections if _has_yet_to_start(each, registered)]
     if due := [*screen.to_pair, *unpaired]:
         # A section that never started holds nothing up once the others are under way.
@@ -58,7 +62,7 @@ def _while_on(ctx: Context, screen: RoundScreen, registered: list[Entry]) -> Ste
         return Task("results", "Enter results", "boards"), why
     if unpaired:
         return _before_a_round(ctx, screen, unpaired, registered)
-    if any(each.results.table.players for each in screen.sections):
+    if has_results:
         why = "The last result is in. Completing it makes the standings final."
         return Task("complete", "Complete the tournament", "results"), why
     return None

@@ -13,9 +13,6 @@ class OfResults(Kind):
     RECALCULATED = "{section}: recalculated the standings"
     IMPORTED = "{section}: imported {filename}"
     TYPED_ROUND = "{section}: typed round {round}"
-    SCORED = "{section}: round {round}, board {board}: {result}"
-    DISAGREED = "{section}: round {round}, board {board}: gave a different result, {result}"
-    KEPT = "{section}: round {round}, board {board}: kept {result}"
     TYPED_PLACES = "{section}: typed the final places"
     PAIRED_QUADS = "{section}: paired quads"
     PAIRED_ROUND_ROBIN = "{section}: paired a round-robin"
@@ -29,3 +26,10 @@ class OfResults(Kind):
     WITHDREW_LINE = "{section}: withdrew player {start} from round {round}"
     RETURNED_LINE = "{section}: brought back player {start}"
     TOOK_BACK = "{section}: took back round {round}"
+
+
+@unique
+class OfBoard(Kind):
+    SCORED = "{section}: round {round}, board {board}: {result}"
+    DISAGREED = "{section}: round {round}, board {board}: gave a different result, {result}"
+    KEPT = "{section}: round {round}, board {board}: kept {result}"

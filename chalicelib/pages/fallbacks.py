@@ -12,7 +12,10 @@ pages = Pages(__name__)
 
 @pages.get("/static/{name}", Access.ANYONE)
 def static(ctx: Context, name: str) -> Reply:
-    return Reply(*static_file(name), headers={"Cache-Control": "public, max-age=31536000"})
+    headers = {"Cache-Control": "public, max-age=31536000"}
+    if name == "offline.js":  # a service worker may otherwise serve only its own folder
+        headers["Service-Worker-Allowed"] = "/tournaments/"
+    return Reply(*static_file(name), headers=headers)
 
 
 @pages.get(UNKNOWN_PAGE, Access.ANYONE)

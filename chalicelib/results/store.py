@@ -36,19 +36,23 @@ class ResultsBook:
         return self.sections.get(section_id) or Results(section_id=section_id)
 
 
-def book_of(table: Table, tournament: Tournament) -> ResultsBook:
+def book_of(table: Table, tournament: Tournament, *, only: str | None = None) -> ResultsBook:
     """With the tie-breaks of the tournament's rule book, until a director chooses others."""
     is_us = tournament.rule_book is RuleBook.USCHESS
-    return get_book(table, tournament.id, TiebreakRules.US_CHESS if is_us else LATEST_RULES)
+    return get_book(table, tournament.id, TiebreakRules.US_CHESS if is_us else LATEST_RULES, only)
 
 
-def get_book(table: Table, tournament_id: str, usual: TiebreakRules = LATEST_RULES) -> ResultsBook:
+def get_book(
+    table: Table, tournament_id: str, usual: TiebreakRules = LATEST_RULES, only: str | None = None
+) -> ResultsBook:
+    """With `only`, the other sections are not unpacked, and look empty."""
     items = {item["sk"]: item for item in table.items(_key(tournament_id, "").partition)}
     progress = ResultsProgress.opened(items.pop(_PROGRESS, {"tournament_id": tournament_id}))
     scoring = Scoring.opened(items.pop(_SCORING, {"rules": usual}))
     sections = (
         unpack((Part.opened(items[sort]) for sort in sorts), Results)
-        for _, sorts in groupby(items, key=lambda sort: sort.rpartition("#")[0])
+        for record, sorts in groupby(items, key=lambda sort: sort.rpartition("#")[0])
+        if only in (None, record.removeprefix(_SECTION))
     )
     return ResultsBook(progress, scoring, {each.section_id: each for each in sections if each})
 

@@ -12,7 +12,7 @@ from chalicelib.results.crosstable import Participant
 from chalicelib.results.section_results import SectionInPlay
 from chalicelib.results.store import book_of
 from chalicelib.scorers.models import BoardAddress
-from chalicelib.tournaments.models import Tournament
+from chalicelib.tournaments.models import Section, Tournament
 
 
 @dataclass(frozen=True)
@@ -63,6 +63,13 @@ def games_only(ctx: Context, tournament: Tournament) -> list[SectionInPlay]:
     return [SectionInPlay(tournament, section, book, {}, desk) for section in tournament.sections]
 
 
+@rereading
+def games_of(ctx: Context, tournament: Tournament, section: Section) -> SectionInPlay:
+    """The same, for one section alone."""
+    book = book_of(ctx.table, tournament, only=section.id)
+    return SectionInPlay(tournament, section, book, {}, get_desk(ctx.table, tournament.id))
+
+
 def with_entries_of(
     ctx: Context, sections: list[SectionInPlay], boards: Iterable[HallBoard]
 ) -> list[SectionInPlay]:
@@ -75,6 +82,13 @@ def with_entries_of(
 def boards_of(in_play: SectionInPlay, round_number: int) -> list[HallBoard]:
     boards = boards_in(in_play.results.table.players, round_number)
     return [HallBoard(in_play, round_number, board) for board in boards]
+
+
+def boards_numbered(in_play: SectionInPlay, round_number: int, number: int) -> list[HallBoard]:
+    """Only a round from a file has to be laid out whole, since its games carry no numbers."""
+    lines = [p for p in in_play.results.table.players if p.game(round_number).board == number]
+    boards = boards_in(lines or in_play.results.table.players, round_number)
+    return [HallBoard(in_play, round_number, each) for each in boards if each.number == number]
 
 
 def boards_on_now(in_play: SectionInPlay) -> Iterator[HallBoard]:

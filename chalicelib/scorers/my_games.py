@@ -8,10 +8,17 @@ from chalicelib.core.models import Actor
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.registrations.self_service.my_entry import MyEntry, show_my_entry
 from chalicelib.results.boards import Outcome, say_outcome
-from chalicelib.results.crosstable import Colour
+from chalicelib.results.crosstable import Colour, Game, Participant
+from chalicelib.results.section_results import SectionInPlay
 from chalicelib.scorers import weigh
 from chalicelib.scorers.commands import MyOutcome, ReportMyGame
-from chalicelib.scorers.hall_boards import HallBoard, boards_of, games_only, holder_of
+from chalicelib.scorers.hall_boards import (
+    HallBoard,
+    boards_numbered,
+    boards_of,
+    games_of,
+    holder_of,
+)
 from chalicelib.scorers.models import GivenResult
 from chalicelib.scorers.score_board import OpenBoard, save_reports
 from chalicelib.scorers.views import MyGameView
@@ -54,30 +61,41 @@ class _MySide:
 
 
 def games_to_report(ctx: Context, mine: MyEntry) -> list[MyGameView]:
-    """Their next game with no result, or both of a double round."""
+    """Those with no result. Of a table that was paired at once, only the next."""
     tournament = mine.tournament
     if not tournament.players_report or tournament.completed or tournament.cancelled:
         return []
-    return [_MySide.read(ctx, mine, each).view for each in _still_to_end(_my_boards(ctx, mine))]
+    in_play, entry_id = _my_section(ctx, mine), mine.entry.id
+    rounds = sorted(n for n, (_, game) in _my_games(in_play, entry_id).items() if game.is_pending)
+    due = rounds[:1] if in_play.is_paired_at_once else rounds
+    boards = filter(None, (_my_board(in_play, entry_id, number) for number in due))
+    return [_MySide.read(ctx, mine, each).view for each in boards]
 
 
-def _my_boards(ctx: Context, mine: MyEntry, also_in: int | None = None) -> list[HallBoard]:
-    """Those with no result, and that of one more round."""
-    return [
-        board
-        for in_play in games_only(ctx, mine.tournament)
+def _my_section(ctx: Context, mine: MyEntry) -> SectionInPlay:
+    section = mine.tournament.section_even_if_removed(mine.entry.section_id)
+    return games_of(ctx, mine.tournament, section)
+
+
+def _my_games(in_play: SectionInPlay, entry_id: str) -> dict[int, tuple[Participant, Game]]:
+    """By round."""
+    return {
+        number: (line, game)
         for line in in_play.results.table.players
-        for number, game in sorted(line.games.items())
-        if (game.is_pending or number == also_in)
-        and holder_of(in_play, line, number) == mine.entry.id
-        for board in boards_of(in_play, number)
-        if line.start in (board.board.white.start, board.board.black.start)
-    ]
+        if line.entry_id == entry_id or in_play.results.substitutions
+        for number, game in line.games.items()
+        if game.opponent and holder_of(in_play, line, number) == entry_id
+    }
 
 
-def _still_to_end(boards: list[HallBoard]) -> list[HallBoard]:
-    pending = [each for each in boards if each.is_pending]
-    return pending[:1] if pending and pending[0].in_play.is_paired_at_once else pending
+def _my_board(in_play: SectionInPlay, entry_id: str, number: int) -> HallBoard | None:
+    if not (found := _my_games(in_play, entry_id).get(number)):
+        return None
+    line, game = found
+    near = (
+        boards_numbered(in_play, number, game.board) if game.board else boards_of(in_play, number)
+    )
+    return next((each for each in near if line in each.lines), None)
 
 
 @rereading
@@ -87,7 +105,7 @@ def report_my_game(
     mine = show_my_entry(ctx, tournament_id, entry_id, token)
     if not mine.tournament.players_report:
         raise Conflict("reports_off", "Give your result to a scorer: it is not taken here.")
-    side = _MySide.read(ctx, mine, _reported_board(_my_boards(ctx, mine, command.round), command))
+    side = _MySide.read(ctx, mine, _reported_board(ctx, mine, command))
     opened, result = side.opened, _RESULTS[side.colour][command.outcome]
     if not opened.is_pending:
         if opened.board.outcome is result:
@@ -99,8 +117,8 @@ def report_my_game(
     return _MySide(save_reports(ctx.acting_as(_BOTH), opened, reports), side.colour).view
 
 
-def _reported_board(boards: list[HallBoard], command: ReportMyGame) -> HallBoard:
-    found = next((each for each in boards if each.round == command.round), None)
+def _reported_board(ctx: Context, mine: MyEntry, command: ReportMyGame) -> HallBoard:
+    found = _my_board(_my_section(ctx, mine), mine.entry.id, command.round)
     if command.pairing and not (found and weigh.pairing_of(found.board) == command.pairing):
         raise Conflict("pairings_changed", "Your pairing has changed. Check it, and report again.")
     if not found:

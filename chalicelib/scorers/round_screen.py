@@ -82,9 +82,9 @@ class RoundScreen:
 
 def open_screen(ctx: Context, tournament_id: str) -> RoundScreen:
     tournament = staffed(ctx, tournament_id)
-    return RoundScreen(
-        games_only(ctx, tournament), list(store.list_unsettled(ctx.table, tournament.id))
-    )
+    is_over = tournament.completed or tournament.cancelled
+    listed = [] if is_over else list(store.list_unsettled(ctx.table, tournament.id))
+    return RoundScreen(games_only(ctx, tournament), listed)
 
 
 def find_boards(ctx: Context, screen: RoundScreen, wanted: BoardSearch) -> list[HallBoard]:

@@ -7,14 +7,14 @@ from typing import Self
 from chalicelib.core.errors import Conflict, NotFound
 from chalicelib.gateways.actions import Action
 from chalicelib.gateways.context import Context, rereading
-from chalicelib.history.results import OfResults
-from chalicelib.results.boards import Board, Outcome, boards_in, check_round, say_outcome
+from chalicelib.history.results import OfBoard
+from chalicelib.results.boards import Board, Outcome, check_round, say_outcome
 from chalicelib.results.crosstable import Participant
 from chalicelib.results.history import recording
 from chalicelib.results.section_results import SectionInPlay, refuse_if_completed, saving
 from chalicelib.scorers import store, weigh
 from chalicelib.scorers.commands import ScoreBoard
-from chalicelib.scorers.hall_boards import HallBoard, games_only, with_entries_of
+from chalicelib.scorers.hall_boards import HallBoard, boards_numbered, games_of, with_entries_of
 from chalicelib.scorers.models import BoardAddress, BoardReports, GivenResult
 from chalicelib.tournaments.access import staffed
 from chalicelib.tournaments.admission import Cancelled
@@ -38,7 +38,7 @@ def score_board(
     ctx: Context, tournament_id: str, at: BoardAddress, command: ScoreBoard
 ) -> OpenBoard:
     tournament, actor = staffed(ctx, tournament_id), ctx.require_actor()
-    in_play = replace(games_only(ctx, tournament)[0], section=tournament.section(at.section_id))
+    in_play = games_of(ctx, tournament, tournament.section(at.section_id))
     opened = OpenBoard.read(ctx, _find(in_play, at, command.pairing))
     given = GivenResult(result=command.result, by=actor.label, by_id=actor.id, at=ctx.now())
     return save_reports(ctx, opened, weigh.after_a_scorer(opened.reports, given, command))
@@ -46,9 +46,9 @@ def score_board(
 
 def _find(in_play: SectionInPlay, at: BoardAddress, pairing: str | None) -> HallBoard:
     check_round(at.round)
-    for board in boards_in(in_play.results.table.players, at.round):
-        if board.number == at.number and pairing in (None, weigh.pairing_of(board)):
-            return HallBoard(in_play, at.round, board)
+    for found in boards_numbered(in_play, at.round, at.number):
+        if pairing in (None, weigh.pairing_of(found.board)):
+            return found
     if pairing:
         raise RePaired(at.number)
     raise NotFound("board")
@@ -88,11 +88,11 @@ def _changing(ctx: Context, before: OpenBoard, after: OpenBoard) -> list[Action]
     if reports.result != before.reports.result:
         lines = _with_games(in_play, after.round, after.board)
         results = in_play.results.but(table=in_play.results.table.having(lines))
-        return saving(ctx, in_play, results, OfResults.SCORED().with_facts(**said(reports.result)))
+        return saving(ctx, in_play, results, OfBoard.SCORED().with_facts(**said(reports.result)))
     if not reports.result:  # players' own reports are no history until they count
         return []
     new = [each for each in reports.others if each not in before.reports.others]
-    kind, result = (OfResults.DISAGREED, new[0].result) if new else (OfResults.KEPT, reports.result)
+    kind, result = (OfBoard.DISAGREED, new[0].result) if new else (OfBoard.KEPT, reports.result)
     what = kind(section=in_play.section.name).with_facts(**said(result))
     return recording(ctx, in_play.book.progress, what)
 

@@ -13,6 +13,7 @@ CHANGES = Allowance("forms", per_guest=4)
 # Apart from those, so that a hall on one Wi-Fi leaves the entry form its share. A phone polls
 # 300 times in a window.
 FOLLOWING = Allowance("views of pairings and standings", per_guest=1500, batch=100)
+REPORTING = Allowance("reports of results", per_guest=10, batch=10)
 
 
 def limit_guests(ctx: Context, request: Request, own: Allowance | None) -> None:

@@ -43,3 +43,9 @@ def test_the_first_tab_leads_from_check_in_to_the_prizes(club):
         "Complete the tournament",
         "Pay the prizes",
     ]
+
+
+def test_a_tournament_that_was_paired_elsewhere_asks_for_its_results(world, free_event):
+    Swiss(free_event, 2)
+    world.wait(days=70)
+    assert free_event.director.get(f"{free_event.path}/next-step")["code"] == "add_results"

@@ -1,11 +1,15 @@
 from playwright.sync_api import expect
 
+from tests.journeys.conftest import PHONE
 from tests.support.browsing import follow, press, submit
 from tests.support.rounds import NAMES
+from tests.support.sandbox import eventually
+
+HAS_A_COPY = "async () => Boolean(await caches.match(location.pathname))"
 
 
 def test_a_director_a_scorer_who_loses_the_network_and_a_parent_share_a_round(
-    sandbox, director, phone
+    sandbox, director, phone, open_browser
 ):
     event = sandbox.tournament()
     path, section_id = f"/tournaments/{event['id']}", event["sections"][0]["id"]
@@ -23,6 +27,12 @@ def test_a_director_a_scorer_who_loses_the_network_and_a_parent_share_a_round(
     expect(phone.get_by_text("3 of 3 still playing")).to_be_visible()
     follow(director, "Boards")
 
+    parent = open_browser(**PHONE)
+    parent.goto(f"{event['url']}/pairings")
+    follow(parent, "Ada Alder")
+    expect(parent.locator(".now")).to_contain_text("Di Dogwood")
+
+    eventually(lambda: phone.evaluate(HAS_A_COPY))
     phone.context.set_offline(True)
     for board in "123":
         phone.get_by_label("Go to a board").fill(board)
@@ -36,14 +46,10 @@ def test_a_director_a_scorer_who_loses_the_network_and_a_parent_share_a_round(
     expect(director.get_by_text("2 of 3 still playing")).to_be_visible()
     sandbox.api("POST", f"{round_1}/adjustments", {"action": "flip", "players": [3]})
 
-    # The Wi-Fi comes back just long enough for a reload.
-    phone.route("**/boards/**", lambda route: route.abort())
-    phone.context.set_offline(False)
     phone.reload()
     expect(phone.get_by_text("3 taps are waiting")).to_be_visible()
-    expect(phone.get_by_text("Waiting: 1–0")).to_have_count(2)
-    phone.unroute("**/boards/**")
-    phone.evaluate("dispatchEvent(new Event('online'))")
+    expect(phone.get_by_text("Waiting: 1–0")).to_have_count(3)
+    phone.context.set_offline(False)
     expect(phone.get_by_text("The pairing of board 3 has changed")).to_be_visible()
     assert [each["result"] for each in sandbox.api("GET", round_1)["boards"]] == [
         "1-0",
@@ -58,4 +64,5 @@ def test_a_director_a_scorer_who_loses_the_network_and_a_parent_share_a_round(
     press(director, "1–0 on board 2")
     press(director, "Pair round 2")
     press(director, "Publish Open")
-    expect(director.get_by_text("The pairings are published.")).to_be_visible()
+    expect(parent.locator(".now")).to_contain_text("Round 2")
+    expect(parent.locator(".figures")).to_contain_text("Points1")

@@ -15,12 +15,13 @@ def test_a_board_is_scored_corrected_and_cleared_alone(free_event):
     assert given(score(swiss, 2, "-+")) == []
     assert results_of(swiss) == [None, "-+"]
     assert score(swiss, 2, None) == score(swiss, 2, None)
-    history = swiss.director.get(f"{free_event.path}/results/activity")["items"]
-    assert [each["what"].removeprefix("Open: round 1, ") for each in history[1:]] == [
+    history = swiss.director.get(f"{free_event.path}/boards/activity")["items"]
+    assert [each["what"].removeprefix("Open: round 1, ") for each in history] == [
         "board 2: 1–0",
         "board 2: 0–1 by forfeit",
         "board 2: no result",
     ]
+    assert "board 2: 1–0" in swiss.director.open(f"{free_event.path}/boards/history").text
     assert try_to_score(swiss, 1, "2-0").status_code == 422
     assert refusal(try_to_score(swiss, 3, "1-0")) == (404, "not_found")
 

@@ -5,19 +5,19 @@ from typing import TypeVar
 
 from pydantic import Field
 
-from chalicelib.api.door import Api, held_token
+from chalicelib.api.door import Api
 from chalicelib.core.models import Listing, Query
 from chalicelib.gateways.context import Context
 from chalicelib.registrations.commands import CheckIn
-from chalicelib.registrations.self_service.my_entry import show_my_entry
+from chalicelib.registrations.views import ActivityView
+from chalicelib.results.history import history_of_boards
 from chalicelib.rounds.views import PairingOptionsView
-from chalicelib.scorers import arrivals, forfeits, my_games, round_screen, volunteers
+from chalicelib.scorers import arrivals, forfeits, round_screen, volunteers
 from chalicelib.scorers.commands import (
     AnswerForfeit,
     ArrivalSearch,
     BoardSearch,
     NewVolunteerLink,
-    ReportMyGame,
     ScoreBoard,
     TakeCash,
 )
@@ -27,12 +27,10 @@ from chalicelib.scorers.views import (
     ArrivalsView,
     ArrivalView,
     ForfeitView,
-    MyGameView,
     RoundScreenView,
     ScoredBoardView,
     VolunteerLinkView,
 )
-from chalicelib.web.messages import Request
 from chalicelib.web.routes import Access
 
 api = Api(__name__)
@@ -41,11 +39,10 @@ T = TypeVar("T")
 
 _TOURNAMENT = "/tournaments/{tournament_id}"
 _BOARD = _TOURNAMENT + "/sections/{section_id}/rounds/{round_number}/boards/{number}"
-_MY_GAMES = _TOURNAMENT + "/my-entries/{entry_id}/games"
 _PAGE_SIZE = 500
 
 
-class _Counted(Query):
+class Offset(Query):
     cursor: str | None = Field(None, pattern=r"^[0-9]{1,6}$")
 
     def page_of(self, items: Sequence[T]) -> tuple[Sequence[T], str | None]:
@@ -54,11 +51,11 @@ class _Counted(Query):
         return items[start:end], str(end) if end < len(items) else None
 
 
-class PageOfBoards(BoardSearch, _Counted):
+class PageOfBoards(BoardSearch, Offset):
     pass
 
 
-class PageOfArrivals(ArrivalSearch, _Counted):
+class PageOfArrivals(ArrivalSearch, Offset):
     pass
 
 
@@ -69,6 +66,13 @@ def list_boards(ctx: Context, tournament_id: str, query: PageOfBoards) -> RoundS
     boards, cursor = query.page_of(round_screen.find_boards(ctx, screen, query))
     items = round_screen.show_boards(ctx, screen, boards)
     return RoundScreenView.showing(screen, items=items, next=cursor, total=len(screen.on_now))
+
+
+@api.get(_TOURNAMENT + "/boards/activity", Access.TD)
+def list_boards_activity(ctx: Context, tournament_id: str, query: Offset) -> Listing[ActivityView]:
+    """Who gave, corrected, disputed or kept each board's result."""
+    changes, cursor = query.page_of(history_of_boards(ctx, tournament_id))
+    return Listing(items=[ActivityView.showing(each) for each in changes], next=cursor)
 
 
 @api.put(_BOARD, Access.SCORER)
@@ -144,20 +148,3 @@ def create_volunteer_link(
 @api.delete(_TOURNAMENT + "/volunteer-links/{link_id}", Access.TD)
 def revoke_volunteer_link(ctx: Context, tournament_id: str, link_id: str) -> None:
     volunteers.revoke_link(ctx, tournament_id, link_id)
-
-
-@api.get(_MY_GAMES, Access.TOKEN_HOLDER)
-def list_games_to_report(
-    ctx: Context, request: Request, tournament_id: str, entry_id: str
-) -> Listing[MyGameView]:
-    """Empty unless the tournament has `players_report`."""
-    mine = show_my_entry(ctx, tournament_id, entry_id, held_token(request))
-    return Listing(items=my_games.games_to_report(ctx, mine))
-
-
-@api.post(_MY_GAMES, Access.TOKEN_HOLDER)
-def report_a_game(
-    ctx: Context, request: Request, tournament_id: str, entry_id: str, command: ReportMyGame
-) -> MyGameView:
-    """It counts when the opponent agrees, or a scorer accepts it."""
-    return my_games.report_my_game(ctx, tournament_id, entry_id, held_token(request), command)

@@ -7,11 +7,12 @@ from chalicelib.pages.door import Page, Pages, Redirect
 from chalicelib.pages.paging import paged
 from chalicelib.prizes.payouts.payout_ledger import already_paid
 from chalicelib.results.boards import say_outcome
+from chalicelib.results.history import history_of_boards
 from chalicelib.scorers import forfeits, round_screen
 from chalicelib.scorers.commands import AnswerForfeit, BoardSearch, ScoreBoard
 from chalicelib.scorers.models import BoardAddress
 from chalicelib.scorers.score_board import score_board
-from chalicelib.tournaments.access import Volunteer
+from chalicelib.tournaments.access import Volunteer, directed
 from chalicelib.web.messages import Request
 from chalicelib.web.routes import Access
 
@@ -40,6 +41,12 @@ def boards(ctx: Context, request: Request, tournament_id: str, query: BoardSearc
         say_outcome=say_outcome,
         keep=urlencode(request.query),
     )
+
+
+@pages.get(BOARDS + "/history", Access.TD)
+def history(ctx: Context, request: Request, tournament_id: str) -> Page:
+    shown = paged(history_of_boards(ctx, tournament_id)[::-1], request)
+    return Page("scorers/history.html", tournament=directed(ctx, tournament_id), shown=shown)
 
 
 def _back(

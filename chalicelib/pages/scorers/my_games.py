@@ -5,10 +5,11 @@ from chalicelib.pages.door import Pages, Redirect
 from chalicelib.pages.my_entry.entry import MINE, my_entry
 from chalicelib.scorers.commands import ReportMyGame
 from chalicelib.scorers.my_games import report_my_game
+from chalicelib.web.guests import REPORTING
 from chalicelib.web.messages import Request
 from chalicelib.web.routes import Access
 
-pages = Pages(__name__)
+pages = Pages(__name__, allowance=REPORTING)
 
 
 @pages.post(f"{MINE}/games", Access.TOKEN_HOLDER, shown_by=my_entry)

@@ -60,6 +60,11 @@ for (const button of all("[data-print]")) {
   button.addEventListener("click", () => print());
 }
 
+// The copies that offline.js keeps of the boards and check-in.
+for (const form of all("form[action^='/sign-out']")) {
+  form.addEventListener("submit", () => window.caches?.delete("clubknight-offline"));
+}
+
 // A second press, while the first is on its way, is dropped.
 document.addEventListener("submit", (event) => {
   const form = event.target;

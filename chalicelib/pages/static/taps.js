@@ -136,3 +136,14 @@ addEventListener("online", sendAll);
 setInterval(sendAll, AGAIN_AFTER);
 draw();
 sendAll();
+
+/** Without it a reload needs the network, and the taps are kept all the same. */
+async function keepThePage() {
+  const { pathname } = new URL(document.querySelector("[data-live]").action);
+  if (pathname !== location.pathname) return;
+  await navigator.serviceWorker.register(status.dataset.offline, { scope: pathname });
+  const files = [...document.querySelectorAll("script[src], link[href]")].map((each) => each.src ?? each.href);
+  (await navigator.serviceWorker.ready).active.postMessage({ address: location.href, files });
+}
+
+keepThePage().catch(() => null);
