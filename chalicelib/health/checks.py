@@ -10,8 +10,8 @@ from chalicelib.core.errors import Forbidden
 from chalicelib.core.words import counted
 from chalicelib.gateways.chess_sites.types import NoSuchPlayer, ServiceUnavailable, TurnedAway
 from chalicelib.gateways.context import Context
-from chalicelib.gateways.stripe.types import KeyRefused, StripeRefusal
-from chalicelib.health.findings import Amiss, Checkup, WorthKnowing, checked
+from chalicelib.gateways.stripe.types import AccessRevoked, RequestRefused
+from chalicelib.health.findings import NEW_KEY, Amiss, Checkup, WorthKnowing, checked
 from chalicelib.outbox import store as outbox
 from chalicelib.ratings.ask_services import try_service
 from chalicelib.ratings.models import Service
@@ -19,7 +19,6 @@ from chalicelib.ratings.services import address_of
 from chalicelib.registrations.store import due_order_ids
 
 OVERDUE = timedelta(minutes=5)
-NEW_KEY = "clubknight deploy --secret stripe-secret-key"
 _SERVICES = {
     Service.USCHESS: "US Chess",
     Service.FIDE: "FIDE ratings",
@@ -82,19 +81,13 @@ def _refused_mail(ctx: Context) -> str:
 
 
 def _stripe_key(ctx: Context) -> str:
-    try:
-        ctx.stripe.try_permissions()
-    except KeyRefused as refusal:
-        raise Amiss(
-            f"Stripe said: {refusal.reason}",
-            f"Copy the standard secret key from Stripe's Developers page, and run: {NEW_KEY}",
-        ) from None
+    ctx.stripe.try_permissions()
     if ctx.is_in_test_mode:
         raise WorthKnowing(
             "It works. It is a test key, so no real card can be charged.",
             f"When you are ready for real money, copy the live key and run: {NEW_KEY}",
         )
-    return "It works, and takes real cards."
+    return "It works. It is a live key."
 
 
 def _connect(ctx: Context) -> str:
@@ -102,7 +95,7 @@ def _connect(ctx: Context) -> str:
         return "Not needed: fees go to your own Stripe account."
     try:
         ctx.stripe.try_connect()
-    except StripeRefusal as refusal:
+    except (AccessRevoked, RequestRefused) as refusal:
         raise Amiss(
             f"Clubs cannot connect. Stripe said: {refusal.reason}",
             "Open Connect in Stripe's dashboard, and finish its setup.",

@@ -5,8 +5,10 @@ from typing import ClassVar, Literal
 
 from chalicelib.core.errors import Busy
 from chalicelib.core.models import View
+from chalicelib.gateways.stripe.types import KeyRefused
 
 Verdict = Literal["fine", "note", "wrong"]
+NEW_KEY = "clubknight deploy --secret stripe-secret-key"
 
 
 class Checkup(View):
@@ -35,5 +37,9 @@ def checked(name: str, check: Callable[[], str]) -> Checkup:
         return Checkup(name=name, verdict="fine", seen=check())
     except Amiss as amiss:
         return Checkup.showing(amiss, name=name)
+    except KeyRefused as refusal:
+        seen = f"Stripe refuses the site's key. It said: {refusal.reason}"
+        cure = f"Copy the standard secret key from Stripe's Developers page, and run: {NEW_KEY}"
     except Busy as busy:
-        return Checkup(name=name, verdict="wrong", seen=busy.message)
+        seen, cure = busy.message, "If it lasts an hour, see the status pages of AWS and Stripe."
+    return Checkup(name=name, verdict="wrong", seen=seen, next_step=cure)

@@ -3,6 +3,7 @@
 import os
 import re
 import secrets
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from chalicelib.gateways.stripe.types import is_test_key
@@ -82,14 +83,14 @@ def _check_domain(domain: str, certificate: str) -> None:
         )
 
 
-def vault_values(options: Options, vault: Vault) -> dict[str, str]:
+def vault_values(options: Options, parameters: dict[str, str], vault: Vault) -> dict[str, str]:
     mode = options.stripe_mode or vault.get("stripe-mode") or ask(_MODES, "--stripe-mode", _mode)
     values = {"stripe-mode": mode}
     for name in ("signing-key", "origin-secret"):
         values[name] = vault.get(name) or secrets.token_hex(32)
     values |= {name: _secret(name) for name in options.secrets}
-    if "stripe-secret-key" not in values:
-        values["stripe-secret-key"] = vault.get("stripe-secret-key") or _secret("stripe-secret-key")
+    for name in _needed_secrets(parameters):
+        values[name] = values.get(name) or vault.get(name) or _secret(name)
     last_key = vault.get("stripe-secret-key")
     if last_key and not is_test_key(last_key) and is_test_key(values["stripe-secret-key"]):
         raise CommandError(
@@ -97,6 +98,14 @@ def vault_values(options: Options, vault: Vault) -> dict[str, str]:
             "For trials, deploy a second site with --stack."
         )
     return values
+
+
+def _needed_secrets(parameters: dict[str, str]) -> Iterator[str]:
+    yield "stripe-secret-key"
+    if parameters.get("UsChessVersion") == "v2":
+        yield "uschess-api-key"
+    if parameters.get("ChessComClientId"):
+        yield "chesscom-client-secret"
 
 
 def _mode(typed: str) -> str:

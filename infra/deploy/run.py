@@ -11,14 +11,14 @@ from chalicelib.gateways.context import Context
 from chalicelib.gateways.stripe.types import is_test_key
 from infra.account import Account
 from infra.asking import confirm
-from infra.deploy import going_live
+from infra.deploy import stripe_changes
 from infra.deploy.answers import Options, check_stack_name, template_parameters, vault_values
 from infra.deploy.budget import BUDGET, set_budget
 from infra.deploy.checks import check_sender
 from infra.deploy.stack import NEVER_STARTED, STILLBORN, ChangeSet, Stack
 from infra.deploy.upload import upload_package
 from infra.deploy.vault import Vault
-from infra.deploy.webhook import Webhooks
+from infra.deploy.webhook import Webhooks, remove_webhook
 from infra.doctor.run import doctor
 from infra.doctor.visit import Visit
 from infra.errors import CommandError
@@ -34,13 +34,13 @@ def deploy(options: Options, built: Path | None = None) -> None:
     stack, vault = Stack(account, options.stack), Vault(account, options.stack)
     parameters = template_parameters(options, stack.parameters())
     check_sender(account, parameters["MailFrom"])
-    values = vault_values(options, vault)
-    key = values["stripe-secret-key"]
+    values = vault_values(options, parameters, vault)
+    key, mode = values["stripe-secret-key"], values["stripe-mode"]
     usual_url = load_template()["Parameters"]["StripeUrl"]["Default"]
-    webhooks = Webhooks(key, parameters.get("StripeUrl", usual_url))
+    webhooks = Webhooks(key, stripe_url := parameters.get("StripeUrl", usual_url))
     last_key, last_operator = vault.get("stripe-secret-key"), stack.parameters().get("Operator")
-    if goes_live := last_key and is_test_key(last_key) and not is_test_key(key):
-        print(going_live.WARNING)
+    for warning in stripe_changes.warnings(values, vault, webhooks):
+        print(warning)
 
     template_url = _upload(account, options, built)
     _make_ready(stack, yes=options.yes)
@@ -53,14 +53,17 @@ def deploy(options: Options, built: Path | None = None) -> None:
     if at_first and (protecting := stack.propose(template_url, parameters)):
         print("Protecting the table from deletion ...", flush=True)
         stack.execute(protecting)
-    outputs = stack.outputs()
-    if webhooks.register(outputs["StripeWebhookUrl"], values["stripe-mode"], vault):
+    outputs, operator = stack.outputs(), parameters["Operator"]
+    target = on_aws(account, stack.name)
+    if last_key and stripe_changes.goes_live(last_key, key):
+        remove_webhook(last_key, stripe_url, target.webhook_url)
+    # The live webhook comes last, so a run that was cut off before it does this again.
+    if not is_test_key(key) and webhooks.lacks_ours(vault):
+        stripe_changes.list_older_test_payments(target.ctx)
+    if webhooks.register(target.webhook_url, mode, vault):
         print("Registered the webhook with Stripe.")
     elif not (change or unstored) and options.monthly_budget is None:
         print("Nothing to change.")
-    target, operator = on_aws(account, stack.name), parameters["Operator"]
-    if goes_live:
-        going_live.list_older_test_payments(target.ctx)
     _keep_budget(account, stack.name, options.monthly_budget, operator, last_operator)
 
     if not options.no_doctor:

@@ -15,6 +15,11 @@ def code_bucket(account: Account, stack_name: str) -> str:
     return f"{stack_name}-code-{account.id}"
 
 
+def uploads_bucket(account: Account, stack_name: str) -> str:
+    """As the template names it."""
+    return f"{stack_name}-uploads-{account.id}"
+
+
 def upload_package(account: Account, stack_name: str, built: Path) -> str:
     """The template's address. Files are named by their content, so old ones serve a rollback."""
     s3, bucket = account.client("s3"), code_bucket(account, stack_name)

@@ -42,6 +42,11 @@ class Webhooks:
             kept and kept.status == "enabled" and sorted(kept.enabled_events) == EVENTS[mode]
         )
 
+    def lacks_ours(self, vault: Vault) -> bool:
+        """One was registered, and this key does not see it."""
+        stored = vault.get("stripe-webhook-id")
+        return bool(stored and all(stored.partition(":")[2] != e.id for e in self._existing))
+
     def register(self, url: str, mode: str, vault: Vault) -> bool:
         """Says whether anything had to change."""
         kept, is_right = self._kept(url, mode, vault), self.is_registered(url, mode, vault)
@@ -81,6 +86,14 @@ class Webhooks:
         vault.put("stripe-webhook-id", f"{mode}:{created.id}")
 
 
+def remove_webhook(secret_key: str, stripe_url: str, url: str) -> None:
+    """Stripe would go on calling it, and mailing about that. A revoked key stops nothing else."""
+    try:
+        Webhooks(secret_key, stripe_url).remove(url)
+    except CommandError:
+        print("The old Clubknight webhook is still in Stripe. Delete it in the dashboard.")
+
+
 @contextmanager
 def _explaining() -> Iterator[None]:
     try:
@@ -88,7 +101,7 @@ def _explaining() -> Iterator[None]:
     except (stripe.AuthenticationError, stripe.PermissionError):
         raise CommandError(
             "Stripe did not accept the secret key. Copy it from the Developers page of Stripe's "
-            "dashboard, and run this again with --secret stripe-secret-key."
+            "dashboard, and run: clubknight deploy --secret stripe-secret-key"
         ) from None
     except stripe.APIConnectionError:
         raise CommandError("Could not reach Stripe. Check your connection.") from None

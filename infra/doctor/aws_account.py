@@ -59,7 +59,8 @@ def alarms(visit: Visit) -> str:
         raise Amiss(
             "Alarms reach nobody.",
             f"Open the link in the email “Subscription Confirmation” that AWS sent to {operator}. "
-            "If it is lost, subscribe to the Alerts topic in the Amazon SNS console.",
+            "It lasts two days. After that, open the Alerts topic in the Amazon SNS console, and "
+            "create an Email subscription.",
         )
     return f"They go to {operator}."
 

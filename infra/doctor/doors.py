@@ -57,7 +57,8 @@ def webhook(visit: Visit) -> str:
     """With an event of a kind that the function passes over."""
     event = json.dumps({"type": "doctor.ping", "livemode": not visit.ctx.is_in_test_mode})
     secret = visit.target.vault.get("stripe-webhook-secret") or ""
-    signed = {"Stripe-Signature": WebhookSignature.generate_signature_header(event, secret)}
+    now = int(visit.ctx.now().timestamp())
+    signed = {"Stripe-Signature": WebhookSignature.generate_signature_header(event, secret, now)}
     reply = visit.request("POST", visit.target.webhook_url, data=event, headers=signed)
     if reply.status_code != 200:
         raise Amiss(

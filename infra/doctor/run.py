@@ -9,6 +9,7 @@ from chalicelib.health.checks import SiteCheck, site_checks
 from chalicelib.health.findings import Amiss, Checkup, checked
 from infra.account import explaining_aws_errors
 from infra.doctor import aws_account, doors, messages
+from infra.doctor.checkout import checkout
 from infra.doctor.visit import Visit
 from infra.errors import CommandError
 
@@ -28,6 +29,7 @@ _CHECKS: dict[str, Check] = {
     "Permissions": aws_account.permissions,
     "Stripe webhook": doors.webhook_registration,
     "Webhook function": doors.webhook,
+    "Checkout": checkout,
 }
 
 

@@ -4,6 +4,7 @@ from typing import Any
 
 from chalicelib.accounts.disabling import set_disabled
 from chalicelib.clubs import operator_settings
+from chalicelib.clubs.connect import uses_own_account
 from chalicelib.clubs.manage import show_club
 from chalicelib.clubs.models import Plan
 from chalicelib.core.errors import Problem
@@ -61,6 +62,8 @@ def _creators(target: Target, arguments: Namespace) -> None:
             operator_settings.choose_creators(target.ctx, list(map(_address_or_domain, listed)))
     only = operator_settings.show_creators(target.ctx).only
     print("May create clubs:", "anyone" if only is None else ", ".join(only) or "nobody")
+    if only != [] and only != [target.ctx.settings.operator] and uses_own_account(target.ctx):
+        print("The fees of any club that they create go to this site's own Stripe account.")
 
 
 def _address_or_domain(typed: str) -> str:

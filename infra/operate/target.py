@@ -2,12 +2,14 @@
 
 import json
 import os
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from datetime import timedelta
 from pathlib import Path
 from urllib.parse import urlsplit
 
 from filelock import FileLock, Timeout
 
+from chalicelib.core.clock import system_clock
 from chalicelib.gateways.aws import Aws
 from chalicelib.gateways.context import Context, context_for
 from infra.account import Account
@@ -15,6 +17,7 @@ from infra.deploy.stack import Stack
 from infra.deploy.vault import Vault
 from infra.errors import CommandError
 from infra.sandbox import environment
+from infra.sandbox.clock import CLOCK_FILE, seconds_ahead
 from infra.sandbox.stripe_stand_in import WEBHOOK
 
 
@@ -58,7 +61,8 @@ def in_sandbox(folder: Path) -> Target:
         raise CommandError(f"No sandbox is running in {folder}. Start it with `clubknight serve`.")
     settings = json.loads((folder / environment.FILE).read_text())
     environment.enter(environment.isolated(os.environ, settings["AWS_ENDPOINT_URL"]))
-    ctx = context_for(settings, Aws())
+    ahead = timedelta(seconds=seconds_ahead(folder / CLOCK_FILE))
+    ctx = replace(context_for(settings, Aws()), clock=lambda: system_clock() + ahead)
     return Target(ctx, ctx.settings.stripe_url + WEBHOOK)
 
 

@@ -6,6 +6,12 @@ import time_machine
 
 from infra.sandbox.journal import Journal
 
+CLOCK_FILE = "clock.jsonl"
+
+
+def seconds_ahead(path: Path) -> float:
+    return float(sum(move["seconds"] for move in Journal(path).read()))
+
 
 class Clock:
     """Moves time for the whole process, so that the app needs no hook for it."""
@@ -14,7 +20,7 @@ class Clock:
         self._journal = Journal(path)
         self._lock = threading.Lock()
         self._traveller: time_machine.Traveller | None = None
-        self._shift(sum(move["seconds"] for move in self._journal.read()))
+        self._shift(seconds_ahead(path))
 
     def advance(self, seconds: float) -> None:
         self._journal.add({"seconds": seconds})

@@ -23,7 +23,7 @@ from infra.deploy.vault import Vault
 from infra.deploy.webhook import Webhooks
 from infra.errors import CommandError
 from infra.sandbox import demo, environment, lambda_host, loopback, rating_stand_ins
-from infra.sandbox.clock import Clock
+from infra.sandbox.clock import CLOCK_FILE, Clock
 from infra.sandbox.controls import controls, stand_ins
 from infra.sandbox.emulator import emulator
 from infra.sandbox.mailbox import Mailbox
@@ -90,7 +90,7 @@ def _start(
     aws = Aws()
     os.environ.update(provision(aws, site_url=site_url, stripe_url=sandbox_url))
     ctx = default_context()
-    clock = Clock(folder / "clock.jsonl")
+    clock = Clock(folder / CLOCK_FILE)
     mailbox = Mailbox(folder / "mail.jsonl", ctx)
     stripe = Ledger(folder / "stripe.jsonl", sandbox_url, lambda_host.deliver_webhook)
     triggers = Triggers(aws)

@@ -182,12 +182,22 @@ def test_an_endpoint_that_was_edited_in_stripe_is_put_right(stack, first_run):
     assert stack.webhook_endpoints() == [endpoint | {"disabled": "false"}]
 
 
+@pytest.mark.parametrize(
+    ("setting", "secret"),
+    [("UsChessVersion=v2", "USCHESS_API_KEY"), ("ChessComClientId=7", "CHESSCOM_CLIENT_SECRET")],
+)
+def test_a_setting_that_needs_a_secret_asks_for_it(stack, first_run, setting, secret):
+    assert secret in failing(*stack.deploy, "--set", setting, "--yes")
+
+
 def test_an_update_changes_what_was_asked_for_and_keeps_the_rest(stack, first_run):
     key = Vault(stack.account, "clubknight").get("signing-key")
     certificate = "arn:aws:acm:us-east-1:000000000000:certificate/1"
     domain = ["--domain", "Chess.Example.org", "--certificate", certificate]
     printed = succeeding(*stack.deploy, *domain, "--stripe-mode", "own", "--yes")
     assert "Clubknight is at https://chess.example.org\nIts DNS needs a CNAME" in printed
+    assert "every club's fees go to your own Stripe account" in printed
+    assert "go to this site's own Stripe account" in succeeding("creators", "anyone")
     assert [endpoint["connect"] for endpoint in stack.webhook_endpoints()] == ["false"]
     assert Vault(stack.account, "clubknight").get("stripe-mode") == "own"
     assert Vault(stack.account, "clubknight").get("signing-key") == key
@@ -196,8 +206,17 @@ def test_an_update_changes_what_was_asked_for_and_keeps_the_rest(stack, first_ru
 def test_a_site_goes_live_with_a_warning_and_never_back(stack, first_run):
     new_key = [*stack.deploy, "--secret", "stripe-secret-key", "--yes"]
     assert "no way back" in succeeding(*new_key, typing=[LIVE_KEY])
-    assert stack.webhook_endpoints()[-1]["livemode"] is True
+    assert [endpoint["livemode"] for endpoint in stack.webhook_endpoints()] == [True]
     assert "takes real money" in failing(*new_key, typing=[SECRET_KEY])
+
+
+def test_a_key_of_another_stripe_account_is_told_from_one_that_was_rolled(stack, first_run):
+    vault, new_key = Vault(stack.account, "clubknight"), ["--secret", "stripe-secret-key", "--yes"]
+    for endpoint, is_warned in [(vault.get("stripe-webhook-id"), False), ("own:we_other", True)]:
+        vault.put("stripe-secret-key", "sk_live_former")
+        vault.put("stripe-webhook-id", endpoint)
+        printed = succeeding(*stack.deploy, *new_key, typing=[LIVE_KEY])
+        assert ("another Stripe account" in printed) is is_warned
 
 
 def test_a_failed_first_deployment_names_its_cause_leaves_no_table_and_can_be_run_again(
@@ -221,6 +240,20 @@ def test_a_failed_first_deployment_names_its_cause_leaves_no_table_and_can_be_ru
     assert "failed at Clash: " in failing(*clashing, "--yes")
 
 
+def test_destroy_clears_a_failed_first_deployment_but_no_bucket_of_another_region(stack):
+    s3, elsewhere = stack.account.client("s3"), f"clash-uploads-{stack.account.id}"
+    s3.create_bucket(
+        Bucket=elsewhere, CreateBucketConfiguration={"LocationConstraint": "eu-west-2"}
+    )
+    s3.put_object(Bucket=elsewhere, Key="roster", Body=b".")
+    assert "whatever is left" in succeeding("destroy", "--stack", "clash", "--confirm", "clash")
+    assert Vault(stack.account, "clash").get("stripe-secret-key") is None
+    buckets = [each["Name"] for each in s3.list_buckets()["Buckets"]]
+    assert [name for name in buckets if name.startswith("clash-")] == [elsewhere]
+    assert s3.list_objects_v2(Bucket=elsewhere)["KeyCount"] == 1
+    assert "no stack called other" in failing("destroy", "--stack", "other")
+
+
 def test_destroy_backs_up_asks_for_the_name_and_keeps_the_data(stack, club, tmp_path):
     table, vault = stack.deployed.resource("Table"), Vault(stack.account, "clubknight")
     assert "give --backup DIR or --no-backup" in failing("destroy")
@@ -229,10 +262,21 @@ def test_destroy_backs_up_asks_for_the_name_and_keeps_the_data(stack, club, tmp_
     assert table in printed.partition("This stays:")[2]
     assert [path.name[:9] for path in tmp_path.iterdir()] == ["deployed-"]
     assert (stack.deployed.status, table in stack.tables(), stack.budgets()) == (None, True, [])
-    assert not any(each["livemode"] for each in stack.webhook_endpoints())
+    assert stack.webhook_endpoints() == []
     assert (vault.get("stripe-secret-key"), bool(vault.get("signing-key"))) == (None, True)
     buckets = stack.account.client("s3").list_buckets()["Buckets"]
     assert not [each for each in buckets if each["Name"].startswith("clubknight-")]
+
+
+def test_destroy_can_be_run_again_to_finish_and_to_delete_the_table_that_it_kept(stack):
+    vault, [table] = Vault(stack.account, "clubknight"), stack.tables()
+    vault.put("stripe-secret-key", LIVE_KEY)  # as if it had been cut off
+    assert f"Table {table} stays" in succeeding("destroy", "--confirm", "clubknight")
+    assert vault.get("stripe-secret-key") is None
+    for_good = ["destroy", "--delete-data", "--confirm", "clubknight"]
+    assert ("give --no-backup" in failing(*for_good), stack.tables()) == (True, [table])
+    succeeding(*for_good, "--no-backup")
+    assert (stack.tables(), vault.get("signing-key")) == ([], None)
 
 
 def test_destroy_deletes_the_data_only_when_told_to(stack):

@@ -138,13 +138,35 @@ def test_each_thing_that_can_be_amiss_in_stripe(world, visit):
     assert "note: It works. It is a test key" in said(visit, "Stripe key")
     assert "sign up for Connect" in said(visit, "Stripe Connect")
     with world.gone_live():
-        assert "fine: It works, and takes real cards" in said(visit, "Stripe key")
+        assert "fine: It works. It is a live key" in said(visit, "Stripe key")
     world.stripe.save(world.stripe.all("webhook_endpoint")[0], status="disabled")
     assert "wrong: Stripe is not set to report" in said(visit, "Stripe webhook")
     secret = world.ctx.parameters["stripe-webhook-secret"]
     visit.target.vault.put("stripe-webhook-secret", "whsec_newer")
     assert "wrong: It refused a signed event" in said(visit, "Webhook function")
     visit.target.vault.put("stripe-webhook-secret", secret)
+
+
+def test_a_clubs_own_account_must_be_able_to_open_a_checkout(world, visit):
+    with world.with_parameter("stripe-mode", "own"):
+        assert said(visit, "Checkout").startswith("fine")
+        assert [each["status"] for each in world.stripe.all("checkout.session")] == ["expired"]
+        world.stripe.is_named = False
+        assert "wrong: Nobody can pay. Stripe said: Checkout needs" in said(visit, "Checkout")
+
+
+def test_every_line_that_a_rolled_key_spoils_gives_the_same_cure(world, visit):
+    cure = "run: clubknight deploy --secret stripe-secret-key"
+    with world.with_parameter("stripe-secret-key", "sk_test_rolled"):
+        for name in ("Stripe key", "Stripe Connect", "Stripe webhook"):
+            assert cure in said(visit, name)
+        with world.with_parameter("stripe-mode", "own"):
+            assert cure in said(visit, "Checkout")
+
+
+def test_a_service_that_is_busy_has_a_next_step_too(world, visit):
+    with failing(world.ctx, "sesv2", "GetAccount", "TooManyRequestsException"):
+        assert "If it lasts an hour" in said(visit, "Mail quota")
 
 
 def test_the_operator_sees_what_is_overdue_and_which_service_is_down(world, paid_event):

@@ -64,6 +64,7 @@ def test_data_survives_every_way_of_stopping_and_nothing_is_left_running(serving
         assert eventually(lambda: len(sandbox.mail_to("ada@example.com")) == 3)
         names = [each["name"] for each in sandbox.api("GET", "/clubs/demo/tournaments")["items"]]
         assert names.count("Riverbend Open") == 1
+        requests.post(f"{sandbox.sandbox_url}/clock", json={"advance_seconds": 600})
         assert run(COMMAND, "doctor", "--data", data).endswith("All is well.\n")
 
 

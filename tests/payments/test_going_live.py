@@ -4,7 +4,8 @@ import pytest
 
 from chalicelib.clubs.store import get_club, save_club
 from chalicelib.payments.models import Payment
-from chalicelib.payments.store import list_payments
+from chalicelib.payments.store import list_payments, point_to
+from infra.deploy.stripe_changes import list_older_test_payments
 from infra.sandbox.stripe_stand_in import reversals
 from tests.support.live import refuse_real_money
 from tests.support.person import refusal
@@ -52,6 +53,18 @@ def test_a_club_whose_mode_was_never_stored_learns_it_from_stripe(world, club):
 @pytest.mark.parametrize(("session", "is_test"), [("cs_test_1", True), ("cs_live_1", False)])
 def test_an_older_payments_mode_is_read_from_its_id(session, is_test):
     assert Payment.upgrade({"id": session, "format": 1})["is_test"] is is_test
+
+
+def test_deploy_finds_the_test_payments_that_an_older_release_did_not_list(world, paid_event):
+    Till(world, paid_event).paid("Ada Alder")
+    [payment] = list_payments(world.ctx.table, paid_event.id)
+    world.ctx.table.commit(point_to(payment.but(is_test=False)))
+    with world.gone_live():
+        world.run_schedule()
+        assert list_payments(world.ctx.table, paid_event.id)
+        list_older_test_payments(world.ctx)
+        world.run_schedule()
+        assert not list_payments(world.ctx.table, paid_event.id)
 
 
 def test_a_missing_permission_is_no_disconnection_and_loses_no_refund(world, paid_event):

@@ -26,13 +26,14 @@ class Ledger:
         self.on_call: Callable[[str, str], None] = lambda method, path: None  # for tests' faults
         self.denied_paths: list[str] = []  # as for a restricted key
         self.is_platform = True
+        self.is_named = True  # the key's own account
         self._deliver = deliver
         self._journal = Journal(path)
         self._objects = {each["id"]: each for each in self._journal.read()}
 
     def forget(self) -> None:
         self._objects.clear()
-        self.denied_paths, self.is_platform = [], True
+        self.denied_paths, self.is_platform, self.is_named = [], True, True
 
     def all(self, kind: str) -> list[Json]:
         with self.lock:
@@ -81,6 +82,8 @@ class Ledger:
 
     def create_session(self, account_id: str, params: Json) -> Json:
         is_own = account_id == OWN_ACCOUNT
+        if is_own and not self.is_named:
+            raise Refusal("Checkout needs an account or business name.")
         if not is_own and not _with_cards("active").items() <= self.account(account_id).items():
             raise Refusal("This account cannot currently make charges.")
         expires_at = int(params.get("expires_at", time.time() + LONGEST_SESSION))
