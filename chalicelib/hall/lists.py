@@ -1,6 +1,7 @@
 """The hall's lists, and how each is cut into pieces. No I/O."""
 
 import base64
+import json
 import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,7 +9,6 @@ from functools import cache
 from typing import Any, Generic, TypeVar
 
 from pydantic import TypeAdapter
-from pydantic_core import to_json
 
 from chalicelib.hall import rows
 from chalicelib.hall.models import Piece
@@ -38,7 +38,8 @@ def _reader(row: Any) -> TypeAdapter[list[Any]]:
 
 
 def packed(name: str, parts: Sequence[Sequence[object]]) -> list[Piece]:
-    texts = (base64.b64encode(zlib.compress(to_json(part), 3)).decode() for part in parts)
+    dumped = (json.dumps(part, separators=(",", ":")).encode() for part in parts)
+    texts = (base64.b64encode(zlib.compress(each, 3)).decode() for each in dumped)
     total = sum(map(len, parts))
     return [Piece(name=name, number=n, total=total, text=text) for n, text in enumerate(texts, 1)]
 

@@ -21,6 +21,7 @@ from chalicelib.hall.rows import PlayerCard
 from chalicelib.outbox.post import post_job
 from chalicelib.tournaments.access import require_viewer
 from chalicelib.tournaments.models import Tournament
+from chalicelib.tournaments.store import get_tournament
 
 if TYPE_CHECKING:
     from chalicelib.hall.work_out import WorkedOut
@@ -140,8 +141,8 @@ def _opened(ctx: Context, glance: store.Glance, seats_taken: int | None, exact: 
     is_director = has_role(ctx, tournament.club_id, Role.TD)
     exact = exact and is_director
     is_behind = not exact and _is_behind(glance, seats_taken)
-    if is_behind and store.ask_again(ctx.table, tournament.id, glance.pulse, ctx.now()):
-        ctx.table.commit(post_job(ctx, HallChanged(tournament_id=tournament.id)))
+    if is_behind:
+        _ask_for_the_job(ctx, tournament.id, glance.pulse)
     if (
         exact
         or outline is None
@@ -151,6 +152,11 @@ def _opened(ctx: Context, glance: store.Glance, seats_taken: int | None, exact: 
         afresh = _work_out(ctx, tournament.id, for_directors=exact)
         outline = afresh.outline
     return Hall(ctx, tournament, outline, glance.notice, glance.pulse.edition, is_director, afresh)
+
+
+def _ask_for_the_job(ctx: Context, tournament_id: str, pulse: Pulse) -> None:
+    if store.ask_again(ctx.table, tournament_id, pulse, ctx.now()):
+        ctx.table.commit(post_job(ctx, HallChanged(tournament_id=tournament_id)))
 
 
 def _is_behind(glance: store.Glance, seats_taken: int | None) -> bool:
@@ -173,4 +179,7 @@ def _work_out(ctx: Context, tournament_id: str, *, for_directors: bool) -> "Work
 
 def read_pulse(ctx: Context, tournament_id: str) -> Pulse:
     """For anyone, in one small read. It says only that something has changed."""
-    return store.find_pulse(ctx.table, tournament_id) or Pulse()
+    if pulse := store.find_pulse(ctx.table, tournament_id):
+        return pulse
+    _ask_for_the_job(ctx, get_tournament(ctx.table, tournament_id).id, Pulse())
+    return Pulse()

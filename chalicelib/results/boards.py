@@ -108,10 +108,12 @@ def boards_in(players: Sequence[P], round_number: int) -> list[Board[P]]:
         return player.games.get(round_number, ABSENT)
 
     def order(pair: list[P]) -> tuple[object, ...]:
+        if number := game_of(pair[0]).board:
+            return (number,)
         match = sorted(player.team or "" for player in pair if player.board)
         boards = sorted(player.board for player in pair if player.board)
         scores = sorted(-score_after(player.games, round_number - 1) for player in pair)
-        return game_of(pair[0]).board or 0, match, boards, scores, min(p.start for p in pair)
+        return 0, match, boards, scores, min(p.start for p in pair)
 
     pairs: dict[frozenset[int], list[P]] = {}
     for player in sorted(players, key=lambda player: player.start):

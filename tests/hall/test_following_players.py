@@ -1,6 +1,7 @@
 import re
 
-from tests.support.results import play
+from tests.support.prizes import add_list
+from tests.support.results import complete, play
 
 
 def test_a_parent_finds_and_follows_children_in_two_sections_with_no_account(world, club, guest):
@@ -39,6 +40,13 @@ def test_a_parent_finds_and_follows_children_in_two_sections_with_no_account(wor
     assert (found["points"], found["place"], found["current"]["colour"]) == ("1", 1, "black")
     assert guest.get(f"{event.path}/following?players={zoe['id']},gone")["items"] == [found]
     assert guest.call("GET", f"{event.path}/following?players=a/b").status_code == 422
+
+
+def test_a_winners_name_opens_their_card(event, guest):
+    add_list(event, "50")
+    play(event, 1, ("Ada", "0-1", "Ben"))
+    complete(event)
+    assert "Place 1 of 2" in guest.open(f"{event.path}/winners").follow("Ben Birch").text
 
 
 def test_on_the_day_the_page_opens_on_the_pairings_under_the_directors_notice(world, event, guest):

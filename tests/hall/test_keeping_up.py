@@ -43,6 +43,14 @@ def test_a_view_makes_two_calls_and_a_poll_one_and_none_reads_an_entry(world, ev
     assert (after["edition"], after["changes"] > before["changes"]) == (before["edition"], True)
 
 
+def test_the_desks_pulse_moves_though_nobody_has_opened_a_public_page(world, event, guest):
+    seen = {"If-None-Match": guest.call("GET", f"{event.path}/pulse").headers["ETag"]}
+    event.director.post(f"{event.path}/entries/{event.cy['id']}/check-in")
+    world.run_background()
+    assert guest.call("GET", f"{event.path}/pulse", headers=seen).json["changes"] > 0
+    assert guest.call("GET", "/tournaments/unknown/pulse").status_code == 404
+
+
 def test_a_draft_stays_out_and_a_correction_and_a_round_taken_back_reach_the_hall(
     world, free_event, guest
 ):

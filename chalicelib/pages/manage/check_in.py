@@ -19,7 +19,7 @@ from chalicelib.web.routes import Access
 pages = Pages(__name__)
 
 DESK = "/tournaments/{tournament_id}/check-in"
-ROWS = 50  # a phone asks again every few seconds
+ROWS = 50  # a phone asks again after every change
 FEW = 6  # with more matches than this, they are still typing
 
 

@@ -65,10 +65,14 @@ function report(...words) {
   if (notice.textContent !== status.textContent) status.replaceChildren(...(words.length ? [notice] : []));
 }
 
+/** True if the list is now up to date. */
 async function poll() {
   try {
     const failed = await refresh();
-    if (!failed) return report();
+    if (!failed) {
+      report();
+      return true;
+    }
     if (failed.status === 403) return report("You no longer have access, so this list is not updating. Ask a director.");
     if (!isSignIn(failed)) return report("The site could not update this list, so it may be out of date.");
     const href = `/sign-in?next=${encodeURIComponent(ownPath())}`;
@@ -77,6 +81,18 @@ async function poll() {
   } catch (error) {
     if (error.name !== "AbortError") report("There is no connection. This list will update when it is back.");
   }
+}
+
+let pulseSeen;
+
+/** The list reads every entry, so it is fetched only once the tournament's pulse has moved. */
+async function pollIfChanged() {
+  const address = `/v1/tournaments/${document.querySelector("[data-taps]").dataset.taps}/pulse`;
+  const headers = pulseSeen ? { "If-None-Match": pulseSeen } : {};
+  const asking = fetch(address, { headers, cache: "no-store", credentials: "omit", signal: AbortSignal.timeout(PATIENCE) });
+  const reply = await asking.catch(() => null);
+  if (reply?.status === 304 && !status.textContent) return;
+  pulseSeen = (await poll()) && reply?.headers.get("ETag");
 }
 
 /** A tap's answer has the list as it is now, unless the search has changed since. */
@@ -93,5 +109,5 @@ if (status) {
   document.addEventListener("taps:stuck", keepUp);
   document.addEventListener("visibilitychange", keepUp);
   addEventListener("online", keepUp);
-  setInterval(keepUp, EVERY);
+  setInterval(() => document.hidden || pollIfChanged(), EVERY);
 }

@@ -12,7 +12,7 @@ from chalicelib.core.money import Currency
 from chalicelib.gateways.context import Context
 from chalicelib.prizes.awarding.terms import Award, Contest, Method, PrizeRules, Unawarded
 from chalicelib.prizes.awarding.wording import METHOD_WORDING, say_award, say_money, say_score
-from chalicelib.prizes.models import ListKind, PrizeList, PrizePlan
+from chalicelib.prizes.models import LINE, TEAM, ListKind, PrizeList, PrizePlan
 from chalicelib.prizes.plan import open_plan, plan_of
 from chalicelib.prizes.winners.award_prizes import Settlement, award_prizes
 from chalicelib.prizes.winners.warnings import warnings_about
@@ -26,6 +26,7 @@ class AwardView(View):
     place: int
     shared_place: int | None = Field(None, description="For winners whom nothing parts.")
     competitor_id: str | None = Field(description="An entry's id, where the winner has one.")
+    player_key: str | None = Field(description="Of the winner's card, if they have an entry.")
     name: str | None = Field(description="Null for a prize that nobody has won.")
     points: str | None = Field(
         description="In the list's measure, to two decimals, if there are any."
@@ -144,6 +145,7 @@ def _line(settlement: Settlement, prize: Award | Unawarded) -> AwardView:
         prize,
         shared_place=prize.shared_place if isinstance(prize, Award) else None,
         competitor_id=winner and winner.id,
+        player_key=winner.id if winner and not winner.id.startswith((LINE, TEAM)) else None,
         name=winner and winner.name,
         points=say_score(winner.points) if winner and winner.scored else None,
         amount=settlement.money(prize.amount).decimal,
