@@ -10,7 +10,7 @@ from chalicelib.results.boards import RoundStatus
 from chalicelib.results.section_results import refuse_if_completed
 from chalicelib.rounds import store
 from chalicelib.rounds.commands import Adjustment, AdjustmentKind
-from chalicelib.rounds.models import Draft, DraftBoard
+from chalicelib.rounds.models import DraftBoard, RoundDraft
 from chalicelib.rounds.open_round import OpenRound, open_round
 from chalicelib.rounds.publish import check_was_seen, publishing
 
@@ -45,7 +45,7 @@ def adjust(
     return open_round(ctx, tournament_id, section_id, round_number)
 
 
-def _refuse_if_a_result_goes(opened: OpenRound, draft: Draft) -> None:
+def _refuse_if_a_result_goes(opened: OpenRound, draft: RoundDraft) -> None:
     if not draft.boards:
         raise Conflict("last_board", "That is the round's only board. Take the round back instead.")
     staying = {board.players for board in draft.boards}
@@ -56,7 +56,7 @@ def _refuse_if_a_result_goes(opened: OpenRound, draft: Draft) -> None:
             raise Conflict("has_results", f"Board {board.number} has a result. Clear it first.")
 
 
-def _swap(draft: Draft, one: int, other: int) -> Draft:
+def _swap(draft: RoundDraft, one: int, other: int) -> RoundDraft:
     """Either may have the bye, or be sitting out."""
     if not {one, other} & draft.seated:
         raise Invalid.at(
@@ -76,24 +76,24 @@ def _swap(draft: Draft, one: int, other: int) -> Draft:
     return draft.but(bye=swapped[draft.bye], why_bye=_BY_HAND) if draft.bye in swapped else draft
 
 
-def _flip(draft: Draft, *players: int) -> Draft:
+def _flip(draft: RoundDraft, *players: int) -> RoundDraft:
     board = _board_of(draft, players)
     return _swap(draft, board.white, board.black)
 
 
-def _give_bye(draft: Draft, player: int) -> Draft:
+def _give_bye(draft: RoundDraft, player: int) -> RoundDraft:
     if draft.bye:
         return draft if draft.bye == player else _swap(draft, draft.bye, player)
     return _without(draft, player).but(bye=player, why_bye=_BY_HAND)
 
 
-def _add_board(draft: Draft, white: int, black: int) -> Draft:
+def _add_board(draft: RoundDraft, white: int, black: int) -> RoundDraft:
     """Whoever they were paired with is left without a board."""
     draft = _without(draft, white, black)
     return draft.but(boards=[*draft.boards, DraftBoard(white=white, black=black, why=_BY_HAND)])
 
 
-def _without(draft: Draft, *players: int) -> Draft:
+def _without(draft: RoundDraft, *players: int) -> RoundDraft:
     return draft.but(
         boards=[board for board in draft.boards if not set(board.players) & set(players)],
         bye=None if draft.bye in players else draft.bye,
@@ -101,14 +101,14 @@ def _without(draft: Draft, *players: int) -> Draft:
     )
 
 
-def _board_of(draft: Draft, players: tuple[int, ...]) -> DraftBoard:
+def _board_of(draft: RoundDraft, players: tuple[int, ...]) -> DraftBoard:
     for board in draft.boards:
         if set(players) <= set(board.players):
             return board
     raise Invalid.at("players", "invalid", "Choose a player who is on a board.")
 
 
-_CHANGES: dict[AdjustmentKind, tuple[Callable[..., Draft], tuple[int, ...], str]] = {
+_CHANGES: dict[AdjustmentKind, tuple[Callable[..., RoundDraft], tuple[int, ...], str]] = {
     AdjustmentKind.SWAP: (_swap, (2,), "Choose the two players to swap."),
     AdjustmentKind.FLIP: (_flip, (1, 2), "Choose a player on the board to flip."),
     AdjustmentKind.BYE: (_give_bye, (1,), "Choose the one player who gets the bye."),

@@ -6,10 +6,10 @@ from chalicelib.results.section_players import SectionPlayers
 from chalicelib.results.section_results import SectionInPlay
 from chalicelib.results.who_plays import who_plays
 
-Draft = dict[str, object]
+FormValues = dict[str, object]
 
 
-def of_round(in_play: SectionInPlay, roll: SectionPlayers, number: int) -> Draft:
+def of_round(in_play: SectionInPlay, roll: SectionPlayers, number: int) -> FormValues:
     """A round that is not paired yet starts with the byes that players have asked for."""
     lines = in_play.results.table.players
     boards = boards_in(lines, number)
@@ -29,7 +29,7 @@ def of_round(in_play: SectionInPlay, roll: SectionPlayers, number: int) -> Draft
     }
 
 
-def of_places(roll: SectionPlayers) -> Draft:
+def of_places(roll: SectionPlayers) -> FormValues:
     return {
         "players": [
             {
@@ -42,7 +42,7 @@ def of_places(roll: SectionPlayers) -> Draft:
     }
 
 
-def of_line_ups(roll: SectionPlayers) -> Draft:
+def of_line_ups(roll: SectionPlayers) -> FormValues:
     def team_of(start: int) -> str:
         entry = roll.entries.get(start)
         return roll.lines[start].team or (entry and entry.player.team) or ""

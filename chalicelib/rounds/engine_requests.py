@@ -14,7 +14,7 @@ from chalicelib.registrations.models import ByeKind
 from chalicelib.results.crosstable import Colour, Result
 from chalicelib.results.section_results import SectionInPlay
 from chalicelib.results.who_plays import RoundField
-from chalicelib.rounds.models import Draft, DraftBoard
+from chalicelib.rounds.models import DraftBoard, RoundDraft
 from chalicelib.tournaments.formats import PairingRules, SectionFormat
 
 
@@ -48,7 +48,7 @@ class ToPair:
             raise Conflict("too_few_players", f"Fewer than two {kind} are there to pair.{advice}")
         return size <= quick
 
-    def paired(self, draft: Draft, toss: Colour) -> Draft:
+    def paired(self, draft: RoundDraft, toss: Colour) -> RoundDraft:
         if self.is_of_teams:
             return self._teams_paired(draft, toss)
         starts = {entry.id: start for start, entry in self.field.entries.items()}
@@ -119,7 +119,7 @@ class ToPair:
             if met:
                 yield start, met
 
-    def _teams_paired(self, draft: Draft, toss: Colour) -> Draft:
+    def _teams_paired(self, draft: RoundDraft, toss: Colour) -> RoundDraft:
         section, players = self.in_play.section, self.field.table.players
         members = line_ups(players)
         boards = section.team_boards or Counter(map(len, members.values())).most_common(1)[0][0]

@@ -23,7 +23,7 @@ class DraftBoard(Value):
         return self.white, self.black
 
 
-class Draft(Packed):
+class RoundDraft(Packed):
     """One round's pairings. Once they are published the crosstable has the last word, and this
     keeps the reasons. It holds no player's name."""
 

@@ -12,7 +12,7 @@ from chalicelib.results.crosstable import Participant
 from chalicelib.results.section_results import SectionInPlay, section_in_play
 from chalicelib.results.who_plays import RoundField, who_plays
 from chalicelib.rounds import store
-from chalicelib.rounds.models import Draft, DraftBoard
+from chalicelib.rounds.models import DraftBoard, RoundDraft
 from chalicelib.tournaments.formats import PairingRules
 
 _MOST_NAMED = 10
@@ -21,7 +21,7 @@ _MOST_NAMED = 10
 @dataclass(frozen=True)
 class OpenRound:
     in_play: SectionInPlay
-    stored: Draft
+    stored: RoundDraft
 
     @property
     def number(self) -> int:
@@ -61,7 +61,7 @@ class OpenRound:
         )
 
     @cached_property
-    def draft(self) -> Draft:
+    def draft(self) -> RoundDraft:
         """The boards as they stand."""
         if self.status is RoundStatus.DRAFT:
             return self.stored

@@ -16,7 +16,7 @@ from chalicelib.results.who_plays import RoundField, who_plays
 from chalicelib.rounds import store
 from chalicelib.rounds.commands import NewPairings
 from chalicelib.rounds.engine_requests import ToPair
-from chalicelib.rounds.models import Draft, PairRound, Toss
+from chalicelib.rounds.models import PairRound, RoundDraft, Toss
 from chalicelib.rounds.open_round import (
     OpenRound,
     line_ups_in,
@@ -112,11 +112,11 @@ def _is_as_asked(opened: OpenRound, command: NewPairings) -> bool:
     return not asks_more and (opened.stored.adjusted or not opened.changes)
 
 
-def _draft_before(ctx: Context, opened: OpenRound) -> Draft:
+def _draft_before(ctx: Context, opened: OpenRound) -> RoundDraft:
     """Its rules and its order of teams carry on."""
     number = opened.number - opened.in_play.section.games_a_round
     if number < 1:
-        return Draft(section_id=opened.stored.section_id, round=0)
+        return RoundDraft(section_id=opened.stored.section_id, round=0)
     return round_of(ctx, opened.in_play, number).stored
 
 
@@ -148,11 +148,11 @@ def _toss(
     return colour, [store.save_toss(in_play.tournament.id, toss)]
 
 
-def _paired(to_pair: ToPair, draft: Draft, toss: Colour) -> Draft:
+def _paired(to_pair: ToPair, draft: RoundDraft, toss: Colour) -> RoundDraft:
     return made_from(to_pair.paired(draft, toss), to_pair.field).but(adjusted=False)
 
 
-def made_from(draft: Draft, field: RoundField) -> Draft:
+def made_from(draft: RoundDraft, field: RoundField) -> RoundDraft:
     return draft.but(
         status=RoundStatus.DRAFT,
         entry_ids={start: entry.id for start, entry in field.entries.items()},

@@ -13,7 +13,7 @@ from chalicelib.results.section_results import saving
 from chalicelib.rounds import store
 from chalicelib.rounds.board_numbers import numbered
 from chalicelib.rounds.commands import Publish, TakeBack
-from chalicelib.rounds.models import Draft
+from chalicelib.rounds.models import RoundDraft
 from chalicelib.rounds.open_round import OpenRound, open_round
 from chalicelib.rounds.pair_round import made_from, refuse_unless_next
 from chalicelib.tournaments.formats import ByeWorth
@@ -54,7 +54,7 @@ def bye_of(opened: OpenRound) -> Game:
     return _BYES[opened.in_play.section.bye_worth]
 
 
-def publishing(ctx: Context, opened: OpenRound, draft: Draft, what: Deed) -> list[Action]:
+def publishing(ctx: Context, opened: OpenRound, draft: RoundDraft, what: Deed) -> list[Action]:
     """Of a round that is published already, a board that has not changed keeps its result."""
     in_play, field = opened.in_play, opened.field
     draft = draft.revised(
@@ -81,7 +81,7 @@ def _rounds_of(opened: OpenRound) -> range:
     return range(opened.number, opened.number + opened.in_play.section.games_a_round)
 
 
-def _games(opened: OpenRound, draft: Draft, number: int) -> dict[int, Game]:
+def _games(opened: OpenRound, draft: RoundDraft, number: int) -> dict[int, Game]:
     before = {line.start: line.game(number) for line in opened.in_play.results.table.players}
     if opened.is_published:
         had = (line for line in opened.in_play.results.table.players if number in line.games)

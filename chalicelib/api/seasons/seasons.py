@@ -78,6 +78,14 @@ def list_season_activity(
     return history.page_of_history(ctx, season_id, query.cursor)
 
 
+@api.get("/seasons/{season_id}/results/activity", Access.ADMIN)
+def list_season_results_activity(
+    ctx: Context, season_id: str, query: Paging
+) -> Listing[SeasonActivityView]:
+    """The same as `activity`, by its name in a tournament."""
+    return list_season_activity(ctx, season_id, query)
+
+
 @api.get("/seasons/{season_id}/events", Access.ANYONE)
 def list_season_events(ctx: Context, season_id: str) -> Listing[SeasonEventView]:
     return Listing(items=link_events.list_events(ctx, season_id))
