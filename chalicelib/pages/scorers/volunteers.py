@@ -54,17 +54,17 @@ class StartHelping(Command):
     name: Line = Field(max_length=40)
 
 
-@pages.get("/volunteer/{secret}", Access.ANYONE)
-def welcome(ctx: Context, secret: str) -> Page:
-    tournament, link = volunteers.open_link(ctx, secret)
+@pages.get("/volunteer/{link_token}", Access.ANYONE)
+def welcome(ctx: Context, link_token: str) -> Page:
+    tournament, link = volunteers.open_link(ctx, link_token)
     return Page("scorers/welcome.html", tournament=tournament, link=link)
 
 
-@pages.post("/volunteer/{secret}", Access.ANYONE, shown_by=welcome)
-def start_helping(ctx: Context, secret: str, command: StartHelping) -> Redirect:
-    tournament, _ = volunteers.open_link(ctx, secret)
+@pages.post("/volunteer/{link_token}", Access.ANYONE, shown_by=welcome)
+def start_helping(ctx: Context, link_token: str, command: StartHelping) -> Redirect:
+    tournament, _ = volunteers.open_link(ctx, link_token)
     is_under_way = any(each.games_going_on for each in games_only(ctx, tournament))
     return Redirect(
         f"/tournaments/{tournament.id}/{'boards' if is_under_way else 'arrivals'}",
-        cookies=[browser.VOLUNTEER.holding(ctx, f"{secret} {command.name}")],
+        cookies=[browser.VOLUNTEER.holding(ctx, f"{link_token} {command.name}")],
     )

@@ -3,7 +3,7 @@
 
 def add_to(stage):
     link = stage.club.owner.post(f"{stage.event.path}/volunteer-links", {})
-    stage.parameters |= {"link_id": link["id"]}
+    stage.parameters |= {"link_id": link["id"], "link_token": link["token"]}
     stage.bodies |= {
         "AnswerForfeit": {"withdraw": False},
         "ReportMyGame": {"round": 1, "outcome": "won"},
