@@ -1,6 +1,5 @@
 """All that knows gacrux. It takes a tournament as untyped dictionaries, numbered from 1."""
 
-import gc
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from decimal import Decimal
@@ -17,7 +16,6 @@ from chalicelib.results.crosstable import Colour, Result
 Json = dict[str, Any]
 
 _BYE = 0  # gacrux pairs the odd player with this number
-_MOST_LEFT_TO_PYTHON = 200  # players; memory grows with the square of their number
 _LETTERS = dict.fromkeys(Result, "Z") | {
     Result.WIN: "W",
     Result.DRAW: "D",
@@ -51,13 +49,6 @@ class MatchScores:
 
 def ask_gacrux(to_pair: RoundToPair, matches: MatchScores | None = None) -> FideRound | None:
     """None when FIDE's rules allow no pairing."""
-    paired = _ask(to_pair, matches)
-    if len(to_pair.contenders) > _MOST_LEFT_TO_PYTHON:
-        gc.collect()  # gacrux's tables are in cycles, and would still be here for the next job
-    return paired
-
-
-def _ask(to_pair: RoundToPair, matches: MatchScores | None) -> FideRound | None:
     if not any(each.start != to_pair.bye for each in to_pair.playing):
         return FideRound([], to_pair.by_start.get(to_pair.bye or 0))
     seeded = sorted(to_pair.contenders, key=lambda each: each.seed)
