@@ -58,6 +58,7 @@ def uschess():
     measure(USCHESS, 300, 2, 7, teams=8)
     measure(USCHESS, 1000, 1, 7, teams=40)
     measure(USCHESS, 2000, 1, 9)
+    measure(USCHESS, 3000, 1, 4)
 
 
 def dutch():
@@ -69,7 +70,7 @@ def dutch():
 
 
 def teams():
-    for size in 30, 100:
+    for size in 30, 150:
         with rounds_of(f"Team Swiss, {size} teams") as times:
             league, chance = League(size, 7), Random(size)
             for _ in range(7):
