@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from chalicelib.core.errors import Invalid
+from chalicelib.core.errors import Conflict, NotFound
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.history.deeds import Deed
 from chalicelib.history.results import OfResults
@@ -50,8 +50,10 @@ def withdraw_line(
     """From the next round on, for an imported player who has no entry to withdraw."""
     in_play = section_in_play(ctx, tournament_id, section_id)
     line = in_play.results.table.by_start.get(command.player)
-    if not line or line.entry_id in in_play.entries:
-        raise Invalid.at("player", "unknown_player", "Choose a player who has no entry.")
+    if not line:
+        raise NotFound("player")
+    if line.entry_id in in_play.entries:
+        raise Conflict("has_entry", "This player has an entry. Withdraw that.", field="player")
     if command.withdrawn == (line.last_round is not None):
         return
     if command.withdrawn:

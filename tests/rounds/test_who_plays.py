@@ -4,6 +4,7 @@ import pytest
 
 from chalicelib.results.files.read_results import read_results
 from chalicelib.results.files.wall_chart import say_cell
+from tests.support.person import refusal
 from tests.support.results import commit, scores, upload
 from tests.support.rounds import Swiss, boards, byes, first_name, sitting_out
 
@@ -75,6 +76,8 @@ def test_an_imported_player_who_has_no_entry_can_be_withdrawn_and_brought_back(f
     page = page.press("Withdraw from this round on", {"player": "3"})
     assert sitting_out(swiss.pair(2)) == {"Zed": "withdrawn"}
     assert cells_in_trf(swiss, 2) == {"Guest": "U"}
+    has_entry = swiss.director.call("POST", f"{swiss.path}/withdrawals", {"player": 1})
+    assert refusal(has_entry) == (409, "has_entry")
     page.press("Bring back Zed Guest")
     assert swiss.show(2)["changes"] == ["Now playing, and not paired: Zed Guest."]
 
