@@ -9,6 +9,7 @@ from chalicelib.gateways.stripe.types import DisputeState
 from chalicelib.payments.models import Payment
 from chalicelib.registrations.balance import balance_of, balance_of_all
 from chalicelib.registrations.directing.check_in import is_awaited
+from chalicelib.registrations.entry_checks import fee_doubt
 from chalicelib.registrations.models import Entry, EntryStatus
 from chalicelib.tournaments.formats import RatingBody
 from chalicelib.tournaments.models import Tournament
@@ -37,6 +38,10 @@ def about_fees(tournament: Tournament, entries: list[Entry]) -> Iterator[Task]:
         owed = balance_of_all(tournament, owing).owed
         message = f"Collect {owed} from {counted(len(owing), 'player')}"
         yield Task("unpaid", message, "registrations?unpaid=true")
+    doubted = sum(bool(fee_doubt(tournament, entry)) for entry in entries)
+    if doubted and not tournament.completed:
+        message = f"Check that the entry fee is right for {counted(doubted, 'player')}"
+        yield Task("fee_in_doubt", message, "registrations?fee_in_doubt=true")
 
 
 def before_the_start(tournament: Tournament, entries: list[Entry]) -> Iterator[Task]:

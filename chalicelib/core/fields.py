@@ -112,3 +112,10 @@ Moment = Annotated[
 Amount = Annotated[
     Decimal, BeforeValidator(_amount), WithJsonSchema({"type": "string", "examples": ["25.00"]})
 ]
+
+
+def ticked_names(typed: object) -> object:
+    """For a list of choices, of which a form has a box for each."""
+    if isinstance(typed, dict):
+        return [name for name, box in typed.items() if box == "true"]
+    return [] if typed is None else typed

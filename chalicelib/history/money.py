@@ -21,3 +21,4 @@ class OfMoney(Kind):
     REFUNDED_IN_STRIPE = "Refunded {amount} in Stripe"
     REFUNDED_ON_CANCELLING = "Refunded {amount}, as the tournament is cancelled"
     REFUND_FAILED = "A refund of {amount} failed"
+    ACCEPTED_FEE = "Agreed that their entry fee is for them"

@@ -84,11 +84,14 @@ def _merged(by_option: dict[str | None, Input], options: Sequence[PaymentOption]
         is_for_some and f"Only with {named(by_option)}.",
         requiring and not is_required and f"Required with {named(requiring)}.",
     ]
+    shown_with = [str(option) for option in by_option]
+    if any(first.name in each.limited_by for each in options):
+        shown_with.append("")  # with no fee chosen, the answer helps to find the best one
     return replace(
         first,
         required=is_required,
         hint=" ".join(str(hint) for hint in hints if hint),
-        only_for=[str(option) for option in by_option] if is_for_some else [],
+        only_for=shown_with if is_for_some else [],
     )
 
 

@@ -14,10 +14,12 @@ from chalicelib.core.money import Currency, Money
 from chalicelib.core.words import counted, say_points
 from chalicelib.pages.forms import flattened
 from chalicelib.players.grades import GRADES
-from chalicelib.players.models import Gender
+from chalicelib.players.models import Gender, Title
 from chalicelib.ratings.models import Source
 from chalicelib.registrations.balance import balance_of
 from chalicelib.registrations.billing import say_rounds
+from chalicelib.registrations.entry_checks import fee_doubt
+from chalicelib.tournaments.fees.advertised import fee_lists
 from chalicelib.tournaments.oversights import oversights_in
 from chalicelib.tournaments.rated import say_rated
 
@@ -60,8 +62,11 @@ templates.globals |= {
     "currency_choices": [(currency, currency) for currency in Currency],
     "grade_choices": [(grade, grade) for grade in GRADES],
     "gender_choices": [(gender, gender) for gender in Gender],
+    "titles": list(Title),
     "money": lambda amount, currency: Money.typed(Decimal(amount), currency, field=""),
     "balance_of": balance_of,
+    "fee_doubt": fee_doubt,
+    "fee_lists": fee_lists,
     "flattened": flattened,
     "zip": zip,
     "oversights_in": oversights_in,

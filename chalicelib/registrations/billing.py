@@ -64,7 +64,9 @@ def priced_afresh(entry: Entry) -> Entry:
 
 
 def without_fee(entry: Entry) -> Entry:
-    return entry.but(payment_option_id=None, payment_type=None, pay_at_venue=False)
+    return entry.but(
+        payment_option_id=None, payment_type=None, pay_at_venue=False, prize_deduction=None
+    )
 
 
 def amendment_priced(amendment: Amendment, option: PaymentOption | None) -> Amendment:
@@ -79,6 +81,7 @@ def terms_of(option: PaymentOption) -> dict[str, object]:
         "payment_option_id": option.id,
         "payment_type": option.description,
         "pay_at_venue": option.pay_at_venue,
+        "prize_deduction": option.prize_deduction,
     }
 
 

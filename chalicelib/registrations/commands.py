@@ -8,6 +8,7 @@ from chalicelib.payments.models import InPerson
 from chalicelib.players.commands import (
     AskedDetails,
     FideId,
+    Identity,
     Name,
     NwsrsId,
     PlayerAnswers,
@@ -69,7 +70,11 @@ class Choices(Command):
     """All that decides an entry's price."""
 
     section_id: Id = Field(title="section")
-    payment_option_id: Id | None = Field(None, description="Needed when several are on offer.")
+    payment_option_id: Id | None = Field(
+        None,
+        description="Needed when several are on offer. Where some are only for some players, null "
+        "is the lowest that this one qualifies for.",
+    )
     rounds: Rounds = Field([], description="If entry is by the round.")
 
 
@@ -92,8 +97,15 @@ class PlaceOrder(Paying):
     )
 
 
+class PricedEntry(Identity, Choices):
+    """Who the player is matters only where a fee is for some players."""
+
+    name: Name | None = Field(None, title="player's name")  # type: ignore[assignment]
+    profile_id: Id | None = None
+
+
 class AskPrice(Command):
-    entries: list[Choices] = Field(min_length=1, max_length=MOST_LINES, title="players")
+    entries: list[PricedEntry] = Field(min_length=1, max_length=MOST_LINES, title="players")
     promo_code: Line | None = None
 
 
@@ -152,6 +164,10 @@ class ReEnter(Overrides):
     missed_rounds: MissedRounds = Field(
         MissedRounds.NOTHING, description="What they score for the rounds so far."
     )
+
+
+class AcceptFee(Command):
+    payment_option_id: Id | None = Field(None, description="The one that you saw on the entry.")
 
 
 class TakePayment(Command):

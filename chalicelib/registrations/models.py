@@ -65,6 +65,7 @@ class Amendment(Value):
     payment_option_id: str | None = None
     payment_type: str | None = None
     pay_at_venue: bool = False
+    prize_deduction: Money | None = None
     units: int  # how many times the option's price is asked
     credit: Money  # what is taken off that
     price: Money
@@ -108,6 +109,8 @@ class Entry(Record):
     payment_option_id: str | None = None
     payment_type: str | None = None  # the payment option's description at the time
     pay_at_venue: bool = False
+    prize_deduction: Money | None = None  # its fee takes this off any cash prize
+    accepted_fee_id: str | None = None  # one that a director gave them, or agreed is theirs
     price: Money | None = None  # before any discount; None where no fee was chosen
     waived: Money | None = None  # what it was worth, with no fee, when its player first bought more
     promo: AppliedCode | None = None

@@ -11,6 +11,7 @@ from chalicelib.players.models import Gender, Title
 from chalicelib.players.views import IdentityView
 from chalicelib.registrations import store
 from chalicelib.registrations.balance import balance_of, balance_of_all
+from chalicelib.registrations.entry_checks import fee_doubt
 from chalicelib.registrations.models import (
     AttemptState,
     Bye,
@@ -88,6 +89,7 @@ class EntryView(EntryBasics):
     chesskid_username: str | None
     federation_gender: Gender | None = Field(description="Only where the player gave no answer.")
     federation_gender_source: str | None
+    fee_doubt: str | None = Field(description="Why to check that the fee they took is theirs.")
     disputed: bool
     over_capacity: bool
     re_entry_of: str | None
@@ -110,6 +112,7 @@ class EntryView(EntryBasics):
             official_name=str(name) if (name := entry.player.official_name) else None,
             federation_gender=gender if source else None,
             federation_gender_source=source,
+            fee_doubt=fee_doubt(visible.tournament, entry),
             mail_stopped=mail_stopped,
         )
 

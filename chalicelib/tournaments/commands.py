@@ -14,10 +14,12 @@ from chalicelib.core.fields import (
     StateCode,
     TimeZone,
     matching,
+    ticked_names,
 )
 from chalicelib.core.models import Changes, Command
 from chalicelib.core.money import Currency
 from chalicelib.players.commands import Grade
+from chalicelib.tournaments.fees.only_for import OnlyFor
 from chalicelib.tournaments.formats import (
     ByeWorth,
     PairingRules,
@@ -39,16 +41,9 @@ from chalicelib.tournaments.models import (
 _AS_THE_EVENT = "Null is the tournament's."
 
 
-def _ticked_bodies(typed: object) -> object:
-    """A form has a box for each."""
-    if isinstance(typed, dict):
-        return [name for name, box in typed.items() if box == "true"]
-    return [] if typed is None else typed
-
-
 RatingBodies = Annotated[
     list[RatingBody],
-    BeforeValidator(_ticked_bodies),
+    BeforeValidator(ticked_names),
     AfterValidator(lambda chosen: [body for body in RatingBody if body in chosen]),
 ]
 PostalCode = Annotated[
@@ -180,6 +175,10 @@ class NewPaymentOption(Command):
     )
     available_from: Moment | None = Field(None, title="start")
     available_until: Moment | None = Field(None, title="end")
+    only_for: OnlyFor | None = Field(None, description="Null is anyone. An edit replaces it whole.")
+    prize_deduction: Amount | None = Field(
+        None, title="deduction", description="Taken off any cash prize that the player wins."
+    )
     fields: dict[BuiltIn, Literal["section_default", "optional", "required"]] = Field(
         {}, description="An option can only ask for more than its section does."
     )

@@ -12,6 +12,7 @@ from chalicelib.core.money import Currency, Money
 from chalicelib.gateways.chess_sites.types import Rating
 from chalicelib.outbox.models import Job
 from chalicelib.players.models import FEDERATIONS, PlayerDetails
+from chalicelib.tournaments.fees.only_for import OnlyFor
 from chalicelib.tournaments.formats import HowPlayed, RatingBody
 
 MOST_SECTIONS = 100
@@ -117,6 +118,17 @@ class PaymentOption(Value):
     available_from: datetime | None = None
     available_until: datetime | None = None
     fields: dict[BuiltIn, Ask] = {}
+    only_for: OnlyFor | None = None  # None: an ordinary fee, which anyone can take
+    prize_deduction: Money | None = None
+
+    @property
+    def is_public(self) -> bool:
+        return not self.only_for or self.only_for.is_public
+
+    @property
+    def limited_by(self) -> set[BuiltIn]:
+        rules = self.only_for.rules() if self.only_for else {}
+        return {field for field in BuiltIn if field in rules}
 
 
 class FieldType(StrEnum):

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from chalicelib.clubs.manage import show_club
 from chalicelib.clubs.models import Club
 from chalicelib.core.errors import Problem
+from chalicelib.core.money import Money
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.tournaments import store
 from chalicelib.tournaments.admission import why_turned_away
 from chalicelib.tournaments.eligibility import explained
 from chalicelib.tournaments.models import PaymentOption, Section, Tournament
-from chalicelib.tournaments.pricing import options_of, options_on_offer
+from chalicelib.tournaments.pricing import options_on_offer, ordinary, public_options
 from chalicelib.tournaments.seats import Seats
 
 
@@ -27,7 +28,21 @@ class SectionOffer:
 
     @property
     def has_choice(self) -> bool:
-        return len(self.options) > 1
+        return len(self.options) > 1 or self.goes_by_player
+
+    @property
+    def goes_by_player(self) -> bool:
+        return any(option.only_for for option in self.options)
+
+    @property
+    def goes_by_rating(self) -> bool:
+        return any(each.only_for and "rating" in each.only_for.rules() for each in self.options)
+
+    @property
+    def advertised(self) -> list[Money]:
+        """The ordinary prices, lowest first. A free tier beside a real price is not one."""
+        prices = sorted({option.price for option in ordinary(self.options) or self.options})
+        return list(filter(None, prices)) or prices
 
     @property
     def eligibility(self) -> str | None:
@@ -54,7 +69,7 @@ def show_offer(ctx: Context, tournament_id: str) -> Offer:
             section,
             seats[section.id],
             options_on_offer(tournament, section.id, ctx.now()),
-            is_free=not options_of(tournament, section.id),
+            is_free=not public_options(tournament, section.id),
         )
         for section in tournament.sections
     }

@@ -7,14 +7,19 @@ from datetime import datetime
 from chalicelib.core.clock import say_date
 from chalicelib.core.words import listed
 from chalicelib.tournaments.models import Tournament
-from chalicelib.tournaments.pricing import options_of
+from chalicelib.tournaments.pricing import ordinary, public_options
 
 
 def oversights_in(tournament: Tournament, now: datetime) -> list[str]:
     if tournament.cancelled or tournament.completed:
         return []
     names = shared_names(section.name for section in tournament.sections)
-    return [*_about_dates(tournament, now), *names, *lapsed_fees(tournament, now)]
+    return [
+        *_about_dates(tournament, now),
+        *names,
+        *lapsed_fees(tournament, now),
+        *_without_an_ordinary_fee(tournament),
+    ]
 
 
 def shared_names(names: Iterable[str]) -> list[str]:
@@ -29,13 +34,20 @@ def shared_names(names: Iterable[str]) -> list[str]:
 
 def lapsed_fees(tournament: Tournament, now: datetime) -> list[str]:
     def has_lapsed(section_id: str) -> bool:
-        ends = [each.available_until for each in options_of(tournament, section_id)]
+        options = public_options(tournament, section_id)
+        ends = [each.available_until for each in ordinary(options) or options]
         return bool(ends) and all(end and end <= now for end in ends)
 
     names = [each.name for each in tournament.sections if not each.closed and has_lapsed(each.id)]
     if not (names and tournament.takes_entries_at(now)):
         return []
     return [f"Every entry fee for {listed(names)} has expired, so nobody can enter."]
+
+
+def _without_an_ordinary_fee(tournament: Tournament) -> Iterator[str]:
+    fees = [(each.name, public_options(tournament, each.id)) for each in tournament.sections]
+    if names := [name for name, options in fees if options and not ordinary(options)]:
+        yield f"Every fee for {listed(names)} is only for some players, so nobody else can enter."
 
 
 def _about_dates(tournament: Tournament, now: datetime) -> Iterator[str]:

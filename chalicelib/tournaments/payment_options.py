@@ -12,6 +12,7 @@ from chalicelib.outbox.post import post_job
 from chalicelib.tournaments import store
 from chalicelib.tournaments.access import directed
 from chalicelib.tournaments.commands import NewPaymentOption, PaymentOptionChanges
+from chalicelib.tournaments.fees.only_for import OnlyFor
 from chalicelib.tournaments.models import (
     MOST_PAYMENT_OPTIONS,
     Ask,
@@ -68,6 +69,12 @@ def _changed(
 ) -> PaymentOption:
     if "amount" in changes:
         changes["price"] = Money.typed(changes.pop("amount"), tournament.currency, field="amount")
+    if (deduction := changes.get("prize_deduction")) is not None:
+        typed = Money.typed(deduction, tournament.currency, field="prize_deduction")
+        changes["prize_deduction"] = typed or None
+    if only_for := changes.get("only_for"):
+        only_for.check("only_for.")
+        changes["only_for"] = None if only_for == OnlyFor() else only_for
     changes |= settled_window(tournament, before, changes)
     asked = {**before.fields, **changes.get("fields", {})}
     changes["fields"] = {name: Ask(ask) for name, ask in asked.items() if ask != "section_default"}
@@ -75,11 +82,11 @@ def _changed(
     if option.section_id:
         tournament.section(option.section_id, field="section_id")
     if is_by_card(option) and (option.price != before.price or before.pay_at_venue):
-        _check_chargeable(ctx, tournament, option.price)
+        check_chargeable(ctx, tournament, option.price)
     return option
 
 
-def _check_chargeable(ctx: Context, tournament: Tournament, price: Money) -> None:
+def check_chargeable(ctx: Context, tournament: Tournament, price: Money) -> None:
     if price < (minimum := Money.card_minimum(price.currency)):
         raise Invalid.at("amount", "below_minimum", f"Cards cannot be charged under {minimum}.")
     if not show_merchant(ctx, tournament.club_id).takes_cards:

@@ -49,6 +49,8 @@ def built_in_questions(section: Section, option: PaymentOption | None) -> list[Q
     questions = []
     for field, own in section_asks(section).items():
         ask = max(own, option.fields.get(field, own) if option else own, key=list(Ask).index)
+        if option and field in option.limited_by:
+            ask = Ask.REQUIRED
         if ask is not Ask.OFF:
             is_a_limit = field in section.limited_by
             required = ask is Ask.REQUIRED or is_a_limit

@@ -11,6 +11,7 @@ from chalicelib.core.models import View
 from chalicelib.core.money import Currency
 from chalicelib.gateways.context import Context
 from chalicelib.tournaments.eligibility import explained, warnings_for
+from chalicelib.tournaments.fees.only_for import OnlyFor
 from chalicelib.tournaments.formats import (
     ByeWorth,
     PairingRules,
@@ -120,12 +121,15 @@ class PaymentOptionView(View):
     section_id: str | None
     available_from: datetime | None
     available_until: datetime | None
+    only_for: OnlyFor | None
+    prize_deduction: str | None
 
     @classmethod
     def of(cls, tournament: Tournament, option: PaymentOption) -> Self:
         return cls.showing(
             option,
             amount=option.price.decimal,
+            prize_deduction=option.prize_deduction.decimal if option.prize_deduction else None,
             available_from=in_zone(option.available_from, tournament.zone),
             available_until=in_zone(option.available_until, tournament.zone),
         )

@@ -91,7 +91,9 @@ def _form(
         if each.seats.left is not None and each.seats.left < sections.count(each)
     ]
     quoted = quoted_for = None
-    if values.get("promo_code"):
+    is_worked_out = any(each.goes_by_player for each in sections)
+    values = values | {"worked_out": is_worked_out}
+    if values.get("promo_code") or (is_worked_out and (asks_again or "quoted_total" in values)):
         with suppress(Problem):
             quoted = quote_for(ctx, tournament.id, values)
             quoted_for = fingerprint(price_asked(values))
@@ -110,6 +112,8 @@ def _form(
         teams=suggested_teams(ctx.for_show(), tournament),
         takes_codes=may_cost and has_codes(ctx, tournament.id),
         may_wait=any(map(tournament.has_waitlist, short)),
+        is_worked_out=is_worked_out,
+        names=[each.get("name") or "Player" for each in players_in(values)],
         quoted=quoted,
         quoted_for=quoted_for,
         asks_again=asks_again,
@@ -128,9 +132,12 @@ def register(ctx: Context, tournament_id: str, typed: Values) -> Page | Redirect
         values = edited(typed, shown.action or "", profiles)
         return _form(ctx, show_offer(ctx, tournament_id), values, cleared=cleared)
     seen = None if shown.action else shown.total_for(price_asked(typed))
-    if seen is None:
-        quote_for(ctx, tournament_id, typed)  # names what is wrong
-        return _form(ctx, show_offer(ctx, tournament_id), typed, asks_again=not shown.action)
+    if seen is None or shown.worked_out:
+        total = Decimal(quote_for(ctx, tournament_id, typed).total)  # or names what is wrong
+        if shown.worked_out and not (shown.action or total or seen):
+            seen = total  # there is no payment to agree to
+        if seen != total:
+            return _form(ctx, show_offer(ctx, tournament_id), typed, asks_again=not shown.action)
     answers = {name: typed[name] for name in PlaceOrder.model_fields if name in typed}
     command = decode(PlaceOrder, answers | {"expected_total": seen})
     # Pressed twice, a form is one order. Changed and sent again, it takes over its own hold.

@@ -8,7 +8,7 @@ from chalicelib.core.fields import Amount, Id, Line
 from chalicelib.core.ids import digest
 from chalicelib.core.models import Query
 from chalicelib.gateways.context import Context
-from chalicelib.registrations.commands import AskPrice, Choices
+from chalicelib.registrations.commands import AskPrice, Choices, PricedEntry
 from chalicelib.registrations.models import MOST_LINES
 from chalicelib.registrations.orders.quote import Quote, quote
 
@@ -22,9 +22,12 @@ class Shown(Query):
     quoted_for: Id | None = None
     quoted_total: Amount | None = None
     action: Line | None = None
+    worked_out: bool = False  # the form's own figures do not add up to the total
 
     def total_for(self, asked: AskPrice) -> Decimal | None:
         """None if they have yet to see it: a code has been typed, changed or cleared since."""
+        if self.worked_out:
+            return self.quoted_total
         if asked.promo_code or self.quoted_for:
             return self.quoted_total if self.quoted_for == fingerprint(asked) else None
         prices = (
@@ -54,8 +57,6 @@ def players_in(values: Values) -> list[Values]:
 
 
 def price_asked(values: Values) -> AskPrice:
-    choices = [
-        {name: each[name] for name in Choices.model_fields if name in each}
-        for each in players_in(values)
-    ]
+    fields = (PricedEntry if values.get("worked_out") else Choices).model_fields
+    choices = [{name: each[name] for name in fields if name in each} for each in players_in(values)]
     return decode(AskPrice, {"entries": choices, "promo_code": values.get("promo_code")})

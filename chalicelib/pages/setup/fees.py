@@ -42,7 +42,10 @@ def add_fee(
 def fee_form(ctx: Context, tournament_id: str, option_id: str) -> Page:
     tournament = directed(ctx, tournament_id)
     option = PaymentOptionView.of(tournament, tournament.payment_option(option_id))
-    form = option.model_dump(mode="json") | {"version": tournament.version}
+    form = option.model_dump(mode="json")
+    form["version"] = tournament.version
+    if option.only_for:
+        form["only_for"]["titles"] = dict.fromkeys(option.only_for.titles, True)
     return Page("setup/fee.html", form, tournament=tournament, option=option, labels=LABELS)
 
 

@@ -125,6 +125,7 @@ def _new_entry(
             "status": EntryStatus.REGISTERED,
             "created_at": ctx.now(),
             "registered_at": ctx.now(),
+            "accepted_fee_id": option_id,
             "amount_paid": Money.zero(tournament.currency),
         }
         | about

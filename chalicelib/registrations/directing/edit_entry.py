@@ -94,7 +94,7 @@ def _placed(
             rounds=entry_checks.chosen_rounds(tournament, command.rounds, player_at=None)
         )
     if changes.get("payment_option_id", entry.payment_option_id) != entry.payment_option_id:
-        placed = priced_afresh(placed)
+        placed = priced_afresh(placed).but(accepted_fee_id=command.payment_option_id)
         if option := any_option(tournament, command.payment_option_id):
             return with_price(placed, option.price * placed.units, promo).but(**terms_of(option))
         return without_fee(with_price(placed, None, promo))

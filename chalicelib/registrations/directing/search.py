@@ -7,6 +7,7 @@ from chalicelib.core.fields import Id, Line
 from chalicelib.core.models import Query
 from chalicelib.players.names import fold
 from chalicelib.registrations.balance import balance_of
+from chalicelib.registrations.entry_checks import fee_doubt
 from chalicelib.registrations.models import Entry, EntryStatus
 from chalicelib.registrations.views import number_of
 from chalicelib.registrations.visibility import Visibility
@@ -18,6 +19,7 @@ class EntryFilter(Query):
     section: Id | None = None
     status: EntryStatus | None = None
     unpaid: bool = False
+    fee_in_doubt: bool = False
 
 
 class EntrySearch(EntryFilter):
@@ -31,6 +33,7 @@ def fits(visible: Visibility, wanted: EntryFilter) -> Callable[[Entry], bool]:
         wanted.section in (None, entry.section_id)
         and wanted.status in (None, entry.status)
         and (not wanted.unpaid or bool(balance_of(visible.tournament, entry).owed))
+        and (not wanted.fee_in_doubt or bool(fee_doubt(visible.tournament, entry)))
         and (not words or _matches(visible, entry, words))
     )
 

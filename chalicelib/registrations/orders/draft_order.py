@@ -20,6 +20,7 @@ from chalicelib.registrations.orders.order_endings import fulfilled
 from chalicelib.registrations.seats.one_seat_each import is_same_entry
 from chalicelib.registrations.seats.seat_counts import Move
 from chalicelib.tournaments.admission import open_section
+from chalicelib.tournaments.fees.claims import Applicant
 from chalicelib.tournaments.models import Tournament
 from chalicelib.tournaments.pricing import choose_option
 
@@ -41,11 +42,16 @@ class Draft:
 
 
 def chosen_entries(
-    tournament: Tournament, choices: Sequence[Choices], promo: PromoCode | None, now: datetime
+    tournament: Tournament,
+    choices: Sequence[Choices],
+    promo: PromoCode | None,
+    now: datetime,
+    applicants: Sequence[Applicant] = (),
 ) -> list[Entry]:
-    """Priced, and as yet nobody's."""
+    """Priced, and as yet nobody's. With no `applicants`, only the ordinary fees are open."""
+    who = dict(enumerate(applicants))
     entries = [
-        _chosen_entry(tournament, wanted, promo, now, f"entries.{index}.")
+        _chosen_entry(tournament, wanted, who.get(index), promo, now, f"entries.{index}.")
         for index, wanted in enumerate(choices)
     ]
     paying = [entry for entry in entries if entry.price]
@@ -55,11 +61,21 @@ def chosen_entries(
 
 
 def _chosen_entry(
-    tournament: Tournament, wanted: Choices, promo: PromoCode | None, now: datetime, at: str
+    tournament: Tournament,
+    wanted: Choices,
+    applicant: Applicant | None,
+    promo: PromoCode | None,
+    now: datetime,
+    at: str,
 ) -> Entry:
     section = open_section(tournament, wanted.section_id, field=f"{at}section_id")
     option = choose_option(
-        tournament, section.id, wanted.payment_option_id, now, field=f"{at}payment_option_id"
+        tournament,
+        section.id,
+        wanted.payment_option_id,
+        now,
+        field=f"{at}payment_option_id",
+        applicant=applicant,
     )
     entry = Entry(
         id=new_id(),

@@ -31,6 +31,7 @@ def fulfilled(entry: Entry, now: datetime) -> Entry:
             rounds=bought.rounds,
             payment_option_id=bought.payment_option_id or entry.payment_option_id,
             payment_type=bought.payment_type or entry.payment_type,
+            prize_deduction=(bought if bought.payment_type else entry).prize_deduction,
         )
     if not entry.registered_at:
         entry = registered(entry, now)

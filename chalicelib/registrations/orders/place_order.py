@@ -13,7 +13,6 @@ from chalicelib.gateways.table import Stale
 from chalicelib.history.entries import OfEntry
 from chalicelib.outbox.post import post_job
 from chalicelib.players.models import PlayerDetails
-from chalicelib.players.profiles import my_profile
 from chalicelib.ratings.check_ids import Vetting
 from chalicelib.registrations import store
 from chalicelib.registrations.billing import check_was_seen
@@ -22,6 +21,7 @@ from chalicelib.registrations.entry_checks import only_as_asked
 from chalicelib.registrations.history import note
 from chalicelib.registrations.jobs import EntriesWaitlisted
 from chalicelib.registrations.models import Entry, Order, OrderStatus
+from chalicelib.registrations.orders.applicants import applicants_of, saved_details
 from chalicelib.registrations.orders.checkout import open_checkout
 from chalicelib.registrations.orders.draft_order import (
     Draft,
@@ -38,6 +38,7 @@ from chalicelib.registrations.orders.waitlist import with_overflow_waiting
 from chalicelib.registrations.seats import one_seat_each
 from chalicelib.registrations.seats.fair_use import using_fairly
 from chalicelib.registrations.seats.seat_counts import Room, demand_of, making
+from chalicelib.tournaments.fees.claims import Applicant
 from chalicelib.tournaments.models import Tournament
 from chalicelib.tournaments.store import get_tournament
 
@@ -91,11 +92,12 @@ def _seat(
 
 def _entries(ctx: Context, room: Room, command: PlaceOrder, vetting: Vetting) -> list[Entry]:
     tournament = room.tournament
-    chosen = chosen_entries(tournament, command.entries, room.promo, ctx.now())
+    applicants = applicants_of(ctx, tournament, command.entries, command.email, vetting)
+    chosen = chosen_entries(tournament, command.entries, room.promo, ctx.now(), applicants)
     players = [
-        _player(ctx, tournament, *pair) for pair in zip(command.entries, chosen, strict=True)
+        _as_asked(ctx, tournament, *each)
+        for each in zip(command.entries, chosen, applicants, strict=True)
     ]
-    players = vetting.of_order(tournament.club_id, tournament.id, players)
     # A look-up can take seconds, and the order's transaction does not check the tournament.
     was_slow = any(player.federation_ids for player in players)
     if was_slow and get_tournament(ctx.table, tournament.id).version != tournament.version:
@@ -104,16 +106,12 @@ def _entries(ctx: Context, room: Room, command: PlaceOrder, vetting: Vetting) ->
     return [e.but(account_id=account_id) for e in filled_in(tournament, chosen, command, players)]
 
 
-def _player(ctx: Context, tournament: Tournament, wanted: NewEntry, entry: Entry) -> PlayerDetails:
-    player = wanted.details()
-    saved = my_profile(ctx, wanted.profile_id).details if wanted.profile_id and ctx.actor else None
-    # A parent may type a child's name over their own.
-    if saved and saved.name.folded != player.name.folded:
-        saved = None
+def _as_asked(
+    ctx: Context, tournament: Tournament, wanted: NewEntry, entry: Entry, applicant: Applicant
+) -> PlayerDetails:
     option = find(tournament.payment_options, entry.payment_option_id)
-    return only_as_asked(
-        wanted.details(over=saved), saved, tournament.section(entry.section_id), option
-    )
+    section = tournament.section(entry.section_id)
+    return only_as_asked(applicant.player, saved_details(ctx, wanted), section, option)
 
 
 def _seat_among_others(

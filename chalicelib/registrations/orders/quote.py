@@ -8,10 +8,12 @@ from chalicelib.core.models import View
 from chalicelib.core.money import Currency, Money
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.promos.manage import usable_code
+from chalicelib.ratings.check_ids import Vetting
 from chalicelib.registrations import store
 from chalicelib.registrations.billing import line_for
 from chalicelib.registrations.commands import AskPrice
 from chalicelib.registrations.models import Entry
+from chalicelib.registrations.orders.applicants import applicants_of
 from chalicelib.registrations.orders.draft_order import chosen_entries
 from chalicelib.registrations.orders.order_endings import letting_go
 from chalicelib.registrations.orders.room import fits, make_room
@@ -23,6 +25,7 @@ from chalicelib.tournaments.store import get_with_seats
 
 class Quote(View):
     currency: Currency
+    fees: list[str | None] = Field(description="The name of each player's entry fee.")
     list_price: str
     discount: str
     at_venue: str = Field(description="To be paid on the day.")
@@ -36,6 +39,7 @@ class Quote(View):
         total = Money.total((line_for(tournament, entry).price for entry in entries), currency)
         return cls(
             currency=currency,
+            fees=[entry.payment_type for entry in entries],
             list_price=price.decimal,
             discount=discount.decimal,
             at_venue=(price - discount - total).decimal,
@@ -52,11 +56,22 @@ def room_for_caller(ctx: Context, tournament_id: str, promo_code: str | None) ->
     )
 
 
-@rereading
 def quote(ctx: Context, tournament_id: str, command: AskPrice, payer: str | None = None) -> Quote:
     """A `payer` whose address has a hold with the code already has those uses of it."""
+    return _quote(ctx, tournament_id, command, payer, Vetting(ctx))
+
+
+@rereading
+def _quote(
+    ctx: Context, tournament_id: str, command: AskPrice, payer: str | None, vetting: Vetting
+) -> Quote:
     room = room_for_caller(ctx, tournament_id, command.promo_code)
-    entries = chosen_entries(room.tournament, command.entries, room.promo, ctx.now())
+    tournament = room.tournament
+    # The name of a player who has none yet only has to differ from the others'.
+    named = [e.but(name=e.name or f"Player {n}") for n, e in enumerate(command.entries)]
+    goes_by_player = any(option.only_for for option in tournament.payment_options)
+    applicants = applicants_of(ctx, tournament, named, payer, vetting if goes_by_player else None)
+    entries = chosen_entries(tournament, named, room.promo, ctx.now(), applicants)
     moves = [Move(None, entry) for entry in entries]
     if payer and not fits(room, Demand({}, demand_of(moves).uses)):
         moves += _giving_up(ctx, room, payer)

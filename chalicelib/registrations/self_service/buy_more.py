@@ -53,7 +53,12 @@ def _add_rounds(
     if not rounds or not set(rounds) <= set(mine.rounds_to_add):
         raise Invalid.at("rounds", "invalid", "Choose only rounds that are not in this entry yet.")
     option = choose_option(
-        tournament, entry.section_id, command.payment_option_id, mine.now, field="payment_option_id"
+        tournament,
+        entry.section_id,
+        command.payment_option_id,
+        mine.now,
+        field="payment_option_id",
+        applicant=mine.applicant,
     )
     more = Amendment(
         section_id=entry.section_id,

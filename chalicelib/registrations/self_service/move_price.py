@@ -8,7 +8,7 @@ from chalicelib.registrations.models import Amendment, Entry
 from chalicelib.registrations.orders.reprice import code_of
 from chalicelib.registrations.self_service.my_entry import MyEntry
 from chalicelib.tournaments.admission import open_section
-from chalicelib.tournaments.pricing import choose_option, options_of, options_on_offer
+from chalicelib.tournaments.pricing import choose_option, options_of, options_on_offer, ordinary
 
 
 def owing_no_more_than(ctx: Context, mine: MyEntry, entry: Entry, move: Amendment) -> Entry:
@@ -39,7 +39,14 @@ def move_to(mine: MyEntry, section_id: str, option_id: str | None) -> Amendment:
         options_of(tournament, section_id), entry.payment_option_id
     ):
         return move.but(payment_option_id=entry.payment_option_id)
-    option = choose_option(tournament, section_id, option_id, mine.now, field="payment_option_id")
+    option = choose_option(
+        tournament,
+        section_id,
+        option_id,
+        mine.now,
+        field="payment_option_id",
+        applicant=mine.applicant,
+    )
     return amendment_priced(move, option)
 
 
@@ -61,5 +68,5 @@ def value_of(mine: MyEntry) -> Money:
 
 
 def _lowest_price(mine: MyEntry) -> Money:
-    options = options_on_offer(mine.tournament, mine.entry.section_id, mine.now)
+    options = ordinary(options_on_offer(mine.tournament, mine.entry.section_id, mine.now))
     return min((option.price for option in options), default=mine.entry.nothing) * mine.entry.units

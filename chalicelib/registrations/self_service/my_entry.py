@@ -1,10 +1,11 @@
 """What a player can do through the signed link in their confirmation."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any
 
 from chalicelib.core.errors import Conflict, NotFound
+from chalicelib.core.models import find
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.history.entries import OfEntry
 from chalicelib.registrations import store
@@ -12,6 +13,8 @@ from chalicelib.registrations.balance import Balance, balance_of
 from chalicelib.registrations.directing.withdraw import telling_of_it, withdraw
 from chalicelib.registrations.models import Entry, EntryStatus
 from chalicelib.registrations.visibility import Audience, Visibility
+from chalicelib.tournaments.admission import as_applicant
+from chalicelib.tournaments.fees.claims import Applicant
 from chalicelib.tournaments.models import BuiltIn, Tournament
 from chalicelib.tournaments.store import find_tournaments, get_tournament
 
@@ -21,6 +24,7 @@ class MyEntry:
     tournament: Tournament
     entry: Entry
     now: datetime
+    applicant: Applicant | None = None  # for choosing another fee
 
     @property
     def visible(self) -> Visibility:
@@ -80,7 +84,12 @@ def show_my_entry(ctx: Context, tournament_id: str, entry_id: str, token: str | 
     if not ctx.is_signed(token, "entry", entry_id):
         raise NotFound("entry")
     entry = store.get_entry(ctx.table, tournament_id, entry_id)
-    return MyEntry(get_tournament(ctx.table, tournament_id), entry, ctx.now())
+    tournament = get_tournament(ctx.table, tournament_id)
+    applicant = as_applicant(ctx, tournament, entry.player, entry.email)
+    fee = find(tournament.payment_options, entry.payment_option_id)
+    if fee and fee.only_for and fee.only_for.members:  # their link works without signing in
+        applicant = replace(applicant, is_member=True)
+    return MyEntry(tournament, entry, ctx.now(), applicant)
 
 
 @rereading

@@ -1,0 +1,33 @@
+"""Who an order's players are, by what was typed, saved and looked up."""
+
+from collections.abc import Sequence
+
+from chalicelib.gateways.context import Context
+from chalicelib.players.models import PlayerDetails
+from chalicelib.players.profiles import my_profile
+from chalicelib.ratings.check_ids import Vetting
+from chalicelib.registrations.commands import NewEntry, PricedEntry
+from chalicelib.tournaments.admission import as_applicant, open_section
+from chalicelib.tournaments.fees.claims import Applicant
+from chalicelib.tournaments.models import Tournament
+
+
+def saved_details(ctx: Context, wanted: NewEntry | PricedEntry) -> PlayerDetails | None:
+    saved = my_profile(ctx, wanted.profile_id).details if wanted.profile_id and ctx.actor else None
+    # A parent may type a child's name over their own.
+    return saved if saved and saved.name.folded == wanted.details().name.folded else None
+
+
+def applicants_of(
+    ctx: Context,
+    tournament: Tournament,
+    entries: Sequence[NewEntry | PricedEntry],
+    email: str | None,
+    vetting: Vetting | None,
+) -> list[Applicant]:
+    for index, wanted in enumerate(entries):  # before any look-up is spent
+        open_section(tournament, wanted.section_id, field=f"entries.{index}.section_id")
+    players = [wanted.details(over=saved_details(ctx, wanted)) for wanted in entries]
+    if vetting:
+        players = vetting.of_order(tournament.club_id, tournament.id, players)
+    return [as_applicant(ctx, tournament, player, email) for player in players]
