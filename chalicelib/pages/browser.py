@@ -52,8 +52,9 @@ def sign_in_path(request: Request) -> str:
 
 
 def csrf_token(ctx: Context, request: Request) -> str:
-    secret = SESSION.read(ctx, request) or VOLUNTEER.read(ctx, request)
-    return digest("csrf", secret or "") if ctx.actor else ""
+    if not ctx.actor:
+        return ""
+    return digest("csrf", SESSION.read(ctx, request) or VOLUNTEER.read(ctx, request) or "")
 
 
 def check_origin(ctx: Context, request: Request) -> None:

@@ -29,7 +29,7 @@ def test_a_section_that_fills_while_the_form_is_open_loses_nothing(paid_event, g
     paid_event.enter()
     page = form.press("Pay $25.00", ADA)
     assert (page.status, "Open is full" in page.text) == (409, True)
-    assert page.values("Pay").items() >= ADA.items()
+    assert page.values("Continue").items() >= ADA.items()
 
 
 def test_a_price_that_moves_is_named_and_waits_for_a_second_press(world, paid_event, guest):

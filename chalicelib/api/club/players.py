@@ -47,7 +47,7 @@ def merge_group(ctx: Context, club_id: str, command: SeveralPlayers) -> MergedPl
     return _merged(ctx, merge.merge_group(ctx, club_id, command))
 
 
-@api.post(f"{GROUPS}/keep-apart", Access.TD)
+@api.post(f"{GROUPS}/keep-apart", Access.TD, status=204)
 def keep_group_apart(ctx: Context, club_id: str, command: TellApart) -> None:
     merge.keep_group_apart(ctx, club_id, command)
 

@@ -64,7 +64,7 @@ def take_round_back(
     return PairingsView.of(publish.take_back(ctx, tournament_id, section_id, round_number, command))
 
 
-@api.post(_TOURNAMENT + "/sections/{section_id}/withdrawals", Access.TD)
+@api.post(_TOURNAMENT + "/sections/{section_id}/withdrawals", Access.TD, status=204)
 def withdraw_a_line(
     ctx: Context, tournament_id: str, section_id: str, command: LineWithdrawal
 ) -> None:

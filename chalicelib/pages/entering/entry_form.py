@@ -42,7 +42,7 @@ _GIVEN_UP = (OrderStatus.CANCELLED, OrderStatus.EXPIRED, OrderStatus.REPLACED)
 
 
 @dataclass(frozen=True)
-class PlayerCard:
+class FormPlayer:
     chosen: SectionOffer
     inputs: list[entry_fields.Input]
 
@@ -102,7 +102,7 @@ def _form(
         values,
         offer=offer,
         cards=[
-            PlayerCard(each, entry_fields.for_players(tournament, each.section, each.options))
+            FormPlayer(each, entry_fields.for_players(tournament, each.section, each.options))
             for each in sections
         ],
         profiles=_profiles(ctx),
