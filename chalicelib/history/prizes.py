@@ -13,6 +13,7 @@ class OfPrizes(Kind):
     ASSIGNED = "Put {added} into {name} and took {removed} out"
     ADDED_LIST = "Added the list {name}"
     CHANGED_LIST = "Changed the list {name}"
+    COPIED_LISTS = "Gave every section the lists of {name}"
     MOVED_LIST = "Moved the list {name}"
     REMOVED_LIST = "Removed the list {name}"
     CHANGED_RULES = "Changed the rules"

@@ -4,12 +4,12 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from chalicelib.core.errors import Invalid
-from chalicelib.core.fields import Amount, Id, Line
+from chalicelib.core.fields import Amount, Day, Id, Line
 from chalicelib.core.models import Changes, Command, Part, Query, without
 from chalicelib.players.criteria import Criteria
 from chalicelib.prizes.awarding.terms import MOST_LISTS, MOST_PLACES, Method, PrizeRules
 from chalicelib.prizes.models import ListKind, PaidBy
-from chalicelib.prizes.prize_file import never_rising
+from chalicelib.prizes.prize_file import MedalScore, Percent, never_rising
 from chalicelib.tournaments.models import MOST_ENTRIES
 
 
@@ -19,18 +19,16 @@ def _without_spare_rows(typed: object) -> object:
     return typed
 
 
-Amounts = Annotated[
-    list[Amount],
-    Field(min_length=1, max_length=MOST_PLACES),
-    BeforeValidator(_without_spare_rows),
-    AfterValidator(never_rising),
-]
+_TIDIED, _FALLING = BeforeValidator(_without_spare_rows), AfterValidator(never_rising)
+Amounts = Annotated[list[Amount], Field(min_length=1, max_length=MOST_PLACES), _TIDIED, _FALLING]
+_AmountsIfAny = Annotated[list[Amount], Field(max_length=MOST_PLACES), _TIDIED, _FALLING]
 
 
 _ASKED_ONLY_FOR = {
     "category_id": ListKind.CATEGORY,
     "board": ListKind.BOARD,
     "by_performance": ListKind.BEST_FEMALE,
+    "scores_counted": ListKind.SCHOOL,
 }
 
 
@@ -41,12 +39,22 @@ class NewPrizeList(Command):
     category_id: Id | None = Field(None, description="For a list of the kind `category`.")
     board: int | None = Field(None, ge=1, le=100, description="For a list of the kind `board`.")
     by_performance: bool = Field(False, description="Best Female by performance rating.")
-    amounts: Amounts = Field(title="prizes", description="From first place down. 0 is a trophy.")
+    amounts: _AmountsIfAny = Field(
+        [], title="prizes", description="From first place down. 0 is a trophy. Medals need none."
+    )
     method: Method = Field(Method.PLACE, description="US Chess rules pool every list instead.")
     minimum_share: Amount | None = Field(None, description="For Shared and Hort.")
     on_top: bool = Field(False, description="Whether it is won on top of other prizes.")
     guaranteed_places: int | None = Field(
         None, ge=0, le=MOST_PLACES, description="How many, from the first, do not scale."
+    )
+    trophies_for_ties: bool = Field(False, description="For all who tie with the last place.")
+    medal_score: MedalScore | None = Field(
+        None, title="score for a medal", description="For lists that go by a player's points."
+    )
+    minimum_team_size: int | None = Field(None, ge=1, le=100, description="For teams and schools.")
+    scores_counted: int | None = Field(
+        None, ge=1, le=100, description="For a school. Null counts as many as for a team."
     )
 
     @model_validator(mode="before")
@@ -60,6 +68,10 @@ class NewPrizeList(Command):
 
 class PrizeListChanges(NewPrizeList, Changes):
     pass
+
+
+class ListsForEverySection(Command):
+    section_id: Id = Field(title="section", description="The one whose lists the others get.")
 
 
 class Direction(StrEnum):
@@ -85,6 +97,12 @@ class MoveInList(Command):
         return self.direction or f"to position {self.position}"
 
 
+class NewSectionTarget(Command):
+    section_id: Id = Field(title="section")
+    target: int | None = Field(None, ge=1, le=MOST_ENTRIES, description="Null follows the fund.")
+    entries: int | None = Field(None, ge=1, le=MOST_ENTRIES, description="Null counts its players.")
+
+
 class PrizeRuleChanges(Changes):
     rules: PrizeRules
     cumulative: bool = Field(description="Not under US Chess rules.")
@@ -96,12 +114,19 @@ class PrizeRuleChanges(Changes):
         ge=1, le=MOST_ENTRIES, title="entries", description="Null counts the standings."
     )
     scale_up: bool
+    guaranteed_percent: Percent | None = Field(
+        title="guaranteed share", description="Null is half of a fund over 500."
+    )
+    section_targets: list[NewSectionTarget] = Field(
+        max_length=MOST_LISTS, description="An edit replaces all of them."
+    )
 
 
 class NewCategory(Command):
     name: Line = Field(title="category's name")
     by_hand: bool = Field(False, description="Nobody is in it until they are assigned.")
     criteria: Criteria = Field(Criteria(), description="An edit replaces all of them.")
+    age_on: Day | None = Field(None, title="date for ages", description="Null is the first day.")
     prize_limit: Amount | None = Field(None, description="The most that each member may win.")
     directors_only: bool = Field(False, description="Keeps its members off public pages.")
 

@@ -38,7 +38,8 @@ def _keeping(tournament: Tournament, plan: PrizePlan, candidate: Candidate) -> P
     entry_id, traits = candidate.entry_id, candidate.traits
 
     def category(each: Category) -> Category:
-        is_in = not each.by_hand and each.criteria.admits(traits, tournament.starts_on)
+        day = each.age_on or tournament.starts_on
+        is_in = not each.by_hand and each.criteria.admits(traits, day)
         return each.but(erased_ids=[*each.erased_ids, entry_id]) if is_in else each
 
     def prize_list(each: PrizeList) -> PrizeList:

@@ -1,5 +1,6 @@
 from datetime import date, datetime
 from enum import StrEnum
+from fractions import Fraction
 from typing import Any
 
 from chalicelib.core.errors import Invalid, NotFound
@@ -21,6 +22,7 @@ class Category(Value):
     name: str
     by_hand: bool = False
     criteria: Criteria = Criteria()
+    age_on: date | None = None  # None: the tournament's first day
     entry_ids: list[str] = []  # those assigned by hand
     erased_ids: list[str] = []  # entries that met the criteria until their details were erased
     prize_limit: int | None = None  # minor units, as are all amounts in a plan
@@ -38,6 +40,12 @@ class ListKind(StrEnum):
     BEST_FEMALE = "best_female"
     BOARD = "board"
     TEAM = "team"
+    SCHOOL = "school"  # a team's players from all sections together
+    UPSET = "upset"
+
+    @property
+    def is_for_teams(self) -> bool:
+        return self in (ListKind.TEAM, ListKind.SCHOOL)
 
 
 class PrizeList(Value):
@@ -53,11 +61,23 @@ class PrizeList(Value):
     minimum_share: int | None = None
     on_top: bool = False
     guaranteed_places: int | None = None
+    trophies_for_ties: bool = False
+    medal_score: Fraction | None = None
+    minimum_team_size: int | None = None
+    scores_counted: int | None = None  # for a school. None: as many as for a team.
     erased_ids: list[str] = []  # for Best Female, as for a category
 
     def is_on_offer(self, tournament: Tournament) -> bool:
         """A list is kept when its section is removed, so that it can be given to another."""
         return not self.section_id or bool(find(tournament.sections, self.section_id))
+
+
+class SectionTarget(Value):
+    """A section whose own entries decide its own prizes."""
+
+    section_id: str
+    target: int
+    entries: int | None = None  # None: the players in its standings
 
 
 class SeenAs(Value):
@@ -89,6 +109,8 @@ class PrizePlan(Packed):
     based_on_target: int | None = None
     based_on_entries: int | None = None  # None: the players in the standings
     scale_up: bool = False
+    guaranteed_percent: int | None = None  # None: half of a large fund
+    section_targets: list[SectionTarget] = []
     categories: list[Category] = []
     lists: list[PrizeList] = []
     exclusions: list[Exclusion] = []
@@ -100,6 +122,9 @@ class PrizePlan(Packed):
         if field:
             raise Invalid.at(field, "unknown_category", "Choose one of the categories.")
         raise NotFound("category")
+
+    def target_of(self, section_id: str | None) -> SectionTarget | None:
+        return next((each for each in self.section_targets if each.section_id == section_id), None)
 
     def prize_list(self, list_id: str) -> PrizeList:
         if prize_list := find(self.lists, list_id):

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from decimal import Decimal
 from fractions import Fraction
 from itertools import pairwise
-from typing import Annotated
+from typing import Annotated, Self
 
-from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field
+from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, model_validator
 
 from chalicelib.core.fields import Line
 from chalicelib.core.models import Command
@@ -27,9 +27,12 @@ from chalicelib.prizes.awarding.terms import (
 from chalicelib.prizes.awarding.wording import ordinal
 
 MOST_PLAYERS = 10_000
+LAST_IS_NO_TROPHY = "For ties to have trophies, the last place must be one. Enter 0 for it."
 
 Figure = Annotated[Number, Field(ge=0, le=10**9, decimal_places=2)]
 CategoryName = Annotated[Line, AfterValidator(str.casefold)]
+MedalScore = Annotated[Number, Field(ge=0, le=100, decimal_places=2)]
+Percent = Annotated[int, Field(ge=0, le=100)]
 _LOWER = BeforeValidator(lambda typed: str(typed).lower())
 _UPPER = BeforeValidator(lambda typed: str(typed).upper())
 
@@ -53,6 +56,13 @@ class _Player(_Part):
     excluded: Line | None = None  # the reason
 
 
+class _BasedOn(_Part):
+    target: int = Field(ge=1, le=10**6)
+    entries: int = Field(ge=0, le=10**6)
+    scale_up: bool = False
+    guaranteed_percent: Percent | None = None
+
+
 class _List(_Part):
     id: Line
     category: CategoryName | None = None
@@ -61,12 +71,15 @@ class _List(_Part):
     minimum_share: Figure | None = None
     on_top: bool = False
     guaranteed: bool | Annotated[int, Field(ge=0)] = False  # all of it, or so many places
+    based_on: _BasedOn | None = None  # as for a section that has its own target
+    trophies_for_ties: bool = False
+    medal_score: MedalScore | None = None
 
-
-class _BasedOn(_Part):
-    target: int = Field(ge=1, le=10**6)
-    entries: int = Field(ge=0, le=10**6)
-    scale_up: bool = False
+    @model_validator(mode="after")
+    def _ties_need_a_trophy(self) -> Self:
+        if self.trophies_for_ties and self.amounts[-1:] != [0]:
+            raise ValueError(LAST_IS_NO_TROPHY)
+        return self
 
 
 def _no_id_twice(parts: Sequence[_Player | _List]) -> Sequence[_Player | _List]:
@@ -110,6 +123,9 @@ class PrizeFile(_Part):
                 is_class=each.category is not None,
                 on_top=each.on_top,
                 guaranteed=len(each.amounts) if each.guaranteed is True else each.guaranteed,
+                based_on=BasedOn(**dict(each.based_on)) if each.based_on else None,
+                trophies_for_ties=each.trophies_for_ties,
+                medal_score=None if each.medal_score is None else Fraction(each.medal_score),
             )
             for each in self.lists
         ]

@@ -5,6 +5,8 @@ _NAMES = {
     ListKind.GENERAL: "Overall",
     ListKind.BEST_FEMALE: "Best Female Performance",
     ListKind.TEAM: "Teams",
+    ListKind.SCHOOL: "Schools",
+    ListKind.UPSET: "Biggest upset",
 }
 
 

@@ -2,8 +2,8 @@ from pathlib import Path
 
 from chalicelib.core.money import Currency, Money
 from chalicelib.prizes.awarding.distribute import distribute
-from chalicelib.prizes.awarding.terms import Distribution
-from chalicelib.prizes.awarding.wording import say_award, say_money, say_score
+from chalicelib.prizes.awarding.terms import Award, Distribution
+from chalicelib.prizes.awarding.wording import say_award, say_money, say_score, say_won
 from chalicelib.prizes.prize_file import PrizeFile
 from infra.commands.output import print_json, print_table
 from infra.commands.reading import read_json
@@ -18,10 +18,10 @@ def show_prizes(path: Path, *, as_json: bool) -> None:
     won = [
         (
             award.list_id,
-            award.place,
+            _place(award),
             award.player.name,
             say_score(award.player.points),
-            say_award(award.amount, award.trophy, event.currency),
+            say_won(award, event.currency),
             " ".join(award.why),
         )
         for award in outcome.awards
@@ -37,6 +37,12 @@ def show_prizes(path: Path, *, as_json: bool) -> None:
         print(f"Warning: {warning}")
 
 
+def _place(award: Award) -> int | str:
+    if award.medal:
+        return ""
+    return f"={award.shared_place}" if award.shared_place else award.place
+
+
 def _as_json(outcome: Distribution, currency: Currency) -> dict[str, object]:
     def decimal(minor: int) -> str:
         return Money(minor=minor, currency=currency).decimal
@@ -45,9 +51,11 @@ def _as_json(outcome: Distribution, currency: Currency) -> dict[str, object]:
         {
             "list": award.list_id,
             "place": award.place,
+            "shared_place": award.shared_place,
             "player": award.player.id,
             "amount": decimal(award.amount),
             "trophy": award.trophy,
+            "medal": award.medal,
             "why": award.why,
         }
         for award in outcome.awards

@@ -47,6 +47,7 @@ def test_letter_case_does_not_matter():
         ({"lists": [prizes("Open", "NaN")]}, "lists.0.amounts.0"),
         ({"lists": [prizes("Open", 5, metod="hort")]}, "no field called"),
         ({"players": EVENT["players"] * 2}, "“Ann” is used more than once"),
+        ({"lists": [prizes("Open", 5, trophies_for_ties=True)]}, "last place must be one"),
         ({"based_on": {"target": 0, "entries": 5}}, "target must be at least 1"),
     ],
 )
@@ -54,3 +55,15 @@ def test_bad_input_is_refused_with_its_cause(path, change, message):
     path.write_text(json.dumps(EVENT | change))
     with pytest.raises(CommandError, match=message):
         show_prizes(path, as_json=True)
+
+
+def test_it_prints_shared_places_and_gives_a_medal_no_place(path, capsys):
+    event = prize_file("Ann 4, Bo 4, Cy 3", prizes("Open", 30, 10, medal_score=3))
+    event["players"][1]["rank"] = 1
+    path.write_text(json.dumps(event))
+    show_prizes(path, as_json=False)
+    rows = [row.split()[1:3] for row in capsys.readouterr().out.splitlines() if row[:4] == "Open"]
+    assert rows == [["=1", "Ann"], ["=1", "Bo"], ["Cy", "3"]]
+    show_prizes(path, as_json=True)
+    awards = json.loads(capsys.readouterr().out)["awards"]
+    assert [(a["shared_place"], a["medal"]) for a in awards] == [(1, False)] * 2 + [(None, True)]

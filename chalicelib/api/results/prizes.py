@@ -2,6 +2,7 @@ from chalicelib.api.door import Api
 from chalicelib.core.models import Listing
 from chalicelib.gateways.context import Context
 from chalicelib.prizes.commands import (
+    ListsForEverySection,
     MoveInList,
     NewExclusion,
     NewPrizeList,
@@ -18,6 +19,7 @@ from chalicelib.prizes.plan import open_plan
 from chalicelib.prizes.views import ExclusionView, PrizeListView, PrizeRulesView
 from chalicelib.prizes.winners import awards
 from chalicelib.prizes.winners.awards import AwardsView
+from chalicelib.prizes.winners.certificates import Certificate, WhichCertificates, certificates_of
 from chalicelib.web.messages import Reply, download
 from chalicelib.web.routes import Access
 
@@ -36,6 +38,13 @@ def show_winners(ctx: Context, tournament_id: str) -> AwardsView:
     return awards.public_winners(ctx, tournament_id)[1]
 
 
+@api.get("/tournaments/{tournament_id}/prize-certificates", Access.TD)
+def list_prize_certificates(
+    ctx: Context, tournament_id: str, query: WhichCertificates
+) -> Listing[Certificate]:
+    return Listing(items=certificates_of(awards.settled(ctx, tournament_id), query))
+
+
 @api.get("/tournaments/{tournament_id}/prize-lists", Access.TD)
 def list_prize_lists(ctx: Context, tournament_id: str) -> Listing[PrizeListView]:
     tournament, plan = open_plan(ctx, tournament_id)
@@ -46,6 +55,14 @@ def list_prize_lists(ctx: Context, tournament_id: str) -> Listing[PrizeListView]
 def add_prize_list(ctx: Context, tournament_id: str, command: NewPrizeList) -> PrizeListView:
     """A Best Female list shows gender to directors throughout its scope."""
     return edit_lists.add_list(ctx, tournament_id, command)
+
+
+@api.post("/tournaments/{tournament_id}/prize-list-copies", Access.TD)
+def copy_prize_lists(
+    ctx: Context, tournament_id: str, command: ListsForEverySection
+) -> Listing[PrizeListView]:
+    """Gives every section one section's lists. Those for the same thing are overwritten."""
+    return Listing(items=edit_lists.copy_to_every_section(ctx, tournament_id, command))
 
 
 @api.patch("/tournaments/{tournament_id}/prize-lists/{prize_list_id}", Access.TD)
@@ -70,7 +87,7 @@ def remove_prize_list(ctx: Context, tournament_id: str, prize_list_id: str) -> N
 
 @api.get("/tournaments/{tournament_id}/prize-rules", Access.TD)
 def show_prize_rules(ctx: Context, tournament_id: str) -> PrizeRulesView:
-    return PrizeRulesView.showing(open_plan(ctx, tournament_id)[1])
+    return PrizeRulesView.of(*open_plan(ctx, tournament_id))
 
 
 @api.patch("/tournaments/{tournament_id}/prize-rules", Access.TD)

@@ -1,5 +1,6 @@
 """The awards and their payouts, and the winners as the public sees them."""
 
+from chalicelib.clubs.manage import show_club
 from chalicelib.core.fields import Id
 from chalicelib.core.models import Query
 from chalicelib.core.money import Money
@@ -9,6 +10,7 @@ from chalicelib.prizes.commands import RecordPayout, YearQuery
 from chalicelib.prizes.payouts import payout_ledger, record_payouts
 from chalicelib.prizes.payouts.year_totals import year_totals
 from chalicelib.prizes.winners import awards
+from chalicelib.prizes.winners.certificates import WhichCertificates, certificates_of
 from chalicelib.web.messages import Reply, download
 from chalicelib.web.routes import Access
 
@@ -44,6 +46,19 @@ def prizes_tab(ctx: Context, tournament_id: str) -> Page:
 @pages.get("/tournaments/{tournament_id}/prizes/print", Access.TD)
 def printed_list(ctx: Context, tournament_id: str, query: Printing) -> Page:
     return _awards_page(ctx, tournament_id, "prizes/print.html", working=query.working)
+
+
+@pages.get("/tournaments/{tournament_id}/prize-certificates", Access.TD)
+def certificates(ctx: Context, tournament_id: str, query: WhichCertificates) -> Page:
+    settlement = awards.settled(ctx, tournament_id)
+    return Page(
+        "prizes/certificates.html",
+        tournament=settlement.tournament,
+        club=show_club(ctx, settlement.tournament.club_id),
+        standings=settlement.standings,
+        certificates=certificates_of(settlement, query),
+        which=query,
+    )
 
 
 @pages.get("/tournaments/{tournament_id}/winners", Access.ANYONE)

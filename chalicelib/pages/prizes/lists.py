@@ -3,6 +3,7 @@
 from chalicelib.gateways.context import Context
 from chalicelib.pages.door import Page, Pages, Redirect
 from chalicelib.prizes.commands import (
+    ListsForEverySection,
     MoveInList,
     NewExclusion,
     NewPrizeList,
@@ -45,6 +46,12 @@ def add_list(ctx: Context, tournament_id: str, command: NewPrizeList) -> Redirec
     return Redirect(_LISTS.format(tournament_id=tournament_id), f"Added {added.title}.")
 
 
+@pages.post("/tournaments/{tournament_id}/prize-list-copies", Access.TD, shown_by=prize_lists)
+def copy_lists(ctx: Context, tournament_id: str, command: ListsForEverySection) -> Redirect:
+    edit_lists.copy_to_every_section(ctx, tournament_id, command)
+    return Redirect(_LISTS.format(tournament_id=tournament_id), "Every section has those lists.")
+
+
 @pages.get(_LIST, Access.TD)
 def list_form(ctx: Context, tournament_id: str, prize_list_id: str) -> Page:
     tournament, plan = open_plan(ctx, tournament_id)
@@ -85,11 +92,12 @@ def remove_list(ctx: Context, tournament_id: str, prize_list_id: str) -> Redirec
 @pages.get(_RULES, Access.TD)
 def rules_form(ctx: Context, tournament_id: str) -> Page:
     tournament, plan = open_plan(ctx, tournament_id)
-    names = edit_rules.names_of_competitors(ctx, tournament)
+    names = edit_rules.names_of_competitors(ctx, tournament, plan)
     return Page(
         "prizes/rules.html",
-        PrizeRulesView.showing(plan),
+        PrizeRulesView.of(tournament, plan),
         tournament=tournament,
+        has_own_targets=bool(plan.section_targets),
         exclusions=edit_rules.list_exclusions(ctx, tournament_id),
         competitors=sorted(names.items(), key=lambda pair: pair[1].casefold()),
         prizes_paid=already_paid(ctx, tournament),

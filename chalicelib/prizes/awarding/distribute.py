@@ -4,8 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from chalicelib.prizes.awarding.based_on import prizes_on_offer, say_scaling, scale_of
+from chalicelib.prizes.awarding.based_on import Fund
 from chalicelib.prizes.awarding.cents import in_whole_cents
+from chalicelib.prizes.awarding.extras import with_extras
 from chalicelib.prizes.awarding.joint_places import with_shared_places
 from chalicelib.prizes.awarding.limits import within_limits
 from chalicelib.prizes.awarding.oddities import oddities
@@ -31,9 +32,9 @@ Offer = Mapping[Contest, list[Prize]]
 
 def distribute(contests: Sequence[Contest], terms: Terms) -> Distribution:
     """The contests come in the order of the prize lists."""
-    scale = scale_of(terms.based_on, sum(sum(contest.amounts) for contest in contests))
-    offer = prizes_on_offer([contest for contest in contests if contest.amounts], scale)
-    scaling = terms.based_on and scale != 1 and say_scaling(terms.based_on, scale, terms.currency)
+    fund = Fund(contests, terms)
+    offer = fund.on_offer()
+    scaling = {contest: fund.say_scaling(contest) for contest in offer}
     room = Counter(terms.limits)
     awards: list[Award] = []
     unawarded: list[Unawarded] = []
@@ -45,35 +46,36 @@ def distribute(contests: Sequence[Contest], terms: Terms) -> Distribution:
         note_who_was_passed(shares, terms.barred)
         for purse in _by_purse(within_limits(shares, room, terms)):
             prizes = {prize for pot in {s.pot[0]: s.pot for s in purse}.values() for prize in pot}
-            paid = list(_rounded(purse, scaling or None))
+            paid = list(_rounded(purse, scaling))
             if kept_back := worth_of(prizes) - sum(award.amount for award in paid):
                 unawarded.append(_kept_back(purse[0].purse, kept_back))
             room.subtract({a.player.id: a.amount for a in paid if a.player.id in room})
             drawn_on |= prizes
             awards += paid
-    fund = [prize for each in offer.values() for prize in each]
-    unawarded += [_not_won(prize, terms) for prize in fund if prize not in drawn_on]
+    offered = [prize for each in offer.values() for prize in each]
+    unawarded += [_not_won(prize, terms) for prize in offered if prize not in drawn_on]
     order = {contest.id: number for number, contest in enumerate(contests)}
     awards.sort(key=lambda each: (order[each.list_id], each.place, each.player.rank))
     awards = list(with_shared_places(awards))
     odd = list(oddities(contests, awards, terms))
+    remarks = {contest.id: contest.remark for contest in contests}
     return Distribution(
-        [_with_remarks(award, odd) for award in awards] if odd else awards,
+        [_with_remarks(a, remarks[a.list_id], odd) for a in with_extras(contests, awards, terms)],
         sorted(unawarded, key=lambda each: (order[each.list_id], each.place)),
-        worth_of(fund),
+        worth_of(offered),
         [words for _, words in odd],
     )
 
 
-def _with_remarks(award: Award, odd: Sequence[tuple[str | None, str]]) -> Award:
-    remarks = [words for player_id, words in odd if player_id == award.player.id]
+def _with_remarks(award: Award, on_list: str, odd: Sequence[tuple[str | None, str]]) -> Award:
+    theirs = (words for player_id, words in odd if player_id == award.player.id)
+    remarks = [words for words in (award.player.feat, on_list, *theirs) if words]
     return replace(award, why=[*award.why, *remarks]) if remarks else award
 
 
 def _settled_together(offer: Offer, terms: Terms) -> Iterator[Sequence[Payer]]:
     """Each set of prizes from which a player takes one at most."""
-    stacks = terms.cumulative and terms.rules is PrizeRules.LISTS
-    apart = [contest for contest in offer if stacks or contest.on_top]
+    apart = list(filter(terms.stands_apart, offer))
     together = [contest for contest in offer if contest not in apart]
     for contests in [together, *([contest] for contest in apart)]:
         rankings = {contest: _eligible(contest, terms) for contest in contests}
@@ -112,10 +114,10 @@ def _by_purse(shares: Sequence[Share]) -> Iterable[list[Share]]:
     return purses.values()
 
 
-def _rounded(purse: Sequence[Share], scaling: str | None) -> Iterator[Award]:
+def _rounded(purse: Sequence[Share], scaling: Mapping[Contest, str | None]) -> Iterator[Award]:
     for share, cents in zip(purse, in_whole_cents([each.amount for each in purse]), strict=True):
-        if scaling and cents:
-            share.why.insert(0, scaling)
+        if cents:
+            share.why[:0] = filter(None, dict.fromkeys(scaling[each.contest] for each in share.pot))
         if share.amount.denominator > 1:
             way = "up" if cents > share.amount else "down"
             share.why.append(f"Rounded {way}: spare cents go by largest remainder, then rank.")
@@ -131,4 +133,5 @@ def _kept_back(prize: Prize, excess: int) -> Unawarded:
 def _not_won(prize: Prize, terms: Terms) -> Unawarded:
     has_anyone = any(player.id not in terms.barred for player in prize.contest.ranking)
     why = "Everyone who could win it has another prize." if has_anyone else "Nobody is eligible."
+    why = f"{why} {prize.contest.remark}".strip()
     return Unawarded(prize.contest.id, prize.place, prize.amount, prize.is_trophy, why)

@@ -66,8 +66,13 @@ def _undecided_trophies(contest: Contest, awarded: Sequence[Award], terms: Terms
     for joint, award in reversed(trophies.items()):
         level = contest.on_score(award.player.points) if joint else []
         names = [each.name for each in level if each.joint == joint and each.id not in terms.barred]
-        if names[1:]:
+        if names[1:] and not _all_have_one(contest, award, awarded):
             yield (
                 f"{say_all(names)} share a place, so nothing decides who has the trophy for "
                 f"{ordinal(award.place)} in {contest.name}. Break the tie before handing it over."
             )
+
+
+def _all_have_one(contest: Contest, award: Award, awarded: Sequence[Award]) -> bool:
+    last = (each for each in awarded if each.trophy and each.place == len(contest.amounts))
+    return contest.trophies_for_ties and any(a.player.joint == award.player.joint for a in last)

@@ -39,10 +39,20 @@ class Placed(NamedTuple):
     scored: bool = True  # if not, the points only keep them in order, and are never shown
     joint: int = 0  # for those who share a place, the rank of the first of them
     steps: Steps = ()
+    feat: str = ""  # a sentence on where the points came from, if that is not plain
 
     @property
     def place(self) -> int:
         return self.joint or self.rank
+
+
+@dataclass(frozen=True)
+class BasedOn:
+    target: int
+    entries: int
+    scale_up: bool = False
+    guaranteed_percent: int | None = None
+    of: str = ""  # the section or list that it is for, if not the whole fund
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,6 +69,10 @@ class Contest:
     on_top: bool = False
     guaranteed: int = 0  # how many places, from the first
     measure: str = "points"  # what the ranking counts. Only like scores can be pooled.
+    based_on: BasedOn | None = None  # in place of the whole fund's
+    trophies_for_ties: bool = False  # for all who are level with the last place
+    medal_score: Fraction | None = None
+    remark: str = ""  # on who was left out of the ranking
 
     def on_score(self, points: Fraction) -> list[Placed]:
         return self._by_score.get(points.as_integer_ratio(), [])
@@ -72,13 +86,6 @@ class Contest:
 
 
 @dataclass(frozen=True)
-class BasedOn:
-    target: int
-    entries: int
-    scale_up: bool = False
-
-
-@dataclass(frozen=True)
 class Terms:
     currency: Currency
     rules: PrizeRules = PrizeRules.LISTS
@@ -86,6 +93,10 @@ class Terms:
     based_on: BasedOn | None = None
     limits: Mapping[str, int] = field(default_factory=dict)  # the most that a player may win
     barred: Mapping[str, str] = field(default_factory=dict)  # why a player wins nothing
+
+    def stands_apart(self, contest: Contest) -> bool:
+        """Whether winning there costs a player nothing on another list."""
+        return contest.on_top or (self.cumulative and self.rules is PrizeRules.LISTS)
 
 
 class Prize(NamedTuple):
@@ -124,6 +135,7 @@ class Award:
     trophy: bool
     why: Sequence[str]
     shared_place: int | None = None  # the best among this list's winners whom nothing parts
+    medal: bool = False  # a trophy that is for a score, so its place only keeps the order
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from chalicelib.core.money import Currency, Money
 from chalicelib.core.words import listed
-from chalicelib.prizes.awarding.terms import Method, Placed, Prize
+from chalicelib.prizes.awarding.terms import Award, Method, Placed, Prize
 
 T = TypeVar("T")
 
@@ -46,11 +46,22 @@ def say_award(amount: int, trophy: bool, currency: Currency) -> str:
     return f"{say_money(amount, currency)} and a trophy" if amount else "Trophy"
 
 
-def say_offer(amounts: Sequence[int], currency: Currency) -> str:
+def say_won(award: Award, currency: Currency) -> str:
+    return "Medal" if award.medal else say_award(award.amount, award.trophy, currency)
+
+
+def say_place(award: Award) -> str:
+    """For an award that has one, which a medal does not."""
+    return f"Shared {ordinal(n)}" if (n := award.shared_place) else ordinal(award.place)
+
+
+def say_offer(amounts: Sequence[int], currency: Currency, medal: Fraction | None = None) -> str:
     trophies = amounts.count(0)
     phrases = [say_money(amount, currency) for amount in amounts if amount]
     if trophies:
         phrases.append(f"{trophies} {'trophy' if trophies == 1 else 'trophies'}")
+    if medal is not None:
+        phrases.append(f"medals for {say_figure(medal, 'points')} or more")
     return say_all(phrases)
 
 

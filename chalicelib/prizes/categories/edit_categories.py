@@ -98,9 +98,10 @@ def _checked(plan: PrizePlan, book: ResultsBook, typed: Category) -> Category:
     check_name(typed.name, (each.name for each in without(plan.categories, typed)))
     if typed.by_hand:
         _refuse_in_a_team_event(book)
-        return typed.but(criteria=Criteria())
+        return typed.but(criteria=Criteria(), age_on=None)
     typed.criteria.check()
-    return typed.but(entry_ids=[])
+    goes_by_age = typed.criteria.min_age is not None or typed.criteria.max_age is not None
+    return typed.but(entry_ids=[], age_on=typed.age_on if goes_by_age else None)
 
 
 def _refuse_in_a_team_event(book: ResultsBook) -> None:

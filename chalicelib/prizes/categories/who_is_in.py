@@ -37,11 +37,15 @@ class WhoIsIn:
         if self.category.by_hand:
             return candidate.entry_id in self._assigned
         was_in = candidate.entry_id in self.category.erased_ids
-        return was_in or self.category.criteria.admits(candidate.traits, self.starts_on)
+        return was_in or self.category.criteria.admits(candidate.traits, self._day)
 
     def cannot_tell(self, candidate: Candidate) -> bool:
         was_in = candidate.entry_id in self.category.erased_ids
-        return not was_in and self.category.criteria.cannot_tell(candidate.traits, self.starts_on)
+        return not was_in and self.category.criteria.cannot_tell(candidate.traits, self._day)
+
+    @property
+    def _day(self) -> date:
+        return self.category.age_on or self.starts_on
 
     @cached_property
     def _assigned(self) -> frozenset[str]:

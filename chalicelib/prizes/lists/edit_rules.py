@@ -5,8 +5,8 @@ from chalicelib.core.models import find, without
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.history.prizes import OfPrizes
 from chalicelib.prizes import store
-from chalicelib.prizes.commands import NewExclusion, PrizeRuleChanges
-from chalicelib.prizes.models import MOST_EXCLUSIONS, Exclusion, PrizePlan
+from chalicelib.prizes.commands import NewExclusion, NewSectionTarget, PrizeRuleChanges
+from chalicelib.prizes.models import MOST_EXCLUSIONS, Exclusion, PrizePlan, SectionTarget
 from chalicelib.prizes.plan import note, open_plan, saving
 from chalicelib.prizes.views import ExclusionView, PrizeRulesView
 from chalicelib.prizes.winners.competitors import Competitors
@@ -17,15 +17,30 @@ from chalicelib.tournaments.models import Tournament
 
 @rereading
 def edit_rules(ctx: Context, tournament_id: str, command: PrizeRuleChanges) -> PrizeRulesView:
-    _, plan = open_plan(ctx, tournament_id)
+    tournament, plan = open_plan(ctx, tournament_id)
     plan.check_version(command.version)
-    plan = plan.but(**command.changed())
+    changed = command.changed()
+    if "section_targets" in changed:
+        changed["section_targets"] = _targets(tournament, command.section_targets)
+    plan = plan.but(**changed)
     ctx.table.commit(*saving(ctx, plan, OfPrizes.CHANGED_RULES()))
-    return PrizeRulesView.showing(plan.revised())
+    return PrizeRulesView.of(tournament, plan.revised())
 
 
-def names_of_competitors(ctx: Context, tournament: Tournament) -> dict[str, str]:
-    return _names(ctx, tournament, Competitors(standings_of(ctx, tournament)))
+def _targets(tournament: Tournament, typed: list[NewSectionTarget]) -> list[SectionTarget]:
+    targets: dict[str, SectionTarget] = {}
+    for row, each in enumerate(typed):
+        at = f"section_targets.{row}"
+        if each.target:
+            section = tournament.section(each.section_id, field=f"{at}.section_id")
+            if section.id in targets:
+                raise Invalid.at(f"{at}.section_id", "duplicate", f"{section.name} is here twice.")
+            targets[section.id] = SectionTarget(**dict(each))
+    return list(targets.values())
+
+
+def names_of_competitors(ctx: Context, tournament: Tournament, plan: PrizePlan) -> dict[str, str]:
+    return _names(ctx, tournament, Competitors(standings_of(ctx, tournament), plan))
 
 
 def _names(ctx: Context, tournament: Tournament, competitors: Competitors) -> dict[str, str]:
@@ -43,7 +58,7 @@ def list_exclusions(ctx: Context, tournament_id: str) -> list[ExclusionView]:
     tournament, plan = open_plan(ctx, tournament_id)
     if not plan.exclusions:
         return []
-    competitors = Competitors(standings_of(ctx, tournament))
+    competitors = Competitors(standings_of(ctx, tournament), plan)
     names = _names(ctx, tournament, competitors)
     return [
         ExclusionView.of(each, names.get(competitors.id_now(each.id, each.seen_as)))
@@ -55,7 +70,7 @@ def list_exclusions(ctx: Context, tournament_id: str) -> list[ExclusionView]:
 def exclude(ctx: Context, tournament_id: str, command: NewExclusion) -> ExclusionView:
     """Excluding somebody again replaces the reason."""
     tournament, plan = open_plan(ctx, tournament_id)
-    competitors, key = Competitors(standings_of(ctx, tournament)), command.competitor_id
+    competitors, key = Competitors(standings_of(ctx, tournament), plan), command.competitor_id
     if not (name := _names(ctx, tournament, competitors).get(key)):
         raise Invalid.at("competitor_id", "unknown_player", "Choose one of the players.")
     exclusion = Exclusion(id=key, reason=command.reason, seen_as=competitors.seen_as(key))

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from chalicelib.core.money import Money
 from chalicelib.gateways.context import Context
 from chalicelib.prizes import store
-from chalicelib.prizes.awarding.wording import ordinal, say_award
+from chalicelib.prizes.awarding.wording import say_place, say_won
 from chalicelib.prizes.models import Payout, PayoutStatus
 from chalicelib.prizes.winners.award_prizes import Settlement
 from chalicelib.prizes.winners.awards import AwardsView, with_working
@@ -119,9 +119,9 @@ def _winners(settlement: Settlement) -> dict[str, Winnings]:
         won = winners.setdefault(player.id, Winnings(player.id, player.name, settlement.money(0)))
         won.due += settlement.money(award.amount)
         won.trophy |= award.trophy
-        worth = say_award(award.amount, award.trophy, won.due.currency)
-        place = f"Shared {ordinal(n)}" if (n := award.shared_place) else ordinal(award.place)
-        won.prizes.append(f"{place} in {names[award.list_id]}, {worth}")
+        worth, where = say_won(award, won.due.currency), names[award.list_id]
+        placed = f"{say_place(award)} in {where}, {worth}"
+        won.prizes.append(f"{worth} in {where}" if award.medal else placed)
     return winners
 
 

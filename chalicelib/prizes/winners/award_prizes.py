@@ -41,8 +41,10 @@ def award_prizes(tournament: Tournament, plan: PrizePlan, standings: Standings) 
 
 
 def _based_on(plan: PrizePlan, standings: Standings) -> BasedOn | None:
+    if not plan.based_on_target:
+        return None
     entries = plan.based_on_entries or len(standings.players)
-    return BasedOn(plan.based_on_target, entries, plan.scale_up) if plan.based_on_target else None
+    return BasedOn(plan.based_on_target, entries, plan.scale_up, plan.guaranteed_percent)
 
 
 def _limits(plan: PrizePlan, field: Field) -> dict[str, int]:

@@ -1,7 +1,6 @@
 """Who wins what: with the working for directors, and the winners alone for the public."""
 
 from collections import defaultdict
-from collections.abc import Iterator
 
 from pydantic import Field
 
@@ -10,11 +9,12 @@ from chalicelib.clubs.roles import has_role
 from chalicelib.core.models import View
 from chalicelib.core.money import Currency
 from chalicelib.gateways.context import Context
-from chalicelib.prizes.awarding.terms import Award, Contest, Method, PrizeRules, Unawarded
-from chalicelib.prizes.awarding.wording import METHOD_WORDING, say_award, say_money, say_score
-from chalicelib.prizes.models import LINE, TEAM, ListKind, PrizeList, PrizePlan
+from chalicelib.prizes.awarding.terms import Award, Contest, Unawarded
+from chalicelib.prizes.awarding.wording import say_award, say_score, say_won
+from chalicelib.prizes.models import LINE, TEAM, ListKind, PrizeList
 from chalicelib.prizes.plan import open_plan, plan_of
 from chalicelib.prizes.winners.award_prizes import Settlement, award_prizes
+from chalicelib.prizes.winners.terms_in_words import list_in_words, plan_in_words
 from chalicelib.prizes.winners.warnings import warnings_about
 from chalicelib.standings.current import standings_of
 from chalicelib.standings.tables import SectionStandings
@@ -33,6 +33,9 @@ class AwardView(View):
     )
     amount: str
     trophy: bool
+    medal: bool = Field(
+        False, description="A trophy for a score. Its `place` only keeps the order."
+    )
     in_words: str
     why: list[str] = Field(description="For directors only.")
 
@@ -85,7 +88,7 @@ def public_winners(ctx: Context, tournament_id: str) -> tuple[Tournament, Awards
 
 
 def _view(settlement: Settlement, *, for_directors: bool) -> AwardsView:
-    outcome, plan, currency = settlement.outcome, settlement.plan, settlement.tournament.currency
+    outcome, currency = settlement.outcome, settlement.tournament.currency
     lines: dict[str, list[AwardView]] = defaultdict(list)
     prizes: list[Award | Unawarded] = [*outcome.awards, *outcome.unawarded]
     for prize in sorted(prizes, key=lambda each: each.place):
@@ -96,7 +99,7 @@ def _view(settlement: Settlement, *, for_directors: bool) -> AwardsView:
         stale=settlement.standings.is_stale,
         has_results=bool(settlement.field.sections),
         currency=currency,
-        terms=list(_plan_in_words(plan, currency)),
+        terms=list(plan_in_words(settlement)),
         warnings=warnings_about(settlement) if for_directors else [],
         lists=[
             _list(settlement, source, contest, lines[contest.id], for_directors)
@@ -117,7 +120,7 @@ def _list(
     shown = AwardList.showing(
         contest,
         id=prizes.id,
-        terms=list(_list_in_words(settlement, prizes)),
+        terms=list(list_in_words(settlement, prizes)),
         has_results=settlement.field.has_results(prizes, contest),
         awards=lines,
     )
@@ -133,7 +136,7 @@ def _list(
 
 def _is_private(settlement: Settlement, prizes: PrizeList) -> bool:
     """Naming a winner would say what the director has chosen to keep off public pages."""
-    if prizes.kind is ListKind.TEAM:
+    if prizes.kind.is_for_teams:
         return not (settlement.standings.scoring.team_event or settlement.tournament.show_teams)
     is_for_some = prizes.kind is ListKind.CATEGORY
     return is_for_some and settlement.plan.category(prizes.category_id).directors_only
@@ -141,43 +144,18 @@ def _is_private(settlement: Settlement, prizes: PrizeList) -> bool:
 
 def _line(settlement: Settlement, prize: Award | Unawarded) -> AwardView:
     winner = prize.player if isinstance(prize, Award) else None
+    currency = settlement.tournament.currency
     return AwardView.showing(
         prize,
         shared_place=prize.shared_place if isinstance(prize, Award) else None,
+        medal=isinstance(prize, Award) and prize.medal,
         competitor_id=winner and winner.id,
         player_key=winner.id if winner and not winner.id.startswith((LINE, TEAM)) else None,
         name=winner and winner.name,
         points=say_score(winner.points) if winner and winner.scored else None,
         amount=settlement.money(prize.amount).decimal,
-        in_words=say_award(prize.amount, prize.trophy, settlement.tournament.currency),
+        in_words=say_won(prize, currency)
+        if isinstance(prize, Award)
+        else say_award(prize.amount, prize.trophy, currency),
         why=list(prize.why) if isinstance(prize, Award) else [prize.why],
     )
-
-
-def _plan_in_words(plan: PrizePlan, currency: Currency) -> Iterator[str]:
-    if plan.rules is PrizeRules.USCHESS:
-        yield "US Chess rules: one cash prize each, pooled in ties. Trophies go by tie-break."
-    else:
-        yield "A player may win on several lists." if plan.cumulative else "One prize each."
-    if plan.based_on_target:
-        yield f"The fund is based on {plan.based_on_target} entries."
-    for category in plan.categories:
-        if category.prize_limit is not None:
-            yield f"{category.name} may win at most {say_money(category.prize_limit, currency)}."
-    if not plan.withdrawn_eligible:
-        yield "Players who withdraw win nothing."
-
-
-def _list_in_words(settlement: Settlement, prizes: PrizeList) -> Iterator[str]:
-    plan, currency = settlement.plan, settlement.tournament.currency
-    if prizes.by_performance:
-        yield "By performance rating"
-    if plan.rules is PrizeRules.LISTS and any(prizes.amounts):
-        as_listed = prizes.method is Method.PLACE and settlement.field.has_no_tiebreaks(prizes)
-        yield "In the order of the standings" if as_listed else METHOD_WORDING[prizes.method]
-        if prizes.minimum_share and prizes.method is not Method.PLACE:
-            yield f"No share under {say_money(prizes.minimum_share, currency)}"
-    if prizes.on_top:
-        yield "On top of other prizes"
-    if plan.based_on_target and (places := prizes.guaranteed_places):
-        yield "Guaranteed" if places >= len(prizes.amounts) else f"Top {places} guaranteed"

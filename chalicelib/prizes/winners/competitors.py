@@ -8,7 +8,8 @@ from functools import cached_property
 
 from chalicelib.core.ids import digest
 from chalicelib.players.names import fold, name_key
-from chalicelib.prizes.models import LINE, TEAM, SeenAs
+from chalicelib.prizes.models import LINE, TEAM, ListKind, PrizePlan, SeenAs
+from chalicelib.prizes.winners.schools import ALL_SECTIONS, as_one_section
 from chalicelib.standings.tables import (
     BoardStanding,
     SectionStandings,
@@ -30,14 +31,12 @@ def id_of(competitor: Competitor, section: SectionStandings) -> str:
 class Competitors:
     """Everyone in the standings as they are now."""
 
-    def __init__(self, standings: Standings) -> None:
+    def __init__(self, standings: Standings, plan: PrizePlan | None = None) -> None:
         self._standings = standings
+        self._has_schools = plan and any(each.kind is ListKind.SCHOOL for each in plan.lists)
 
     def names(self) -> dict[str, str]:
-        return {
-            key: f"{each.name} (team)" if isinstance(each, TeamStanding) else each.name
-            for key, (each, _) in self._by_id.items()
-        }
+        return {key: _label(*each) for key, each in self._by_id.items()}
 
     def seen_as(self, competitor_id: str) -> SeenAs | None:
         if competitor_id not in self._by_id:
@@ -60,12 +59,17 @@ class Competitors:
 
     @cached_property
     def _by_id(self) -> dict[str, tuple[Standing | TeamStanding, SectionStandings]]:
-        return {
+        sections, counted = self._standings.sections, self._standings.scoring.team_best_scores
+        found: dict[str, tuple[Standing | TeamStanding, SectionStandings]] = {
             id_of(each, section): (each, section)
-            for section in self._standings.sections
+            for section in sections
             for kind in (section.players, section.teams)
             for each in kind
         }
+        if self._has_schools:
+            whole = as_one_section(sections, counted)
+            found |= {id_of(school, whole): (school, whole) for school in whole.teams}
+        return found
 
     def _resemblance(
         self, then: SeenAs, now: Standing | TeamStanding, section: SectionStandings
@@ -78,6 +82,12 @@ class Competitors:
         if isinstance(now, TeamStanding):
             return _as_a_team(then, now, section)
         return _as_a_player(then, now)
+
+
+def _label(competitor: Standing | TeamStanding, section: SectionStandings) -> str:
+    if isinstance(competitor, Standing):
+        return competitor.name
+    return f"{competitor.name} ({'school' if section.section_id == ALL_SECTIONS else 'team'})"
 
 
 def _as_a_team(then: SeenAs, now: TeamStanding, section: SectionStandings) -> int:

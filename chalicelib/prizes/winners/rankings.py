@@ -4,19 +4,28 @@ import heapq
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from fractions import Fraction
 from functools import cached_property
+from typing import NamedTuple
 
 from chalicelib.players.models import Gender
-from chalicelib.prizes.awarding.joint_places import BY_TIE_BREAK
-from chalicelib.prizes.awarding.terms import Contest, Placed, Steps
+from chalicelib.prizes.awarding.terms import BasedOn, Contest, Placed, Steps
 from chalicelib.prizes.categories.who_is_in import WhoIsIn
 from chalicelib.prizes.models import Category, ListKind, PrizeList, PrizePlan
 from chalicelib.prizes.titles import title_of
 from chalicelib.prizes.winners.competitors import Competitors, id_of
 from chalicelib.prizes.winners.runners import Runner, runners_in
+from chalicelib.prizes.winners.schools import as_one_section
+from chalicelib.prizes.winners.team_rankings import rank_teams
+from chalicelib.prizes.winners.upset_ranking import by_biggest_upset
 from chalicelib.standings.tables import SectionStandings, Standings
 from chalicelib.tournaments.models import Tournament
 
 Scope = Callable[[SectionStandings], bool]
+
+
+class _Ranking(NamedTuple):
+    placed: list[Placed]
+    measure: str = "points"
+    remark: str = ""
 
 
 class Field:
@@ -25,9 +34,10 @@ class Field:
     def __init__(self, tournament: Tournament, plan: PrizePlan, standings: Standings) -> None:
         self._tournament = tournament
         self._plan = plan
+        self._standings = standings
         self._team_event = standings.scoring.team_event
         self._members: dict[str, list[Runner]] = {}
-        self.competitors = Competitors(standings)
+        self.competitors = Competitors(standings, plan)
         self._quads = [(each.section_id, each.quad) for each in standings.sections]
         self.sections = [each for each in standings.sections if _has_results(each)]
 
@@ -62,7 +72,7 @@ class Field:
         """A list for a section that is split into quads is won once in each."""
         quads = [quad for section_id, quad in self._quads if section_id == prizes.section_id]
         for quad in quads or [None]:
-            ranking, measure = self._ranking(prizes, _scope(prizes.section_id, quad))
+            ranking, measure, remark = self._ranking(prizes, _scope(prizes.section_id, quad))
             yield Contest(
                 id=_contest_id(prizes, quad),
                 name=title_of(self._tournament, self._plan, prizes, quad),
@@ -74,14 +84,35 @@ class Field:
                 on_top=prizes.on_top,
                 guaranteed=prizes.guaranteed_places or 0,
                 measure=measure,
+                based_on=self._own_target(prizes.section_id),
+                trophies_for_ties=prizes.trophies_for_ties,
+                medal_score=prizes.medal_score,
+                remark=remark,
             )
 
-    def _ranking(self, prizes: PrizeList, covers: Scope) -> tuple[list[Placed], str]:
+    def scores_counted(self, prizes: PrizeList) -> int:
+        return prizes.scores_counted or self._standings.scoring.team_best_scores
+
+    def _own_target(self, section_id: str | None) -> BasedOn | None:
+        """Until a section has results, its prizes stand as they were advertised."""
+        plan = self._plan
+        if not (own := plan.target_of(section_id)):
+            return None
+        parts = self._standings.of_section(own.section_id)
+        came = own.entries or sum(len(each.players) for each in parts)
+        entries = came if any(map(_has_results, parts)) else own.target
+        name = self._tournament.section_name(own.section_id)
+        return BasedOn(own.target, entries, plan.scale_up, plan.guaranteed_percent, name)
+
+    def _ranking(self, prizes: PrizeList, covers: Scope) -> _Ranking:
         sections = list(filter(covers, self.sections))
-        if prizes.kind is ListKind.TEAM:
-            return _teams(sections), "team points"
+        if prizes.kind is ListKind.SCHOOL and sections:
+            sections = [as_one_section(self._standings.sections, self.scores_counted(prizes))]
+        if prizes.kind.is_for_teams:
+            teams, left_out = rank_teams(sections, prizes.minimum_team_size or 0)
+            return _Ranking(teams, "team points", left_out)
         if prizes.kind is ListKind.BOARD:
-            return _board(sections, prizes.board or 0), "percent"
+            return _Ranking(_board(sections, prizes.board or 0), "percent")
         runners = self.runners
         if prizes.kind is ListKind.CATEGORY:
             runners = self.members(self._plan.category(prizes.category_id))
@@ -93,8 +124,10 @@ class Field:
             ]
         runners = [each for each in runners if covers(each.section)]
         if prizes.by_performance:
-            return _by_performance(runners), "performance rating"
-        return [each.placed for each in _once_each(runners)], "points"
+            return _Ranking(_by_performance(runners), "performance rating")
+        if prizes.kind is ListKind.UPSET:
+            return _Ranking(_by_upset(runners), "rating points")
+        return _Ranking([each.placed for each in _once_each(runners)])
 
 
 def _contest_id(prizes: PrizeList, quad: int | None) -> str:
@@ -126,20 +159,9 @@ def _by_performance(runners: Sequence[Runner]) -> list[Placed]:
     )
 
 
-def _teams(sections: Sequence[SectionStandings]) -> list[Placed]:
-    each_section = ([(team, each) for team in each.teams] for each in sections)
-    merged = heapq.merge(
-        *each_section, key=lambda pair: (-pair[0].points, -pair[0].game_points, -pair[0].tiebreak)
-    )
-    return _numbered(
-        (
-            id_of(team, its),
-            f"{team.name} ({its.name})" if sections[1:] else team.name,
-            team.points,
-            [(BY_TIE_BREAK, (team.game_points, team.match_points, team.tiebreak))],
-        )
-        for team, its in merged
-    )
+def _by_upset(runners: Sequence[Runner]) -> list[Placed]:
+    best = _once_each(by_biggest_upset(runners))
+    return [each.placed._replace(rank=rank) for rank, each in enumerate(best, 1)]
 
 
 def _board(sections: Sequence[SectionStandings], board: int) -> list[Placed]:

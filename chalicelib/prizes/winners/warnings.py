@@ -25,7 +25,9 @@ def _about(settlement: Settlement, prizes: PrizeList) -> Iterator[str]:
         unknown = (each.line for each in runners if not each.line.gender)
         if names := [each.name for each in unknown if each.entry_id not in prizes.erased_ids]:
             yield f"{title} leaves out {say_all(names)}, with no gender on record."
-    if prizes.kind is ListKind.TEAM or prizes.by_performance or not prizes.section_id:
+    if prizes.kind is ListKind.UPSET:
+        yield from _about_missing_games(settlement, prizes, title)
+    elif _needs_scores(prizes) or not prizes.section_id:
         yield from _about_missing_scores(settlement, prizes, title)
 
 
@@ -38,11 +40,21 @@ def _about_a_category(settlement: Settlement, prizes: PrizeList) -> Iterator[str
         yield f"{category.name} is empty: a team tournament’s categories go by criteria."
 
 
+def _about_missing_games(settlement: Settlement, prizes: PrizeList, title: str) -> Iterator[str]:
+    sections = (s for s in settlement.field.sections if prizes.section_id in (None, s.section_id))
+    if names := [each.name for each in sections if not any(line.games for line in each.players)]:
+        yield f"{title} needs games, and there are only places in {say_all(names)}."
+
+
+def _needs_scores(prizes: PrizeList) -> bool:
+    return prizes.kind.is_for_teams or prizes.by_performance or prizes.medal_score is not None
+
+
 def _about_missing_scores(settlement: Settlement, prizes: PrizeList, title: str) -> Iterator[str]:
     """Places alone settle a list within one section, and no other."""
     sections = [
         each for each in settlement.field.sections if prizes.section_id in (None, each.section_id)
     ]
     unscored = [each.name for each in sections if not all(line.scored for line in each.players)]
-    if unscored and (sections[1:] or prizes.kind is ListKind.TEAM or prizes.by_performance):
+    if unscored and (sections[1:] or _needs_scores(prizes)):
         yield f"{title} needs scores, and there are places without any in {say_all(unscored)}."

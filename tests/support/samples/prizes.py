@@ -6,6 +6,7 @@ def add_to(stage):
     entry_id = stage.parameters["entry_id"]
     stage.bodies |= {
         "NewPrizeList": {"amounts": ["50", "0"]},
+        "ListsForEverySection": {"section_id": stage.event.section_id},
         "MoveInList": {"position": 1},
         "NewCategory": {"name": "Under 12", "criteria": {"max_age": 11}},
         "NewExclusion": {"competitor_id": entry_id, "reason": "House player"},
