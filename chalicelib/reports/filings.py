@@ -99,5 +99,7 @@ def _games_in(event: ReportedEvent, body: RatingBody) -> str:
 
 
 def _ids_in(event: ReportedEvent, body: RatingBody) -> str:
+    if body is RatingBody.NWSRS:
+        return ""  # it gives newcomers theirs afterwards
     lines = (line for section in _with_games(event, body) for line in section.table.players)
     return digest(*(id_at(body, line) or "" for line in lines if has_games_to_rate(line)))

@@ -103,7 +103,7 @@ def _re_entries_joined(table: Crosstable, body: RatingBody) -> Crosstable:
         others = by_id[key, line.quad] if key else []
         first = next((kept[e.start] for e in others if _is_a_re_entry(kept[e.start], line)), None)
         if first:
-            played = {number: game for number, game in first.games.items() if game.opponent}
+            played = {n: g for n, g in first.games.items() if g.opponent or g.is_pairing_bye}
             games = dict(sorted((first.games | line.games | played).items()))
             kept[first.start], moved[line.start] = replace(first, games=games), first.start
         else:

@@ -11,6 +11,7 @@ from chalicelib.reports.federations import obstacles_to, write_report
 from chalicelib.results.boards import Outcome, games_on
 from chalicelib.results.crosstable import Colour, Crosstable, Game, Participant, Result
 from chalicelib.results.files.read_results import read_results
+from chalicelib.results.models import Scoring
 from chalicelib.tournaments.formats import PairingRules, RatingBody, TeamMates
 from tests.support.crosstables import chart
 from tests.support.reports import checked_by_gacrux, event_of, section, with_ids
@@ -91,6 +92,13 @@ def test_a_trf_has_every_header_and_each_players_federation_and_birth_year():
     assert (ben[10:13], ben[53:56], ben[69:79]) == ("   ", "USA", "1990/05/06")
     assert (zoe[10:25], zoe[53:56], zoe[69:79]) == ("WFM Muller, Zoe", "GER", "2004/00/00")
     assert [line.federation for line in read_results(trf).table.players] == ["USA", "GER"]
+
+
+def test_tiebreaks_that_rest_on_ratings_are_dropped_if_anyone_is_unrated():
+    scoring = Scoring(rules="fide-2026", tiebreaks=["ARO", "SB"])
+    for rating, named in {1400: b"212 PTS,ARO,SB", 0: b"212 PTS,SB"}.items():
+        table = with_ids(chart(f"Ada 1500 W2w\nBen {rating} L1b"))
+        assert named in trf_of(section(table), scoring=scoring).splitlines()
 
 
 def test_extra_games_stay_out_of_fides_report():

@@ -20,6 +20,8 @@ def ranks_and_tiebreaks(table: Crosstable, scoring: Scoring) -> tuple[dict[int, 
     """Those whom no tie-break parts share a rank: FIDE does not go on to rating and name."""
     scoring = scoring if has_fide_tiebreaks(scoring) else Scoring(rules=LATEST_RULES)
     tiebreaks = scoring.tiebreaks_for(table)
+    if not all(line.rating for line in table.players):  # FIDE drops these if anyone is unrated
+        tiebreaks = [each for each in tiebreaks if each not in (Tiebreak.ARO, Tiebreak.TPR)]
     ranks: dict[int, int] = {}
     ranked = rank(table, scoring.rules, tiebreaks)
     for _, tied in groupby(ranked, lambda each: (each.points, each.tiebreaks)):
