@@ -116,3 +116,17 @@ def test_an_event_that_was_paired_here_by_dutch_rules_passes_gacrux(club, tmp_pa
     assert b"192 FIDE_DUTCH" in trf
     assert b"2101 USA   990000011 2004/00/00" in trf
     assert checked_by_gacrux(trf, tmp_path) == [True, True]
+
+
+def test_an_id_that_is_added_to_a_re_entry_covers_the_first_entrys_games(club, tmp_path):
+    event = rated(club)
+    first = event.add("Ada Alder")
+    event.add("Ben Birch", uscf_id="30000002")
+    event.add("Cy Cedar", uscf_id="30000003")
+    play(event, 1, ("Ada", "0-1", "Ben"))
+    again = club.owner.post(f"{event.path}/entries/{first['id']}/re-entries", {})
+    play(event, 2, (again["id"], "1-0", "Cy"))
+    [blocker] = standing(event)["blockers"]
+    assert again["id"] in blocker["url"]
+    club.owner.patch(f"{event.path}/entries/{again['id']}", {"uscf_id": "99200003"})
+    assert wall_chart(downloaded(event, tmp_path)[2])[0] == "Vellanki, Priya L2W W3W"
