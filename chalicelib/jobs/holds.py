@@ -1,6 +1,6 @@
 from chalicelib.gateways.context import Context
 from chalicelib.jobs.function import Event, Functions
-from chalicelib.registrations.orders.settle_triggers import settle_lapsed_holds
+from chalicelib.jobs.sellers import settle_lapsed_holds
 from chalicelib.treasury.going_live import strike_out_test_payments
 
 functions = Functions(__name__)

@@ -6,7 +6,8 @@ from chalicelib.core.telemetry import count, logger
 from chalicelib.gateways.context import Context
 from chalicelib.gateways.stripe.types import BadSignature, StripeEvent
 from chalicelib.jobs.function import Event, Functions
-from chalicelib.registrations.orders.settle_triggers import settle_event
+from chalicelib.jobs.sellers import SELLERS
+from chalicelib.payments.settle import settle_event
 from chalicelib.treasury.sync_with_stripe import reread_after_event
 
 functions = Functions(__name__)
@@ -33,7 +34,7 @@ def handle(ctx: Context, event: Event) -> Event:
 def _act_on(ctx: Context, event: StripeEvent) -> None:
     logger.info("Stripe event", type=event.type)
     if event.type.startswith("checkout.session."):
-        settle_event(ctx, event)
+        settle_event(ctx, SELLERS, event)
     elif event.type.startswith(("charge.", "refund.")):
         reread_after_event(ctx, event)
     elif event.type.startswith("account."):

@@ -26,6 +26,8 @@ _DISPUTES = {
 
 
 def tell_of_change(ctx: Context, job: PaymentChanged) -> None:
+    if not job.tournament_id:
+        return
     tournament = get_tournament(ctx.table, job.tournament_id)
     payment = get_payment(ctx.table, tournament.id, job.payment_id)
     if dispute := find(payment.disputes, job.subject_id):

@@ -1,1 +1,1 @@
-"""Money that has moved: payments, the platform's fee on them, and refunds."""
+"""Taking money for any seller: checkout, settling, payments, the platform's fee and refunds."""

@@ -1,14 +1,21 @@
 from collections.abc import Iterable
 from datetime import datetime
 from enum import StrEnum
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Self
 
 from chalicelib.core.models import Record, Value
 from chalicelib.core.money import Currency, Money
 from chalicelib.gateways.stripe.types import DisputeState, RefundState
 from chalicelib.outbox.models import Job
 
-Shares = dict[str, Money]  # by entry id
+Shares = dict[str, Money]  # by the id of what was paid for, such as an entry
+
+
+class Books(Value):
+    """Whose accounts a payment is in: a tournament's, or else a club's own."""
+
+    tournament_id: str | None = None
+    club_id: str | None = None
 
 
 class InPerson(StrEnum):
@@ -57,13 +64,12 @@ class Dispute(Value):
     fee: Money | None = None  # Stripe's
 
 
-class Payment(Record):
+class Payment(Record, Books):
     """Holds its own refunds, so that one version guards against giving back more than came in."""
 
     format: int = 3
 
     id: str  # a card's is its Checkout Session's, so that one charge cannot be recorded twice
-    tournament_id: str
     order_id: str | None = None
     in_person: InPerson | None = None  # None is by card
     note: str | None = None
@@ -163,24 +169,28 @@ def in_hand(payments: Iterable[Payment], method: InPerson, currency: Currency) -
     return Money.total(kept, currency)
 
 
-class ChargeOf(Record):
+class PaymentAt(Books):
+    payment_id: str
+
+    @classmethod
+    def about(cls, payment: Payment, **more: object) -> Self:
+        place = {"tournament_id": payment.tournament_id, "club_id": payment.club_id}
+        return cls.model_validate(place | {"payment_id": payment.id} | more)
+
+
+class ChargeOf(Record, PaymentAt):
     """Leads from the payment intent in a Stripe event back to its payment."""
 
-    tournament_id: str
-    payment_id: str
+    format: int = 2
 
 
-class ReadStripeFee(Job):
+class ReadStripeFee(Job, PaymentAt):
     kind: ClassVar[str] = "read_stripe_fee"
 
-    tournament_id: str
-    payment_id: str
 
-
-class SyncPayment(Job):
+class SyncPayment(Job, PaymentAt):
     """Reads its refunds and disputes from Stripe, and sends any refund that is waiting."""
 
     kind: ClassVar[str] = "sync_payment"
 
-    tournament_id: str
-    payment_id: str
+    format: int = 2

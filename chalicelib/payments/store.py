@@ -5,7 +5,7 @@ from chalicelib.core.errors import NotFound
 from chalicelib.core.models import Slice
 from chalicelib.gateways.actions import Action, Delete, Due, Key, Put, remove, save
 from chalicelib.gateways.table import PAGE_SIZE, Table
-from chalicelib.payments.models import ChargeOf, Payment
+from chalicelib.payments.models import Books, ChargeOf, Payment, PaymentAt
 
 _PREFIX = "PAYMENT#"
 _AWAITING = "payments"
@@ -20,14 +20,37 @@ def _key(tournament_id: str, payment_id: str) -> Key:
     return Key(_partition(tournament_id), _PREFIX + payment_id)
 
 
+def _club_partition(club_id: str | None) -> str:
+    return f"CLUB-MONEY-OF#{club_id}"
+
+
+def _key_in(books: Books, payment_id: str) -> Key:
+    if books.tournament_id:
+        return _key(books.tournament_id, payment_id)
+    return Key(_club_partition(books.club_id), _PREFIX + payment_id)
+
+
 def _charge_key(payment_intent: str) -> Key:
     return Key(f"CHARGE#{payment_intent}", "CHARGE")
 
 
 def get_payment(table: Table, tournament_id: str, payment_id: str) -> Payment:
-    if payment := table.get(_key(tournament_id, payment_id), Payment):
+    return payment_at(table, PaymentAt(tournament_id=tournament_id, payment_id=payment_id))
+
+
+def payment_at(table: Table, place: PaymentAt) -> Payment:
+    if payment := table.get(_key_in(place, place.payment_id), Payment):
         return payment
     raise NotFound("payment")
+
+
+def payments_at(table: Table, places: Iterable[PaymentAt]) -> list[Payment]:
+    return table.get_many((_key_in(each, each.payment_id) for each in places), Payment)
+
+
+def list_club_payments(table: Table, club_id: str) -> list[Payment]:
+    """Those that belong to no tournament."""
+    return list(table.query(_club_partition(club_id), Payment, prefix=_PREFIX))
 
 
 def find_payments(table: Table, tournament_id: str, payment_ids: Iterable[str]) -> list[Payment]:
@@ -60,11 +83,11 @@ def has_payments(table: Table, tournament_id: str) -> bool:
 
 def save_payment(payment: Payment) -> Action:
     due = Due(_AWAITING, payment.paid_at) if payment.awaits_stripe else None
-    return save(_key(payment.tournament_id, payment.id), payment, due=due)
+    return save(_key_in(payment, payment.id), payment, due=due)
 
 
 def remove_payment(payment: Payment) -> Action:
-    return remove(_key(payment.tournament_id, payment.id), payment)
+    return remove(_key_in(payment, payment.id), payment)
 
 
 def awaiting_stripe(table: Table, now: datetime) -> list[Payment]:
@@ -72,7 +95,7 @@ def awaiting_stripe(table: Table, now: datetime) -> list[Payment]:
 
 
 def point_to(payment: Payment) -> Action:
-    charge = ChargeOf(tournament_id=payment.tournament_id, payment_id=payment.id)
+    charge = ChargeOf.about(payment)
     due = Due(_OF_TEST_MODE, payment.paid_at) if payment.is_test else None
     return Put(_charge_key(str(payment.payment_intent)), charge, due=due)
 
@@ -91,5 +114,4 @@ def find_by_intents(table: Table, payment_intents: Iterable[str]) -> list[Paymen
 
 
 def _pointed_to(table: Table, charge_keys: Iterable[Key]) -> list[Payment]:
-    charges = table.get_many(charge_keys, ChargeOf)
-    return table.get_many((_key(each.tournament_id, each.payment_id) for each in charges), Payment)
+    return payments_at(table, table.get_many(charge_keys, ChargeOf))

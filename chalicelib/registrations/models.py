@@ -1,10 +1,11 @@
 from datetime import datetime
 from enum import StrEnum
-from typing import Self
 
-from chalicelib.core.models import Record, Value, replacing
+from chalicelib.core.models import Record, Value
 from chalicelib.core.money import Currency, Money
 from chalicelib.history.deeds import HistoryRecord
+from chalicelib.payments.models import Books
+from chalicelib.payments.payable import AttemptState, Payable
 from chalicelib.players.identity import identities
 from chalicelib.players.models import Appearance, PlayerDetails
 
@@ -226,27 +227,6 @@ class Line(Value):
     fee_units: int  # how many times the platform's fee is due
 
 
-class AttemptState(StrEnum):
-    NEW = "new"  # no session is stored, so nobody can have been given one
-    OPEN = "open"
-    CLOSED = "closed"
-    PAID = "paid"
-
-
-class Attempt(Value):
-    """One Checkout Session, with all that was frozen in order to create it."""
-
-    id: str  # also the idempotency key
-    state: AttemptState = AttemptState.NEW
-    stripe_account: str
-    is_test: bool = False  # made in Stripe's test mode
-    shares: dict[str, Money]  # by entry id
-    platform_fee: Money
-    expires_at: datetime
-    session_id: str | None = None
-    url: str | None = None
-
-
 class OrderStatus(StrEnum):
     PENDING_PAYMENT = "pending_payment"
     REGISTERED = "registered"
@@ -257,14 +237,12 @@ class OrderStatus(StrEnum):
     REFUNDED = "refunded"
 
 
-class Order(Record):
+class Order(Payable):
     """One payer's purchase. While it is pending payment, it holds its entries' seats."""
 
     format: int = 2
 
-    id: str
     tournament_id: str
-    email: str
     account_id: str | None = None
     status: OrderStatus
     lines: list[Line]
@@ -275,9 +253,19 @@ class Order(Record):
     agreed_total: Money  # no other is charged
     placed_at: datetime
     held_since: datetime | None = None  # a takeover inherits it
-    held_until: datetime | None = None
-    attempts: list[Attempt] = []
     request_hash: str | None = None  # tells a repeated request from a reused idempotency key
+
+    @property
+    def books(self) -> Books:
+        return Books(tournament_id=self.tournament_id)
+
+    @property
+    def charges(self) -> list[tuple[str, Money]]:
+        return [(line.description, line.price) for line in self.lines if line.price]
+
+    @property
+    def is_agreed(self) -> bool:
+        return self.total == self.agreed_total
 
     @property
     def total(self) -> Money:
@@ -303,16 +291,6 @@ class Order(Record):
     @property
     def is_for_new_entries(self) -> bool:
         return all(line.kind is LineKind.ENTRY for line in self.lines)
-
-    def has_lapsed(self, now: datetime) -> bool:
-        return self.is_held and self.held_until is not None and self.held_until <= now
-
-    def attempt_in(self, state: AttemptState) -> Attempt | None:
-        """The current attempt, if it is in this state."""
-        return self.attempts[-1] if self.attempts and self.attempts[-1].state is state else None
-
-    def with_attempt(self, changed: Attempt) -> Self:
-        return self.but(attempts=replacing(self.attempts, changed))
 
 
 class Hold(Record):

@@ -7,13 +7,13 @@ from chalicelib.core.models import View
 from chalicelib.core.money import Currency, Money
 from chalicelib.gateways.context import Context
 from chalicelib.outbox.models import WhyStopped
+from chalicelib.payments.payable import AttemptState
 from chalicelib.players.models import Gender, Title
 from chalicelib.players.views import IdentityView
 from chalicelib.registrations import store
 from chalicelib.registrations.balance import balance_of, balance_of_all
 from chalicelib.registrations.entry_checks import fee_doubt
 from chalicelib.registrations.models import (
-    AttemptState,
     Bye,
     Entry,
     EntryStatus,

@@ -42,7 +42,7 @@ def book(ctx: Context, before: Payment, after: Payment) -> Payment:
     after = after.revised()
     actions = [save_payment(after), *_following(ctx, before, after)]
     is_reversed = (before.refunds, before.disputes) != (after.refunds, after.disputes)
-    if is_reversed and after.placement is Placement.PLACED:
+    if is_reversed and after.tournament_id and after.placement is Placement.PLACED:
         paid_for = (entry_id for entry_id, share in after.shares.items() if share)
         for entry in find_entries(ctx.table, after.tournament_id, paid_for):
             changed, news = restated(ctx, entry, after), list(_news(before, after, entry.id))
@@ -102,14 +102,13 @@ def _moved_on(before: Payment, after: Payment) -> list[Dispute]:
 
 
 def _following(ctx: Context, before: Payment, after: Payment) -> Iterator[Action]:
-    about = {"tournament_id": after.tournament_id, "payment_id": after.id}
     if any(not find(before.refunds, refund.id) for refund in unsent(after)):
-        yield post_job(ctx, SyncPayment(**about))
+        yield post_job(ctx, SyncPayment.about(after))
     refunds = [r.id for r in after.refunds if _is_worth_a_letter(find(before.refunds, r.id), r)]
     disputes = [dispute.id for dispute in _moved_on(before, after)]
     for subject_id in refunds + disputes:
-        yield post_job(ctx, PaymentChanged(**about, subject_id=subject_id))
-    if after.is_in_trouble and (disputes or refunds):
+        yield post_job(ctx, PaymentChanged.about(after, subject_id=subject_id))
+    if after.tournament_id and after.is_in_trouble and (disputes or refunds):
         trouble = MoneyTrouble(tournament_id=after.tournament_id, until=ctx.now() + TROUBLE_LASTS)
         yield list_as_troubled(get_tournament(ctx.table, after.tournament_id).club_id, trouble)
 

@@ -21,6 +21,8 @@ def strike_out_test_payments(ctx: Context) -> None:
 
 def _taken_off(ctx: Context, payment: Payment, entry_id: str) -> bool:
     """Not while a checkout, which was priced with it, is under way."""
+    if not payment.tournament_id:
+        return True
     for entry in find_entries(ctx.table, payment.tournament_id, [entry_id]):
         if payment.id not in entry.payment_ids:
             break

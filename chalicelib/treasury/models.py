@@ -3,6 +3,7 @@ from typing import ClassVar
 
 from chalicelib.core.models import Record
 from chalicelib.outbox.models import Job
+from chalicelib.payments.models import PaymentAt
 
 
 class Cancellation(Record):
@@ -48,11 +49,10 @@ class RereadAccount(Job):
     stripe_account: str
 
 
-class PaymentChanged(Job):
+class PaymentChanged(Job, PaymentAt):
     """A refund has gone through or failed, or a dispute has opened or closed."""
 
     kind: ClassVar[str] = "payment_changed"
 
-    tournament_id: str
-    payment_id: str
+    format: int = 2
     subject_id: str  # the refund or the dispute

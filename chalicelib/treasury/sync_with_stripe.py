@@ -19,7 +19,7 @@ from chalicelib.gateways.stripe.types import (
 )
 from chalicelib.outbox.post import post_job
 from chalicelib.payments import store
-from chalicelib.payments.models import Payment, ReadStripeFee, Refund, SyncPayment
+from chalicelib.payments.models import Payment, PaymentAt, ReadStripeFee, Refund, SyncPayment
 from chalicelib.payments.refunds import as_stripe_has_it, unsent, with_failed
 from chalicelib.treasury.book_payment import book
 from chalicelib.treasury.models import RereadAccount
@@ -33,20 +33,20 @@ def reread_after_event(ctx: Context, event: StripeEvent) -> None:
     intents = [event.payment_intent] if event.payment_intent else []
     for payment in store.find_by_intents(ctx.table, intents):
         if payment.stripe_account == event.account:
-            _reread(ctx, payment.tournament_id, payment.id)
+            _reread(ctx, PaymentAt.about(payment))
 
 
 @rereading
 def sync_payment(ctx: Context, job: SyncPayment) -> None:
     # Reading first finds a refund that got through unheard, even once its key has expired.
-    payment = _reread(ctx, job.tournament_id, job.payment_id)
+    payment = _reread(ctx, job)
     for refund in unsent(payment):
         payment = book(ctx, payment, _sent(ctx, payment, refund))
 
 
 @rereading
-def _reread(ctx: Context, tournament_id: str, payment_id: str) -> Payment:
-    payment = store.get_payment(ctx.table, tournament_id, payment_id)
+def _reread(ctx: Context, place: PaymentAt) -> Payment:
+    payment = store.payment_at(ctx.table, place)
     account, intent = str(payment.stripe_account), str(payment.payment_intent)
     try:
         refunds, disputes = ctx.stripe.reversals_of(account, intent)
@@ -74,7 +74,7 @@ def _sent(ctx: Context, payment: Payment, refund: Refund) -> Payment:
 @rereading
 def read_stripe_fee(ctx: Context, job: ReadStripeFee | SyncPayment) -> None:
     """One that Stripe cannot state yet is asked for again each day."""
-    payment = store.get_payment(ctx.table, job.tournament_id, job.payment_id)
+    payment = store.payment_at(ctx.table, job)
     if payment.lacks_stripe_fee:
         with suppress(StripeUnavailable):
             fee = ctx.stripe.fee_on(str(payment.stripe_account), str(payment.payment_intent))
@@ -113,5 +113,4 @@ def _by_intent(found: Iterable[Found]) -> defaultdict[str, list[Found]]:
 
 
 def _sync_soon(ctx: Context, payment: Payment) -> None:
-    job = SyncPayment(tournament_id=payment.tournament_id, payment_id=payment.id)
-    ctx.table.commit(post_job(ctx, job))
+    ctx.table.commit(post_job(ctx, SyncPayment.about(payment)))

@@ -5,7 +5,7 @@ from chalicelib.core.ids import new_id
 from chalicelib.core.money import Currency, Money
 from chalicelib.gateways.stripe.types import OWN_ACCOUNT, CheckoutRequest, RequestRefused
 from chalicelib.health.findings import Amiss, WorthKnowing
-from chalicelib.registrations.orders.checkout import SESSION_LIFETIME
+from chalicelib.payments.checkout import SESSION_LIFETIME
 from infra.doctor.visit import Visit
 
 

@@ -14,6 +14,7 @@ from infra.template import Json
 # Listed, because a club chooses its own id, and could choose that of another club's tournament.
 KEYED_BY_CLUB = {
     "CLUB",
+    "CLUB-MONEY-OF",
     "COLUMNS-OF",
     "KNOWN-AS",
     "NWSRS",

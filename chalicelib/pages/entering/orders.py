@@ -2,8 +2,9 @@
 
 from chalicelib.gateways.context import Context
 from chalicelib.pages.door import Page, Pages, Redirect
+from chalicelib.payments.payable import AttemptState
 from chalicelib.registrations.commands import Paying
-from chalicelib.registrations.models import AttemptState, Order
+from chalicelib.registrations.models import Order
 from chalicelib.registrations.self_service import my_order
 from chalicelib.registrations.self_service.save_player import unsaved
 from chalicelib.registrations.self_service.views import PastEntry

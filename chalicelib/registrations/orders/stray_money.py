@@ -63,7 +63,7 @@ def _refunding(ctx: Context, order: Order, payment: Payment) -> list[Action]:
         payment = with_refund(payment, payment.left, Origin.NO_SEAT, ctx.now())
     return [
         save_payment(payment.revised(placement=Placement.RETURNED)),
-        post_job(ctx, SyncPayment(tournament_id=payment.tournament_id, payment_id=payment.id)),
+        post_job(ctx, SyncPayment.about(payment)),
         store.save_order(order.revised(status=order.status if stands else OrderStatus.REFUNDED)),
         note(ctx, order, OfMoney.RETURNED(amount=payment.amount)),
         post_job(ctx, PaymentReturned(order_id=order.id, payment_id=payment.id)),

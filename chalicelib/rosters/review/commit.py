@@ -10,7 +10,7 @@ from chalicelib.gateways.context import Context, rereading
 from chalicelib.gateways.table import Stale
 from chalicelib.outbox.post import post_job
 from chalicelib.players.profiles import profiles_of_members
-from chalicelib.registrations.orders.settle_triggers import settle_lapsed_holds_of
+from chalicelib.registrations.orders.settle import settle_lapsed_holds_of
 from chalicelib.rosters import store
 from chalicelib.rosters.access import show_import
 from chalicelib.rosters.batches import rows_after, with_rows

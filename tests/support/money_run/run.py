@@ -13,6 +13,7 @@ from chalicelib.accounts.credentials import identify
 from chalicelib.core.errors import Busy, Problem
 from chalicelib.jobs import function
 from chalicelib.jobs.handlers import HANDLERS
+from chalicelib.jobs.sellers import settle_lapsed_holds
 from chalicelib.outbox import store as outbox
 from chalicelib.outbox.models import Letter
 from chalicelib.prizes.payouts.payout_ledger import ledger_of
@@ -20,7 +21,6 @@ from chalicelib.prizes.store import list_payouts
 from chalicelib.prizes.winners.awards import settled
 from chalicelib.registrations.balance import balance_of
 from chalicelib.registrations.models import Entry
-from chalicelib.registrations.orders.settle_triggers import settle_lapsed_holds
 from chalicelib.registrations.store import list_holds
 from chalicelib.tournaments.store import get_tournament
 from chalicelib.treasury.sync_with_stripe import reread_recent

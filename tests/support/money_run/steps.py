@@ -1,6 +1,7 @@
 """What can happen next while entries come in, and how often."""
 
 from chalicelib.core.decoding import decode
+from chalicelib.jobs.sellers import settle_lapsed_holds
 from chalicelib.promos.commands import PromoCodeChanges
 from chalicelib.promos.manage import edit_code
 from chalicelib.registrations import commands
@@ -9,7 +10,6 @@ from chalicelib.registrations.directing.in_person import take_payment
 from chalicelib.registrations.directing.withdraw import delete_entry, withdraw_entry
 from chalicelib.registrations.orders.place_order import place_order
 from chalicelib.registrations.orders.quote import quote
-from chalicelib.registrations.orders.settle_triggers import settle_lapsed_holds
 from chalicelib.registrations.self_service import buy_more, my_order
 from chalicelib.registrations.store import get_order, list_holds
 from chalicelib.registrations.tokens import entry_token, order_token
