@@ -47,6 +47,7 @@ def packed(name: str, parts: Sequence[Sequence[object]]) -> list[Piece]:
 ENTRANTS = HallList("entrants", rows.EntrantRow, 1000)  # keeps the page under 50 KB
 NAMES = HallList("names", rows.NameRow, 1000)
 CARDS = HallList("cards", rows.PlayerCard)
+FAMILIES = HallList("families", rows.FamilyRow)  # spread over its pieces as the cards are
 
 
 def piece_with_card(key: str, people: int) -> int:

@@ -83,9 +83,12 @@ class Hall:
         return find(self.outline.sections, card.section_id) or SectionOutline(id=card.section_id)
 
     def starts_at(self, section_id: str, round_number: int) -> datetime | None:
-        announced = self.tournament.section_even_if_removed(section_id).announced(round_number)
-        times = self.tournament.as_for(section_id).round_times
-        return times[announced - 1] if announced <= len(times) else None
+        return self.tournament.round_starts_at(section_id, round_number)
+
+    def paired_in(self, section_id: str) -> int:
+        """The section's last published round, as it was announced."""
+        outline = find(self.outline.sections, section_id) or SectionOutline(id=section_id)
+        return self.tournament.section_even_if_removed(section_id).announced(outline.rounds)
 
     def page(self, listed: HallList[R], number: int = 1) -> Leaf[R]:
         """Past the end of the list, it is the first."""
@@ -114,6 +117,14 @@ class Hall:
         if card := self.cards([key]).get(key):
             return card
         raise NotFound("player")
+
+    def family(self, family_id: str) -> list[str]:
+        """Its entries' ids."""
+        pieces = self._pieces(
+            lists.FAMILIES, [lists.piece_with_card(family_id, self.outline.people)]
+        )
+        rows = (row for piece in pieces for row in lists.FAMILIES.rows_in(piece))
+        return next((row.entry_ids for row in rows if row.key == family_id), [])
 
     def _pieces(self, listed: HallList[R], numbers: Iterable[int]) -> list[Piece]:
         if self.afresh:

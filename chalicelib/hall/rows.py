@@ -42,6 +42,13 @@ class NameRow(NamedTuple):
     team: str | None
 
 
+class FamilyRow(NamedTuple):
+    """The entries that share an address. Only the family's own link shows one."""
+
+    key: str
+    entry_ids: list[str]
+
+
 class Seated(NamedTuple):
     """A player as they sat down to one round."""
 

@@ -6,9 +6,12 @@ from typing import Self
 from pydantic import Field
 
 from chalicelib.core.models import View
+from chalicelib.hall.families import FamilyMember
 from chalicelib.hall.read_hall import Hall
 from chalicelib.hall.rows import CardGame, PlayerCard, entry_id_in
 from chalicelib.players.models import Title
+from chalicelib.registrations.models import EntryStatus
+from chalicelib.registrations.tokens import entry_token
 from chalicelib.results.crosstable import Colour, Result
 from chalicelib.results.figures import Figure
 
@@ -61,3 +64,17 @@ class PlayerCardView(View):
             current=shown(card.current) if card.current else None,
             games=[*map(shown, card.games)],
         )
+
+
+class FamilyMemberView(View):
+    entry_id: str
+    token: str = Field(description="For /my-entries.")
+    name: str
+    section_id: str
+    card: PlayerCardView | None
+    status: EntryStatus | None = Field(description="Given only for someone who has no card.")
+
+    @classmethod
+    def of(cls, hall: Hall, member: FamilyMember) -> Self:
+        card = PlayerCardView.of(hall, member.card) if member.card else None
+        return cls.showing(member, card=card, token=entry_token(hall.ctx, member.entry_id))

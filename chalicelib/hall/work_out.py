@@ -1,7 +1,7 @@
 """Everything that the hall reads, from a tournament's entries and results as they stand."""
 
-from collections import Counter
-from collections.abc import Callable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property, partial
 from typing import Any
 
@@ -9,11 +9,13 @@ from chalicelib.gateways.context import Context, rereading
 from chalicelib.hall import lists
 from chalicelib.hall.lists import HallList
 from chalicelib.hall.models import CategoryOutline, Outline, Piece
-from chalicelib.hall.rows import EntrantRow, NameRow, PlayerCard, numbered
+from chalicelib.hall.rows import EntrantRow, FamilyRow, NameRow, PlayerCard, numbered
 from chalicelib.hall.section_rows import SectionRows, name_order
 from chalicelib.prizes.categories.who_is_in import Candidate, WhoIsIn, is_participant
 from chalicelib.prizes.models import Category
 from chalicelib.prizes.plan import plan_of
+from chalicelib.registrations.models import Entry
+from chalicelib.registrations.tokens import family_id_of
 from chalicelib.registrations.visibility import Audience, Visibility
 from chalicelib.results.slots import entries_by_id
 from chalicelib.results.store import book_of
@@ -33,22 +35,23 @@ class WorkedOut:
     """Each list is made when it is first asked for."""
 
     def __init__(self, ctx: Context, tournament_id: str, for_directors: bool) -> None:
+        self._ctx = ctx
         self.tournament, seats = get_with_seats(ctx.table, tournament_id)
         self._seats_taken = sum(each.taken for each in seats.values())
         self._book = book_of(ctx.table, self.tournament)
         self._entries = entries_by_id(ctx, tournament_id)
-        self._plan = plan_of(ctx, self.tournament)
-        self._standings = standings_from(ctx, self.tournament, self._book, self._entries)
+        self.plan = plan_of(ctx, self.tournament)
+        self.standings = standings_from(ctx, self.tournament, self._book, self._entries)
         self._for_directors = for_directors
         self._sections = [*map(self._section_rows, self.tournament.sections)]
 
     def _section_rows(self, section: Section) -> SectionRows:
-        team_event = self._standings.scoring.team_event
+        team_event = self.standings.scoring.team_event
         is_table = section.format is not SectionFormat.SWISS and not team_event
         is_table = is_table or self._book.results(section.id).table.round_robin
         return SectionRows(
             section.id,
-            self._standings.of_section(section.id),
+            self.standings.of_section(section.id),
             at_once=MOST_ROUNDS if is_table else section.games_a_round,
             with_teams=team_event or self.tournament.show_teams or self._for_directors,
         )
@@ -61,15 +64,15 @@ class WorkedOut:
             results_version=self._book.progress.version,
             seats_taken=self._seats_taken,
             show_teams=self.tournament.show_teams,
-            scoring=self._standings.scoring,
-            completed_at=self._standings.completed_at,
+            scoring=self.standings.scoring,
+            completed_at=self.standings.completed_at,
             sections=[section.outline(entrants[section.id]) for section in self._sections],
             categories=[
                 CategoryOutline(id=each.id, name=each.name, is_public=each.is_public)
-                for each in self._plan.categories
+                for each in self.plan.categories
             ],
-            has_prizes=bool(self._plan.lists),
-            people=len(self._cards),
+            has_prizes=bool(self.plan.lists),
+            people=len(self.cards),
         )
 
     def all_pieces(self) -> list[Piece]:
@@ -85,10 +88,11 @@ class WorkedOut:
         def add(listed: HallList[Any], make: Callable[[], Sequence[object]]) -> None:
             makers[listed.name] = lambda: listed.cut(make())
 
-        makers[lists.CARDS.name] = self._cards_by_piece
+        makers[lists.CARDS.name] = lambda: self._by_key(self.cards.values())
+        makers[lists.FAMILIES.name] = lambda: self._by_key(self._family_rows())
         add(lists.ENTRANTS, lambda: self._entrants)
         add(lists.NAMES, self._names)
-        for category in self._plan.categories:
+        for category in self.plan.categories:
             if category.is_public or self._for_directors:
                 add(lists.category(category.id), partial(self._keys_in, category))
         for section in self._sections:
@@ -127,7 +131,7 @@ class WorkedOut:
         )
 
     @cached_property
-    def _cards(self) -> dict[str, PlayerCard]:
+    def cards(self) -> dict[str, PlayerCard]:
         """Someone who has changed section has the card of the one that they are in now."""
         rounds = {section.id: section.round for section in self._sections if section.rounds}
         cards = {
@@ -144,19 +148,30 @@ class WorkedOut:
                 cards[card.key] = card
         return cards
 
-    def _cards_by_piece(self) -> list[list[PlayerCard]]:
-        people = len(self._cards)
-        pieces: list[list[PlayerCard]] = [[] for _ in range(lists.pieces_of_cards(people))]
-        for key, card in self._cards.items():
-            pieces[lists.piece_with_card(key, people) - 1].append(card)
+    @cached_property
+    def families(self) -> dict[str, list[Entry]]:
+        found = defaultdict(list)
+        for entry in self._entries.values():
+            if entry.email:
+                found[family_id_of(self._ctx, entry)].append(entry)
+        return dict(found)
+
+    def _family_rows(self) -> list[FamilyRow]:
+        return [FamilyRow(key, [each.id for each in its]) for key, its in self.families.items()]
+
+    def _by_key(self, rows: Iterable[PlayerCard | FamilyRow]) -> list[list[object]]:
+        people = len(self.cards)
+        pieces: list[list[object]] = [[] for _ in range(lists.pieces_of_cards(people))]
+        for row in rows:
+            pieces[lists.piece_with_card(row.key, people) - 1].append(row)
         return pieces
 
     def _names(self) -> list[NameRow]:
-        cards = sorted(self._cards.values(), key=lambda card: (name_order(card.name), card.key))
+        cards = sorted(self.cards.values(), key=lambda card: (name_order(card.name), card.key))
         return [NameRow(card.key, card.name, card.team) for card in cards]
 
     def _keys_in(self, category: Category) -> list[str]:
-        who_is_in = WhoIsIn(category, self.tournament.starts_on, self._standings.scoring.team_event)
+        who_is_in = WhoIsIn(category, self.tournament.starts_on, self.standings.scoring.team_event)
         return sorted(key for key, who in self._candidates.items() if who_is_in.includes(who))
 
     @cached_property

@@ -31,6 +31,8 @@ class OfEntry(Kind):
     WITHDRAWN = "Withdrawn"
     DELETED = "Deleted"
     WITHDREW = "Withdrew through their link"
+    LEAVES_AFTER = "Withdrew after round {round}, through their link"
+    PLAYS_ON = "Took their withdrawal back, through their link"
     WITHDRAWN_TO_RE_ENTER = "Withdrawn, to re-enter"
     RE_ENTERED = "Re-entered"
     VERIFIED = "Checked with {sources}"

@@ -18,3 +18,7 @@ class Addressees(Command):
 class Announce(Addressees):
     subject: Line
     message: Prose
+
+
+class WantMail(Command):
+    wanted: bool

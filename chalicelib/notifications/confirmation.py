@@ -41,7 +41,10 @@ def confirm_registration(
         paragraphs=[f"{club.name} has your entry for {tournament.name}."],
         facts=wording.known(facts),
         button=LetterLink(label="See the tournament", url=url),
-        links=wording.own_links(ctx, tournament, entries),
+        links=[
+            *wording.own_links(ctx, tournament, entries),
+            *([wording.family_link(ctx, entries[0])] if entries[0].email == job.confirm_to else []),
+        ],
         attachments=[calendar_file(tournament, url, ctx.now())],
     )
     _send_if_on(ctx, tournament, letter, about=f"confirmation:{job.order_id or job.entry_ids[0]}")

@@ -23,6 +23,7 @@ def confirm_change(ctx: Context, job: jobs.PlayerChangedEntry) -> None:
     facts = [
         *wording.players(tournament, [entry]),
         ("Byes", byes),
+        ("Withdraws after round", entry.last_round),
         ("US Chess ID", entry.player.uscf_id),
         ("FIDE ID", entry.player.fide_id),
         *wording.when_and_where(tournament),

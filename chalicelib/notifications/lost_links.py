@@ -54,6 +54,7 @@ def send_links(ctx: Context, job: SendLinks) -> None:
         heading="Here is your link again",
         paragraphs=["It opens the entry, to see it, pay for it or change it."],
         facts=wording.known(wording.when_and_where(tournament)),
+        button=wording.family_link(ctx, entries[0]) if entries[1:] else None,
         links=[
             LetterLink(
                 label=f"{each.player.name}, {tournament.section_name(each.section_id)} "

@@ -1,4 +1,5 @@
 from datetime import datetime
+from enum import StrEnum
 from typing import ClassVar
 
 from chalicelib.core.models import Record
@@ -35,3 +36,27 @@ class SendAnnouncement(Job):
     tournament_id: str
     announcement_id: str
     after: str = ""  # the last address that has had it
+
+
+class MailKind(StrEnum):
+    """What an address can do without. Receipts and a director's own announcements always go."""
+
+    ROUNDS = "rounds"
+
+    @property
+    def about(self) -> str:
+        return {MailKind.ROUNDS: "pairings and final results"}[self]
+
+
+class OptOut(Record):
+    club_id: str
+    kind: MailKind
+    address_id: str  # a hash, so it can outlive an erasure
+
+
+class Told(Record):
+    """Marks of what one address last heard of a tournament, by entry id. They name nobody."""
+
+    family_id: str
+    seats: dict[str, dict[int, str]] = {}  # and by round
+    finishes: dict[str, str] = {}

@@ -1,7 +1,7 @@
 from chalicelib.core.errors import NotFound
 from chalicelib.gateways.actions import Action, Delete, Key, Put, save
 from chalicelib.gateways.table import Table
-from chalicelib.notifications.models import Announcement, Subscription
+from chalicelib.notifications.models import Announcement, MailKind, OptOut, Subscription, Told
 
 
 def _subscription_key(subscription: Subscription) -> Key:
@@ -38,3 +38,31 @@ def list_announcements(table: Table, tournament_id: str) -> list[Announcement]:
 
 def save_announcement(announcement: Announcement) -> Action:
     return save(_announcement_key(announcement.tournament_id, announcement.id), announcement)
+
+
+def _opt_out_key(opt_out: OptOut) -> Key:
+    return Key(f"OPT-OUTS-OF#{opt_out.club_id}", f"{opt_out.kind}#{opt_out.address_id}")
+
+
+def list_opt_outs(table: Table, club_id: str, kind: MailKind) -> list[OptOut]:
+    return list(table.query(f"OPT-OUTS-OF#{club_id}", OptOut, prefix=f"{kind}#"))
+
+
+def has_opt_out(table: Table, opt_out: OptOut) -> bool:
+    return table.get(_opt_out_key(opt_out), OptOut) is not None
+
+
+def save_opt_out(opt_out: OptOut) -> Action:
+    return Put(_opt_out_key(opt_out), opt_out)
+
+
+def remove_opt_out(opt_out: OptOut) -> Action:
+    return Delete(_opt_out_key(opt_out))
+
+
+def list_told(table: Table, tournament_id: str) -> list[Told]:
+    return list(table.query(f"TOLD-OF#{tournament_id}", Told))
+
+
+def save_told(tournament_id: str, told: Told) -> Action:
+    return save(Key(f"TOLD-OF#{tournament_id}", told.family_id), told)

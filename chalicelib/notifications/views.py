@@ -3,6 +3,7 @@ from datetime import datetime
 from pydantic import Field
 
 from chalicelib.core.models import View
+from chalicelib.notifications.models import MailKind
 
 
 class SubscriptionView(View):
@@ -28,3 +29,10 @@ class RecipientCount(View):
     without_email: int
     no_shows_left_out: int
     waitlisted_left_out: int
+
+
+class MailChoiceView(View):
+    club: str
+    kind: MailKind
+    about: str = Field(description="The kind, in words.")
+    wanted: bool

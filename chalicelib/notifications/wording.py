@@ -7,7 +7,7 @@ from chalicelib.gateways.context import Context
 from chalicelib.outbox.models import LetterLink
 from chalicelib.registrations.billing import say_rounds
 from chalicelib.registrations.models import Entry
-from chalicelib.registrations.tokens import entry_url
+from chalicelib.registrations.tokens import entry_url, family_path
 from chalicelib.tournaments.models import Tournament
 
 Fact = tuple[str, object]
@@ -46,3 +46,8 @@ def own_links(ctx: Context, tournament: Tournament, entries: list[Entry]) -> lis
             leave = entry_url(ctx, entry, "/withdraw")
             links.append(LetterLink(label=f"Withdraw from this tournament{whose}", url=leave))
     return links
+
+
+def family_link(ctx: Context, entry: Entry) -> LetterLink:
+    """Only for a letter to the entry's own address."""
+    return LetterLink(label="See all your players’ boards", url=ctx.url(family_path(ctx, entry)))

@@ -18,6 +18,7 @@ from chalicelib.players.models import Gender, Title
 from chalicelib.ratings.models import Source
 from chalicelib.registrations.balance import balance_of
 from chalicelib.registrations.billing import say_rounds
+from chalicelib.registrations.byes import byes_on_offer
 from chalicelib.registrations.entry_checks import fee_doubt
 from chalicelib.tournaments.fees.advertised import fee_lists
 from chalicelib.tournaments.oversights import oversights_in
@@ -67,6 +68,7 @@ templates.globals |= {
     "balance_of": balance_of,
     "fee_doubt": fee_doubt,
     "fee_lists": fee_lists,
+    "byes_on_offer": byes_on_offer,
     "flattened": flattened,
     "zip": zip,
     "oversights_in": oversights_in,

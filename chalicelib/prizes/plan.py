@@ -1,5 +1,6 @@
 """What every use case that changes a prize plan starts from, and how it ends."""
 
+from datetime import timedelta
 from decimal import Decimal
 
 from chalicelib.clubs.models import RuleBook
@@ -8,15 +9,19 @@ from chalicelib.core.money import Money
 from chalicelib.gateways.actions import Action
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.history.deeds import Deed
+from chalicelib.outbox.post import post_job
 from chalicelib.prizes import store
 from chalicelib.prizes.awarding.terms import PrizeRules
 from chalicelib.prizes.models import PrizePlan
 from chalicelib.registrations.models import Activity
 from chalicelib.registrations.store import list_activity, save_activity
+from chalicelib.results.models import TellPlayers
+from chalicelib.results.store import get_progress
 from chalicelib.tournaments.access import directed
 from chalicelib.tournaments.models import Tournament
 
 _SUBJECT = "prizes"
+_TIME_TO_FINISH = timedelta(minutes=15)  # so that several edits make one correction to the winners
 
 
 def open_plan(ctx: Context, tournament_id: str) -> tuple[Tournament, PrizePlan]:
@@ -33,7 +38,16 @@ def plan_of(ctx: Context, tournament: Tournament) -> PrizePlan:
 
 
 def saving(ctx: Context, plan: PrizePlan, what: Deed) -> list[Action]:
-    return [*store.save_plan(plan.revised()), note(ctx, plan.tournament_id, what)]
+    return [*storing(ctx, plan), note(ctx, plan.tournament_id, what)]
+
+
+def storing(ctx: Context, plan: PrizePlan) -> list[Action]:
+    """After completion, the winners have been told what they won."""
+    actions = store.save_plan(plan.revised())
+    if get_progress(ctx.table, plan.tournament_id).completed_at:
+        job = TellPlayers(tournament_id=plan.tournament_id)
+        actions.append(post_job(ctx, job, after=_TIME_TO_FINISH))
+    return actions
 
 
 def note(ctx: Context, tournament_id: str, what: Deed, about: str = _SUBJECT) -> Action:

@@ -1,12 +1,42 @@
-"""The rule for requested byes: how many, for which rounds, and until when. No I/O."""
+"""The rule for requested byes: how many, for which rounds, and until when. No I/O.
+
+Each tournament here is `as_for` the entry's section.
+"""
 
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import datetime, timedelta
 
+from pydantic import Field
+
+from chalicelib.core.models import View
 from chalicelib.core.words import counted
 from chalicelib.registrations.commands import WantedBye
-from chalicelib.registrations.models import Bye, Entry
+from chalicelib.registrations.models import Bye, ByeKind, Entry
+from chalicelib.tournaments.bye_rules import rule_for
 from chalicelib.tournaments.models import Tournament
+
+
+class ByeOnOffer(View):
+    round: int
+    half_point: bool
+    ask_before_round: int = Field(description="It closes at the latest when that one is published.")
+    closes_at: datetime | None = Field(description="Null if that round has no time.")
+
+
+def byes_on_offer(tournament: Tournament, now: datetime, paired: int = 0) -> dict[int, ByeOnOffer]:
+    """By round: those that a player can still ask for, or give back."""
+    notice = timedelta(minutes=tournament.bye_minutes)
+    to_come = [number for number in tournament.rounds_to_come(now + notice) if number > paired]
+    offers = {}
+    for rule in (rule_for(tournament.bye_rules, number) for number in to_come):
+        if rule.deadline_round in to_come:
+            starts_at = tournament.round_times[rule.deadline_round - 1]
+            offers[rule.round] = ByeOnOffer.showing(
+                rule,
+                ask_before_round=rule.deadline_round,
+                closes_at=starts_at - notice if starts_at else None,
+            )
+    return offers
 
 
 def byes_from(wanted: Sequence[WantedBye]) -> list[Bye]:
@@ -15,7 +45,11 @@ def byes_from(wanted: Sequence[WantedBye]) -> list[Bye]:
 
 
 def fault_in_byes(
-    tournament: Tournament, entry: Entry, byes: list[Bye], player_at: datetime | None
+    tournament: Tournament,
+    entry: Entry,
+    byes: list[Bye],
+    player_at: datetime | None,
+    paired: int = 0,
 ) -> str | None:
     if byes and tournament.rounds and byes[-1].round > tournament.rounds:
         return f"There is no round {byes[-1].round}."
@@ -27,9 +61,22 @@ def fault_in_byes(
             if limit
             else "This tournament takes no requests for byes."
         )
+    offers = byes_on_offer(tournament, player_at, paired)
     # A bye in a round that the tournament no longer has can always go.
     changed = {
         bye.round for bye in set(byes) ^ set(entry.byes) if bye.round <= (tournament.rounds or 0)
     }
-    begun = changed - set(tournament.rounds_to_come(player_at))
-    return f"Round {min(begun)} has begun." if begun else None
+    if closed := changed - offers.keys():
+        return _why_closed(tournament, min(closed), player_at, paired)
+    for bye in byes:
+        if bye.round in changed and bye.kind is ByeKind.HALF and not offers[bye.round].half_point:
+            return f"Round {bye.round} has no half-point bye. Ask for a zero-point one."
+    return None
+
+
+def _why_closed(tournament: Tournament, number: int, now: datetime, paired: int) -> str:
+    if number not in tournament.rounds_to_come(now):
+        return f"Round {number} has begun."
+    if number <= paired:
+        return f"Round {number} is already paired. Ask a director."
+    return f"The deadline for byes in round {number} has passed. Ask a director."

@@ -50,11 +50,14 @@ class WantedBye(Command):
     kind: ByeKind = ByeKind.HALF
 
 
+WantedByes = Annotated[list[WantedBye], Field(max_length=MOST_ROUNDS), BeforeValidator(_picked)]
+
+
 class Requests(Command):
     answers: dict[Id, Answer] = Field(
         {}, max_length=MOST_CUSTOM_FIELDS, description="To custom fields, by their id."
     )
-    byes: Annotated[list[WantedBye], Field(max_length=MOST_ROUNDS), BeforeValidator(_picked)] = []
+    byes: WantedByes = []
 
 
 class NotAMember(Command):

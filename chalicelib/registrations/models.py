@@ -89,6 +89,7 @@ class Entry(Record):
     rounds: list[int] = []  # where entry is by the round
     byes: list[Bye] = []
     last_round: int | None = None  # they withdraw after it
+    own_last_round: int | None = None  # the one that they chose themselves, and so may take back
     house_player: bool = False  # plays only to make the number even
     fixed_board: int | None = None
     apart_from: list[str] = []  # the entries that they should not meet

@@ -27,9 +27,25 @@ def entry_token(ctx: Context, entry_id: str) -> str:
 
 
 def entry_path(ctx: Context, entry: Entry, page: str = "") -> str:
-    token = entry_token(ctx, entry.id)
-    return f"/tournaments/{entry.tournament_id}/my-entries/{entry.id}{page}?token={token}"
+    return entry_path_at(ctx, entry.tournament_id, entry.id, page)
+
+
+def entry_path_at(ctx: Context, tournament_id: str, entry_id: str, page: str = "") -> str:
+    token = entry_token(ctx, entry_id)
+    return f"/tournaments/{tournament_id}/my-entries/{entry_id}{page}?token={token}"
 
 
 def entry_url(ctx: Context, entry: Entry, page: str = "") -> str:
     return ctx.url(entry_path(ctx, entry, page))
+
+
+def family_id_of(ctx: Context, entry: Entry) -> str:
+    """The same for a tournament's entries that have one address, which it does not give away."""
+    return ctx.sign("family-id", entry.tournament_id, entry.email or "")[:20]
+
+
+def family_path(ctx: Context, entry: Entry) -> str:
+    """Only for someone who has shown that the address is theirs: it leads to all its entries."""
+    family_id = family_id_of(ctx, entry)
+    token = ctx.sign("family", entry.tournament_id, family_id)
+    return f"/tournaments/{entry.tournament_id}/families/{family_id}?token={token}"

@@ -77,3 +77,17 @@ class GamesPlayed(Job):
 
     tournament_id: str
     section_id: str
+
+
+class TellPlayers(Job):
+    """Their boards, places or prizes may no longer be those that they last heard of."""
+
+    kind: ClassVar[str] = "tell_players"
+
+    tournament_id: str
+
+
+class MailHold(Record):
+    """Several sections are being published, and the players' letters wait for the last."""
+
+    until: datetime

@@ -18,6 +18,7 @@ from chalicelib.results.models import GamesPlayed, Results, ResultsProgress
 from chalicelib.results.played import unmarked
 from chalicelib.results.quads import with_quads_kept
 from chalicelib.results.slots import Entries, entries_by_id, with_copies_marked
+from chalicelib.results.telling import telling
 from chalicelib.tournaments.access import directed
 from chalicelib.tournaments.formats import PairingRules, SectionFormat
 from chalicelib.tournaments.models import MOST_ROUNDS, Section, Tournament
@@ -131,4 +132,5 @@ def saving(ctx: Context, in_play: SectionInPlay, results: Results, what: Deed) -
         *store.save_results(in_play.tournament.id, results.revised()),
         *recording(ctx, in_play.book.progress, what.with_facts(section=in_play.section.name)),
         *([post_job(ctx, played)] if unmarked(results, in_play.entries) else []),
+        *telling(ctx, in_play.tournament, in_play.results, results),
     ]

@@ -3,9 +3,9 @@ from datetime import datetime
 from itertools import groupby
 
 from chalicelib.clubs.models import RuleBook
-from chalicelib.gateways.actions import Action, Key, save
+from chalicelib.gateways.actions import Action, Delete, Key, Put, save
 from chalicelib.gateways.table import Table
-from chalicelib.results.models import Results, ResultsProgress, Scoring
+from chalicelib.results.models import MailHold, Results, ResultsProgress, Scoring
 from chalicelib.results.packing import Part, pack, unpack
 from chalicelib.results.tiebreak_codes import LATEST_RULES, TiebreakRules
 from chalicelib.tournaments.models import Tournament
@@ -78,3 +78,19 @@ def save_scoring(tournament_id: str, scoring: Scoring) -> Action:
 
 def save_results(tournament_id: str, results: Results) -> list[Action]:
     return pack(_key(tournament_id, _SECTION + results.section_id), results)
+
+
+def _mail_hold_key(tournament_id: str) -> Key:
+    return Key(f"MAIL-HOLD-OF#{tournament_id}", "HOLD")
+
+
+def find_mail_hold(table: Table, tournament_id: str) -> MailHold | None:
+    return table.get(_mail_hold_key(tournament_id), MailHold)
+
+
+def save_mail_hold(tournament_id: str, hold: MailHold) -> Action:
+    return Put(_mail_hold_key(tournament_id), hold, purge_at=hold.until)
+
+
+def remove_mail_hold(tournament_id: str) -> Action:
+    return Delete(_mail_hold_key(tournament_id))

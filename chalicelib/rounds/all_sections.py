@@ -1,6 +1,7 @@
 """Pairing, and publishing, the next round of every section at once."""
 
 from collections.abc import Callable, Iterable
+from contextlib import nullcontext
 
 from chalicelib.core.errors import Conflict
 from chalicelib.gateways.context import Context, rereading
@@ -8,11 +9,13 @@ from chalicelib.gateways.table import Stale
 from chalicelib.pairing.limits import MOST_IN_A_REQUEST
 from chalicelib.results.boards import RoundStatus
 from chalicelib.results.section_results import SectionInPlay, sections_in_play
+from chalicelib.results.telling import told_together
 from chalicelib.rounds.by_hand import make_tables
 from chalicelib.rounds.commands import ChosenRound, ChosenRounds, NewPairings, NewTables, Publish
 from chalicelib.rounds.open_round import OpenRound, round_of
 from chalicelib.rounds.pair_round import pair_round, why_not_next
 from chalicelib.rounds.publish import publish
+from chalicelib.tournaments.access import directed
 from chalicelib.tournaments.formats import SectionFormat
 
 Refusals = dict[str, str]  # by section id
@@ -62,7 +65,8 @@ def pair_all(ctx: Context, tournament_id: str, command: ChosenRounds) -> Refusal
         where = tournament_id, chosen.section_id, chosen.round
         pair_round(ctx, *where, NewPairings(), in_background=spent > 1)
 
-    return _for_each(command.sections or _chosen(filter(is_ready, rounds.values())), pair)
+    chosen = command.sections or _chosen(filter(is_ready, rounds.values()))
+    return _for_each(ctx, tournament_id, chosen, pair)
 
 
 def publish_all(ctx: Context, tournament_id: str, command: ChosenRounds) -> Refusals:
@@ -71,21 +75,24 @@ def publish_all(ctx: Context, tournament_id: str, command: ChosenRounds) -> Refu
         publish(ctx, tournament_id, chosen.section_id, chosen.round, seen)
 
     drafts = (each for each in next_rounds(ctx, tournament_id) if each.status is RoundStatus.DRAFT)
-    return _for_each(command.sections or _chosen(drafts), publish_one)
+    return _for_each(ctx, tournament_id, command.sections or _chosen(drafts), publish_one)
 
 
 def _chosen(rounds: Iterable[OpenRound]) -> list[ChosenRound]:
     return [ChosenRound(section_id=each.in_play.section.id, round=each.number) for each in rounds]
 
 
-def _for_each(chosen: list[ChosenRound], act: Callable[[ChosenRound], None]) -> Refusals:
+def _for_each(
+    ctx: Context, tournament_id: str, chosen: list[ChosenRound], act: Callable[[ChosenRound], None]
+) -> Refusals:
     """One section's trouble does not hold up the hall."""
     refusals = {}
-    for each in chosen:
-        try:
-            act(each)
-        except Stale:
-            raise
-        except Conflict as refusal:
-            refusals[each.section_id] = refusal.message
+    with told_together(ctx, directed(ctx, tournament_id)) if chosen[1:] else nullcontext():
+        for each in chosen:
+            try:
+                act(each)
+            except Stale:
+                raise
+            except Conflict as refusal:
+                refusals[each.section_id] = refusal.message
     return refusals

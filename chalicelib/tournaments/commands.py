@@ -19,6 +19,7 @@ from chalicelib.core.fields import (
 from chalicelib.core.models import Changes, Command
 from chalicelib.core.money import Currency
 from chalicelib.players.commands import Grade
+from chalicelib.tournaments.bye_rules import ByeRule, tidied
 from chalicelib.tournaments.fees.only_for import OnlyFor
 from chalicelib.tournaments.formats import (
     ByeWorth,
@@ -141,8 +142,17 @@ class TournamentDetails(ReportDetails):
         None, title="cut-off", description="For players' own changes. Null is the start."
     )
     bye_limit: int = Field(0, ge=0, le=MOST_ROUNDS, title="number of byes")
+    bye_minutes: int = Field(
+        0,
+        ge=0,
+        le=14 * 24 * 60,
+        title="number of minutes",
+        description="How long before a round its byes close.",
+    )
+    bye_rules: Annotated[list[ByeRule], Field(max_length=MOST_ROUNDS), AfterValidator(tidied)] = []
     offer_hours: int = Field(24, ge=1, le=336, title="number of hours")
     remind_day_before: bool = False
+    email_rounds: bool = Field(True, description="Players are emailed their boards and place.")
     best_female_prize: bool = Field(False, description="Shows gender to directors.")
 
 

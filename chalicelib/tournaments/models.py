@@ -12,6 +12,7 @@ from chalicelib.core.money import Currency, Money
 from chalicelib.gateways.chess_sites.types import Rating
 from chalicelib.outbox.models import Job
 from chalicelib.players.models import FEDERATIONS, PlayerDetails
+from chalicelib.tournaments.bye_rules import ByeRule
 from chalicelib.tournaments.fees.only_for import OnlyFor
 from chalicelib.tournaments.formats import HowPlayed, RatingBody
 
@@ -189,8 +190,11 @@ class Tournament(Record, Officials):
     players_report: bool = False
     changes_until: datetime | None = None
     bye_limit: int = 0
+    bye_minutes: int = 0  # before its round, when a request closes
+    bye_rules: list[ByeRule] = []
     offer_hours: int = 24
     remind_day_before: bool = False
+    email_rounds: bool = True
     best_female_prize: bool = False
 
     sections: list[Section]
@@ -292,6 +296,11 @@ class Tournament(Record, Officials):
             round_times=[*times, *[None] * (rounds or 0)][: rounds or 0],
             time_control=section.time_control or self.time_control,
         )
+
+    def round_starts_at(self, section_id: str, game_round: int) -> datetime | None:
+        announced = self.section_even_if_removed(section_id).announced(game_round)
+        times = self.as_for(section_id).round_times
+        return times[announced - 1] if announced <= len(times) else None
 
     def round_times_of(self, section: Section) -> list[datetime | None]:
         midnight = self.start_of(self.starts_on)

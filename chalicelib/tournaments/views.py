@@ -145,6 +145,12 @@ class TournamentSummary(View):
     completed: bool
 
 
+class ByeRuleView(View):
+    round: int
+    half_point: bool
+    ask_before_round: int | None
+
+
 class TournamentView(OfficialsView, TournamentSummary):
     club_id: str
     url: str = Field(description="The public page.")
@@ -170,8 +176,11 @@ class TournamentView(OfficialsView, TournamentSummary):
     players_report: bool
     changes_until: datetime | None
     bye_limit: int
+    bye_minutes: int
+    bye_rules: list[ByeRuleView]
     offer_hours: int
     remind_day_before: bool
+    email_rounds: bool
     best_female_prize: bool
     series_id: str | None
     custom_fields: list[CustomFieldView]
@@ -191,6 +200,7 @@ class TournamentView(OfficialsView, TournamentSummary):
             registration_deadline=in_zone(tournament.registration_deadline, zone),
             changes_until=in_zone(tournament.changes_until, zone),
             custom_fields=[CustomFieldView.showing(each) for each in tournament.custom_fields],
+            bye_rules=[ByeRuleView.showing(each) for each in tournament.bye_rules],
             warnings=oversights_in(tournament, ctx.now()),
             registration_open=tournament.takes_entries_at(ctx.now()),
             sections=[

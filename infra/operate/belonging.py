@@ -18,6 +18,7 @@ KEYED_BY_CLUB = {
     "COLUMNS-OF",
     "KNOWN-AS",
     "NWSRS",
+    "OPT-OUTS-OF",
     "PAYOUTS-IN",
     "PLAYERS-OF",
     "SEASONS-OF",

@@ -7,7 +7,8 @@ import time
 from dataclasses import replace
 from math import ceil
 
-from chalicelib.registrations.store import list_entries
+from chalicelib.registrations.store import get_entry, list_entries
+from chalicelib.registrations.tokens import entry_path, family_path
 from chalicelib.results import store
 from chalicelib.results.boards import boards_in
 from chalicelib.results.models import Results
@@ -63,6 +64,7 @@ def measure(world, label, person, path, headers=None):
 
 def views(world, event):
     guest, here, section = Person(), event.path, f"/v1{section_path(event)}"
+    entry = get_entry(world.ctx.table, event.id, event.keys[7])
     for label, path in {
         "Pairings": f"{here}/pairings",
         "Pairings by name": f"{here}/pairings?by_name=true",
@@ -70,6 +72,8 @@ def views(world, event):
         "Wall chart": f"{here}/wall-chart",
         "A player's card": f"{here}/cards/{event.keys[7]}",
         "Following three": f"{here}/following?players={','.join(event.keys[:3])}",
+        "A player's own update": entry_path(world.ctx, entry, "/card"),
+        "A family's page": family_path(world.ctx, entry),
         "A search": f"{here}/cards?q=family123",
         "The event's page": here,
         "API: a page of standings": f"{section}/standings",

@@ -64,6 +64,8 @@ class Stage:
         ctx, found = self.club.world.ctx, self.parameters
         signed = {
             "/my-entries/": ("entry", found["entry_id"]),
+            "/families/": ("family", found["tournament_id"], found["family_id"]),
+            "/mail/": ("opt-out", found["club_id"], found["mail_kind"], found["address_id"]),
             "/unsubscribe/": ("unsubscribe", found["tournament_id"], found["account_id"]),
         }
         subject = next((signed[part] for part in signed if part in route.path), None)

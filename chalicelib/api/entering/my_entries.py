@@ -11,10 +11,10 @@ from chalicelib.players.views import ProfileView
 from chalicelib.registrations.commands import AddRounds, MyChanges, OwnEntry, Paying, PlaceOrder
 from chalicelib.registrations.orders.place_order import place_order
 from chalicelib.registrations.self_service import buy_more, my_entry
-from chalicelib.registrations.self_service import change_my_entry as my_changes
 from chalicelib.registrations.self_service.save_player import save_player
 from chalicelib.registrations.self_service.views import MyEntryView, PastEntry
 from chalicelib.registrations.views import OrderView
+from chalicelib.rounds.my_rounds import change_entry
 from chalicelib.series.repeat_tournament import next_in_series
 from chalicelib.web.messages import Request
 from chalicelib.web.routes import Access
@@ -53,7 +53,7 @@ def change_my_entry(
     ctx: Context, request: Request, tournament_id: str, entry_id: str, command: MyChanges
 ) -> MyEntryView:
     """Until the cut-off. A move to a dearer section happens once its `order` has been paid."""
-    my_changes.change_my_entry(ctx, tournament_id, entry_id, held_token(request), command)
+    change_entry(ctx, tournament_id, entry_id, held_token(request), command)
     return show_my_entry(ctx, request, tournament_id, entry_id)
 
 

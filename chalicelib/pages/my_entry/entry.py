@@ -1,4 +1,4 @@
-"""Where a confirmation links to. A GET changes nothing, since mail scanners follow links."""
+"""What a player does from their own page: pay, change the entry or withdraw."""
 
 from dataclasses import replace
 from decimal import Decimal
@@ -11,23 +11,20 @@ from chalicelib.pages import entry_fields
 from chalicelib.pages.browser import KEPT_FOR_BACK
 from chalicelib.pages.door import Page, Pages, Redirect
 from chalicelib.pages.entering.orders import onwards
+from chalicelib.pages.my_entry.own_page import MINE, entry_page, my_entry
 from chalicelib.registrations.commands import AddRounds, MyChanges, Paying
 from chalicelib.registrations.directing.teams import suggested_teams
-from chalicelib.registrations.self_service import buy_more, change_my_entry
+from chalicelib.registrations.self_service import buy_more
 from chalicelib.registrations.self_service.my_entry import MyEntry, show_my_entry, withdraw_myself
 from chalicelib.registrations.self_service.other_sections import open_moves
-from chalicelib.registrations.self_service.save_player import unsaved
-from chalicelib.registrations.self_service.views import MyEntryView, PastEntry
+from chalicelib.registrations.self_service.views import MyEntryView
 from chalicelib.registrations.tokens import entry_path
-from chalicelib.scorers.my_games import games_to_report
+from chalicelib.rounds.my_rounds import change_entry, show_my_rounds
 from chalicelib.tournaments.offer import show_offer
-from chalicelib.verification.concerns import lapsing_membership
 from chalicelib.web.messages import Request
 from chalicelib.web.routes import Access
 
 pages = Pages(__name__)
-
-MINE = "/tournaments/{tournament_id}/my-entries/{entry_id}"
 
 
 class ShownRounds(AddRounds):
@@ -36,41 +33,6 @@ class ShownRounds(AddRounds):
 
 def _mine(ctx: Context, request: Request, tournament_id: str, entry_id: str) -> MyEntry:
     return show_my_entry(ctx, tournament_id, entry_id, request.query.get("token"))
-
-
-def _page(
-    ctx: Context, template: str, mine: MyEntry, form: dict[str, Any] | None = None, **values: object
-) -> Page:
-    return Page(
-        f"my_entry/{template}.html",
-        form,
-        offer=show_offer(ctx, mine.tournament.id),
-        tournament=mine.tournament,
-        entry=mine.entry,
-        link=lambda page="": entry_path(ctx, mine.entry, page),
-        **values,
-    )
-
-
-@pages.get(MINE, Access.TOKEN_HOLDER)
-def my_entry(ctx: Context, request: Request, tournament_id: str, entry_id: str) -> Page:
-    mine = _mine(ctx, request, tournament_id, entry_id)
-    view = MyEntryView.of(ctx, mine)
-    following = view.next_tournament_id and show_offer(ctx, view.next_tournament_id)
-    again = mine.as_new_order()
-    again["entries"][0]["rounds"] = entry_fields.boxes_for(mine.entry.rounds)
-    return _page(
-        ctx,
-        "entry",
-        mine,
-        view=view,
-        visible=mine.visible,
-        following=following,
-        again=again,
-        to_report=games_to_report(ctx, mine),
-        unsaved=[PastEntry.of(ctx, each) for each in unsaved(ctx, [mine])],
-        lapsing=mine.can_change and lapsing_membership(mine.tournament, mine.entry),
-    )
 
 
 @pages.post(f"{MINE}/pay", Access.TOKEN_HOLDER, shown_by=my_entry)
@@ -110,7 +72,7 @@ def change_form(ctx: Context, request: Request, tournament_id: str, entry_id: st
     teams = suggested_teams(ctx, tournament)
     rated_by = tournament.section_even_if_removed(entry.section_id).rated_by
     without = {body: body.federation not in entry.player.federation_ids for body in rated_by}
-    page = _page(
+    page = entry_page(
         ctx,
         "change",
         mine,
@@ -142,9 +104,7 @@ def choose_section(
 def change(
     ctx: Context, request: Request, tournament_id: str, entry_id: str, command: MyChanges
 ) -> Redirect:
-    order = change_my_entry.change_my_entry(
-        ctx, tournament_id, entry_id, request.query.get("token"), command
-    )
+    order = change_entry(ctx, tournament_id, entry_id, request.query.get("token"), command)
     if order and order.is_held:
         return onwards(ctx, order)
     return Redirect(entry_path(ctx, _mine(ctx, request, tournament_id, entry_id).entry), "Saved.")
@@ -152,8 +112,8 @@ def change(
 
 @pages.get(f"{MINE}/withdraw", Access.TOKEN_HOLDER)
 def confirm_withdrawal(ctx: Context, request: Request, tournament_id: str, entry_id: str) -> Page:
-    mine = _mine(ctx, request, tournament_id, entry_id)
-    return _page(ctx, "withdraw", mine, can_withdraw=mine.can_withdraw)
+    rounds = show_my_rounds(ctx, tournament_id, entry_id, request.query.get("token"))
+    return entry_page(ctx, "withdraw", rounds.mine, rounds=rounds)
 
 
 @pages.post(f"{MINE}/withdraw", Access.TOKEN_HOLDER, shown_by=confirm_withdrawal)

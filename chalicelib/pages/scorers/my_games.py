@@ -2,7 +2,7 @@
 
 from chalicelib.gateways.context import Context
 from chalicelib.pages.door import Pages, Redirect
-from chalicelib.pages.my_entry.entry import MINE, my_entry
+from chalicelib.pages.my_entry.own_page import MINE, my_entry
 from chalicelib.scorers.commands import ReportMyGame
 from chalicelib.scorers.my_games import report_my_game
 from chalicelib.web.guests import REPORTING

@@ -10,6 +10,7 @@ from chalicelib.setup_changes.commands import WhichDates
 from chalicelib.setup_changes.edit_details import edit_details, preview_details
 from chalicelib.tournaments import manage
 from chalicelib.tournaments.access import directed, directed_with_seats
+from chalicelib.tournaments.bye_rules import rule_for
 from chalicelib.tournaments.commands import (
     NewTournament,
     TournamentChanges,
@@ -87,7 +88,9 @@ def save_details(
 @pages.get("/tournaments/{tournament_id}/entry-rules", Access.TD)
 def entry_rules(ctx: Context, tournament_id: str) -> Page:
     tournament, seats = directed_with_seats(ctx, tournament_id)
-    form = TournamentView.of(ctx, tournament, seats)
+    longest = max(tournament.as_for(each.id).rounds or 0 for each in tournament.sections)
+    rules = [rule_for(tournament.bye_rules, number) for number in range(1, longest + 1)]
+    form = TournamentView.of(ctx, tournament.but(bye_rules=rules), seats)
     return Page("setup/entry_rules.html", form, tournament=tournament)
 
 

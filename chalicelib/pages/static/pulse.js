@@ -18,7 +18,7 @@ async function readPulse() {
 }
 
 async function refresh() {
-  const address = new URL(location.href);
+  const address = new URL(meta.dataset.source ?? location.href, location.href);
   const asked = location.search;
   address.searchParams.set("edition", latest.edition); // so that no cache answers with an older one
   const reply = await fetch(address, { signal: AbortSignal.timeout(PATIENCE) });
@@ -29,7 +29,7 @@ async function refresh() {
   if (asked !== location.search) return; // a search has moved on meanwhile
   for (const shown of document.querySelectorAll("[data-updates]")) swap(shown, page.getElementById(shown.id));
   edition = Number(fetched.dataset.edition);
-  meta.dataset.every = fetched.dataset.every;
+  Object.assign(meta.dataset, fetched.dataset);
   document.dispatchEvent(new Event("updated"));
 }
 

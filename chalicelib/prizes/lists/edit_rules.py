@@ -4,10 +4,9 @@ from chalicelib.core.errors import Conflict, Invalid, NotFound
 from chalicelib.core.models import find, without
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.history.prizes import OfPrizes
-from chalicelib.prizes import store
 from chalicelib.prizes.commands import NewExclusion, NewSectionTarget, PrizeRuleChanges
 from chalicelib.prizes.models import MOST_EXCLUSIONS, Exclusion, PrizePlan, SectionTarget
-from chalicelib.prizes.plan import note, open_plan, saving
+from chalicelib.prizes.plan import note, open_plan, saving, storing
 from chalicelib.prizes.views import ExclusionView, PrizeRulesView
 from chalicelib.prizes.winners.competitors import Competitors
 from chalicelib.registrations.store import list_entries
@@ -80,7 +79,7 @@ def exclude(ctx: Context, tournament_id: str, command: NewExclusion) -> Exclusio
     if len(exclusions) > MOST_EXCLUSIONS:
         raise Conflict("limit_reached", f"At most {MOST_EXCLUSIONS} players can be excluded.")
     ctx.table.commit(
-        *store.save_plan(plan.revised(exclusions=exclusions)),
+        *storing(ctx, plan.but(exclusions=exclusions)),
         note(ctx, tournament.id, OfPrizes.EXCLUDED(private=exclusion.reason), exclusion.id),
     )
     return ExclusionView.of(exclusion, name)
@@ -92,6 +91,6 @@ def readmit(ctx: Context, tournament_id: str, competitor_id: str) -> None:
     if not (exclusion := find(plan.exclusions, competitor_id)):
         raise NotFound("exclusion")
     ctx.table.commit(
-        *store.save_plan(plan.revised(exclusions=without(plan.exclusions, exclusion))),
+        *storing(ctx, plan.but(exclusions=without(plan.exclusions, exclusion))),
         note(ctx, tournament.id, OfPrizes.READMITTED(), exclusion.id),
     )

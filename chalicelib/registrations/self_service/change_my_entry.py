@@ -70,14 +70,17 @@ def _following_up(ctx: Context, before: Entry, after: Entry) -> list[Action]:
         entry_ids=[after.id],
         has_other_ids=now.federation_ids != was.federation_ids or not now.name.is_like(was.name),
     )
-    actions = [post_job(ctx, edited)]
-    if after != before and after.email:
+    return [post_job(ctx, edited), *(confirming(ctx, after.revised()) if after != before else [])]
+
+
+def confirming(ctx: Context, saved: Entry) -> list[Action]:
+    if saved.email:
         changed = PlayerChangedEntry(
-            tournament_id=after.tournament_id, entry_id=after.id, entry_version=after.version
+            tournament_id=saved.tournament_id, entry_id=saved.id, entry_version=saved.version
         )
         with suppress(TooMany):  # past the limit, the change is saved with no letter
-            actions += [*CHANGE_LETTERS.spending(ctx, after.email), post_job(ctx, changed)]
-    return actions
+            return [*CHANGE_LETTERS.spending(ctx, saved.email), post_job(ctx, changed)]
+    return []
 
 
 def _answered(mine: MyEntry, move: Amendment | None, command: MyChanges, vetting: Vetting) -> Entry:
