@@ -47,8 +47,11 @@ class MyRounds:
 
     @property
     def offers(self) -> dict[int, ByeOnOffer]:
-        takes_requests = self.is_on and (self.schedule.bye_limit or self.mine.entry.byes)
-        return byes_on_offer(self.schedule, self.mine.now, self.paired) if takes_requests else {}
+        entry = self.mine.entry
+        if not (self.is_on and (self.schedule.bye_limit or entry.byes)):
+            return {}
+        offers = byes_on_offer(self.schedule, self.mine.now, self.paired)
+        return {n: offer for n, offer in offers.items() if n <= (entry.last_round or n)}
 
     @property
     def can_play_on(self) -> bool:

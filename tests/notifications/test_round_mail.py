@@ -98,6 +98,13 @@ def test_a_correction_goes_only_to_those_whose_seat_has_changed(world, free_even
     assert subjects == ["Correction. Round 1 was taken back · Spring Open"] * 5
 
 
+def test_a_quads_letter_has_all_its_rounds(free_event, new_mail):
+    free_event.change_section(format="quads")
+    each_with_an_address(free_event, 4), new_mail()
+    free_event.director.post(f"{free_event.path}/next-rounds/pair", {})
+    assert [each["text"].count(" · Board ") for each in new_mail().values()] == [3] * 4
+
+
 def test_a_job_that_read_before_a_round_was_taken_back_corrects_itself(
     world, free_event, monkeypatch
 ):
