@@ -164,6 +164,7 @@ class Payout(Record):
     occasion: Occasion | None = None
     prizes: list[str] = []  # all that they had won by then
     trophy: bool | None = None  # whether one was among those
+    medal: bool = False
     paid_before: Money | None = None
     status: PayoutStatus
     undoes: list[str] = []  # the ids of earlier lines

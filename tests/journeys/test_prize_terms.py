@@ -27,7 +27,7 @@ def test_a_director_sets_a_scholastics_terms_and_prints_its_certificates(sandbox
     director.goto(f"{sandbox.url}{finished_scholastic(sandbox)}/prize-rules")
     expect(director.get_by_label("Guaranteed share")).to_be_hidden()
     director.get_by_text("A target for each section").click()
-    submit(director, "Save", {"Primary is based on": "10", "Guaranteed share": "60"})
+    submit(director, "Save", {"Target for Primary": "10", "Guaranteed share": "60"})
     expect(director.get_by_text("Saved.")).to_be_visible()
 
     follow(director, "Categories")
@@ -44,7 +44,7 @@ def test_a_director_sets_a_scholastics_terms_and_prints_its_certificates(sandbox
     director.get_by_text("Give every section the same lists").click()
     press(director, "Copy from Primary")
     expect(director.get_by_role("link", name="Elementary: Overall")).to_be_visible()
-    fill_in(director, {"Prizes for": "Schools, across sections", "Minimum team size": "2"})
+    fill_in(director, {"Prizes for": "Schools, all sections", "Minimum team size": "2"})
     submit(director, "Add the list", {"Place 1": "0"})
 
     follow(director, "Awards")

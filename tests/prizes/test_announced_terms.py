@@ -212,7 +212,7 @@ def test_the_terms_are_stored_announced_and_paid(free_event):
     target = {"section_id": event.section_id, "target": 10}
     rules = {"guaranteed_percent": 60, "section_targets": [target]}
     event.director.patch(f"{path}/prize-rules", rules)
-    add_list(event, "100", section_id=event.section_id, medal_score="2.5", name="Top")
+    top = add_list(event, "100", section_id=event.section_id, medal_score="2.5", name="Top")
     assert list(winners(awards(event)).values()) == [[("Ann Ash", "60.00"), ("Bo Birch", "0.00")]]
     public = event.director.get(f"{path}/winners")
     assert (
@@ -221,6 +221,9 @@ def test_the_terms_are_stored_announced_and_paid(free_event):
     )
     handed = event.director.post(f"{path}/payouts/{ids['Bo Birch']}", {})
     assert handed["lines"][0]["prizes"][0].startswith("Medal in ")
+    event.director.patch(f"{path}/prize-lists/{top['id']}", {"amounts": ["100", "0"]})
+    promoted = event.director.post(f"{path}/payouts/{ids['Bo Birch']}", {"lines_seen": 1})
+    assert [line["prizes"][0][:5] for line in promoted["lines"]] == ["Medal", "2nd i"]
     assert add_category(event, "Girls", age_on="2027-01-01")["age_on"] is None
     for bad in ({"amounts": []}, {"amounts": ["5"], "trophies_for_ties": True}):
         assert refusal(event.director.call("POST", f"{path}/prize-lists", bad))[0] == 422

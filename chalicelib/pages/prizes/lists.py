@@ -11,6 +11,7 @@ from chalicelib.prizes.commands import (
     PrizeRuleChanges,
 )
 from chalicelib.prizes.lists import edit_lists, edit_rules
+from chalicelib.prizes.models import ListKind
 from chalicelib.prizes.payouts.payout_ledger import already_paid
 from chalicelib.prizes.plan import history_of, open_plan
 from chalicelib.prizes.views import PrizeListView, PrizeRulesView
@@ -28,7 +29,8 @@ _EXCLUSIONS = "/tournaments/{tournament_id}/prize-exclusions"
 @pages.get(_LISTS, Access.TD)
 def prize_lists(ctx: Context, tournament_id: str) -> Page:
     tournament, plan = open_plan(ctx, tournament_id)
-    section_id = plan.lists[-1].section_id if plan.lists else tournament.sections[0].id
+    scopes = [each.section_id for each in plan.lists if each.kind is not ListKind.SCHOOL]
+    section_id = scopes[-1] if scopes else tournament.sections[0].id
     return Page(
         "prizes/lists.html",
         {"kind": "general", "method": "place", "section_id": section_id},

@@ -32,6 +32,7 @@ class Winnings:
     due: Money
     prizes: list[str] = field(default_factory=list)
     trophy: bool = False
+    medal: bool = False
     lines: list[Payout] = field(default_factory=list)  # oldest first
 
     @property
@@ -69,9 +70,10 @@ class Winnings:
 
     @property
     def is_waiting(self) -> bool:
-        """Whether there is money or a trophy still to hand over."""
-        has_no_trophy = all(line.trophy is False for line in self.payments)
-        return bool(self.owed) or (self.trophy and has_no_trophy)
+        """Whether there is money, a trophy or a medal still to hand over."""
+        lacks_trophy = self.trophy and all(line.trophy is False for line in self.payments)
+        lacks_medal = self.medal and not any(line.medal for line in self.payments)
+        return bool(self.owed) or lacks_trophy or lacks_medal
 
     @property
     def is_unclaimed(self) -> bool:
@@ -118,7 +120,8 @@ def _winners(settlement: Settlement) -> dict[str, Winnings]:
         player = award.player
         won = winners.setdefault(player.id, Winnings(player.id, player.name, settlement.money(0)))
         won.due += settlement.money(award.amount)
-        won.trophy |= award.trophy
+        won.trophy |= award.trophy and not award.medal
+        won.medal |= award.medal
         worth, where = say_won(award, won.due.currency), names[award.list_id]
         placed = f"{say_place(award)} in {where}, {worth}"
         won.prizes.append(f"{worth} in {where}" if award.medal else placed)

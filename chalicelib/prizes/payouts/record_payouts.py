@@ -119,6 +119,7 @@ def _append(ctx: Context, row: _OpenRow, deed: Deed, **facts: Any) -> None:
         occasion=Occasion.model_validate(tournament, from_attributes=True),
         prizes=won.prizes,
         trophy=won.trophy,
+        medal=won.medal,
         paid_before=won.paid,
         year=ctx.now().astimezone(tournament.zone).year,
         at=ctx.now(),

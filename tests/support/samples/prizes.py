@@ -12,8 +12,9 @@ def add_to(stage):
         "NewExclusion": {"competitor_id": entry_id, "reason": "House player"},
     }
     category = director.post(f"{path}/categories", {"name": "Fair play", "by_hand": True})
+    prizes = {"amounts": ["25"], "section_id": stage.event.section_id}
     stage.parameters |= {
-        "prize_list_id": director.post(f"{path}/prize-lists", {"amounts": ["25"]})["id"],
+        "prize_list_id": director.post(f"{path}/prize-lists", prizes)["id"],
         "prize_category_id": category["id"],
         "competitor_id": entry_id,
         "line_id": "1",
