@@ -12,6 +12,7 @@ from typing import NamedTuple
 from chalicelib.players.models import Title
 from chalicelib.results.boards import ByeResult, Outcome
 from chalicelib.results.crosstable import Colour, Result
+from chalicelib.tournaments.formats import RatingBody
 
 
 def entry_id_in(key: str) -> str | None:
@@ -177,6 +178,13 @@ class CardGame(NamedTuple):
     opponent_rating: int | None = None
 
 
+class Estimate(NamedTuple):
+    rated_by: RatingBody
+    speed: str
+    before: int | None  # None for a first rating
+    after: int
+
+
 class PlayerCard(NamedTuple):
     key: str
     section_id: str
@@ -190,6 +198,8 @@ class PlayerCard(NamedTuple):
     place: int | None = None
     out_of: int | None = None
     withdrawn: bool = False
+    performance: int | None = None
+    estimates: tuple[Estimate, ...] = ()
 
     @property
     def current(self) -> CardGame | None:

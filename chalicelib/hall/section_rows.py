@@ -8,11 +8,14 @@ from itertools import accumulate
 from chalicelib.core.words import say_points
 from chalicelib.hall import rows
 from chalicelib.hall.models import SectionOutline
+from chalicelib.hall.new_ratings import Competitor, NewRatings
 from chalicelib.players.names import parse_name
 from chalicelib.results.boards import boards_in, byes_in
 from chalicelib.results.crosstable import ABSENT, Game
 from chalicelib.results.files.wall_chart import say_cell
+from chalicelib.standings.estimates.uschess import LOWEST
 from chalicelib.standings.tables import Person, SectionStandings, Standing
+from chalicelib.standings.tiebreaks.fide import performance_rating
 
 
 @lru_cache(maxsize=4096)
@@ -214,6 +217,12 @@ class SectionRows:
             for p in ranked
         ]
 
+    def cards_with(self, new_ratings: NewRatings) -> Iterator[rows.PlayerCard]:
+        estimates = new_ratings.of(self._competitors())
+        for card in self.cards():
+            found = estimates.get(card.key)
+            yield card._replace(estimates=tuple(found)) if found else card
+
     def cards(self) -> Iterator[rows.PlayerCard]:
         """Whoever a substitute replaced has one too, with their own games and no place."""
         for part in self.parts:
@@ -230,13 +239,34 @@ class SectionRows:
                 yield from (self._card(slot, old)._replace(withdrawn=True) for old in slot.replaced)
 
     def _card(self, slot: Standing, who: Person) -> rows.PlayerCard:
-        games = [
-            self._card_game(slot, number, game)
-            for number, game in sorted(slot.games.items())
-            if not slot.replaced or slot.held_in(number) is who
-        ]
-        key = self.key_of(who, slot.start)
-        return rows.PlayerCard(key, self.id, who.name, None, who.rating, self._team(slot), games)
+        return rows.PlayerCard(
+            *(self.key_of(who, slot.start), self.id, who.name, None, who.rating, self._team(slot)),
+            games=[self._card_game(slot, number, game) for number, game in _games_of(slot, who)],
+            performance=self._performance(slot, who),
+        )
+
+    def _performance(self, slot: Standing, who: Person) -> int | None:
+        """FIDE's table can take a beginner's below zero."""
+        found = slot.performance
+        if slot.replaced:
+            met = self._met(slot, who)
+            games = [(foe.rating, game.halves) for _, foe, game in met if foe.rating]
+            found = performance_rating(games) if games else None
+        return None if found is None else max(found, LOWEST)
+
+    def _competitors(self) -> Iterator[Competitor]:
+        for slot in self.players:
+            for who in (slot, *slot.replaced):
+                met = [(key, game.halves) for key, _, game in self._met(slot, who) if game.rated]
+                born = slot.birth_date if who is slot else None
+                yield Competitor(self.key_of(who, slot.start), who.rating, born, met)
+
+    def _met(self, slot: Standing, who: Person) -> Iterator[tuple[str, Person, Game]]:
+        """Each game that they played at the board, after the opponent's key and the opponent."""
+        for number, game in _games_of(slot, who):
+            if game.was_played and (other := self._by_start.get(game.opponent or 0)):
+                foe = other.held_in(number) if other.replaced else other
+                yield self.key_of(foe, other.start), foe, game
 
     def _card_game(self, slot: Standing, number: int, game: Game) -> rows.CardGame:
         if not (other := self._by_start.get(game.opponent or 0)):
@@ -263,3 +293,8 @@ _NOT_YET = rows.ChartCell("", None, "")
 
 def _game(player: Standing, number: int) -> Game:
     return player.games.get(number, ABSENT)
+
+
+def _games_of(slot: Standing, who: Person) -> list[tuple[int, Game]]:
+    games = sorted(slot.games.items())
+    return [(n, game) for n, game in games if slot.held_in(n) is who] if slot.replaced else games

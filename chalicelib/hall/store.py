@@ -14,7 +14,7 @@ from chalicelib.tournaments.models import Tournament
 from chalicelib.tournaments.store import tournament_key
 
 # With another layout, what is stored is not found, and so is worked out again.
-_LAYOUT = "1"
+_LAYOUT = "2"
 _LONGEST_TURN = timedelta(minutes=1)
 _ASKED_AGAIN_AFTER = timedelta(seconds=30)
 

@@ -14,6 +14,7 @@ from chalicelib.registrations.models import EntryStatus
 from chalicelib.registrations.tokens import entry_token
 from chalicelib.results.crosstable import Colour, Result
 from chalicelib.results.figures import Figure
+from chalicelib.tournaments.formats import RatingBody
 
 
 class PulseView(View):
@@ -37,6 +38,13 @@ class CardGameView(View):
     opponent_rating: int | None
 
 
+class RatingEstimateView(View):
+    rated_by: RatingBody
+    speed: str = Field(description="regular, quick or blitz; for FIDE, standard, rapid or blitz.")
+    before: int | None = Field(description="Null for a first rating.")
+    after: int = Field(description="An estimate from the games so far. It is not official.")
+
+
 class PlayerCardView(View):
     key: str = Field(description="Their entry's id, if they have one.")
     entry_id: str | None
@@ -52,6 +60,8 @@ class PlayerCardView(View):
     place: int | None
     out_of: int | None
     withdrawn: bool
+    performance: int | None = Field(description="Null without a game against a rated player.")
+    rating_estimates: list[RatingEstimateView]
 
     @classmethod
     def of(cls, hall: Hall, card: PlayerCard) -> Self:
@@ -63,6 +73,7 @@ class PlayerCardView(View):
             entry_id=entry_id_in(card.key),
             current=shown(card.current) if card.current else None,
             games=[*map(shown, card.games)],
+            rating_estimates=[*map(RatingEstimateView.showing, card.estimates)],
         )
 
 

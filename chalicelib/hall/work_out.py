@@ -9,6 +9,7 @@ from chalicelib.gateways.context import Context, rereading
 from chalicelib.hall import lists
 from chalicelib.hall.lists import HallList
 from chalicelib.hall.models import CategoryOutline, Outline, Piece
+from chalicelib.hall.new_ratings import NewRatings
 from chalicelib.hall.rows import EntrantRow, FamilyRow, NameRow, PlayerCard, numbered
 from chalicelib.hall.section_rows import SectionRows, name_order
 from chalicelib.prizes.categories.who_is_in import Candidate, WhoIsIn, is_participant
@@ -142,10 +143,11 @@ class WorkedOut:
             )
             for row in self._entrants
         }
-        for card in (card for section in self._sections for card in section.cards()):
-            entry = self._entries.get(card.key)
-            if card.key not in cards or (entry and entry.section_id == card.section_id):
-                cards[card.key] = card
+        for section, rows in zip(self.tournament.sections, self._sections, strict=True):
+            for card in rows.cards_with(NewRatings(self.tournament, section, self._entries)):
+                entry = self._entries.get(card.key)
+                if card.key not in cards or (entry and entry.section_id == card.section_id):
+                    cards[card.key] = card
         return cards
 
     @cached_property

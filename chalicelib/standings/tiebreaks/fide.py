@@ -1,5 +1,6 @@
 """FIDE's tie-breaks, as its regulations C.07 define them. Scores are kept in half-points."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 from functools import cached_property
 from itertools import accumulate
@@ -24,6 +25,14 @@ _DIFFERENCES = (
     *(351, 366, 383, 401, 422, 444, 470, 501, 538, 589, 677, 800),
 )
 _VOLUNTARILY_UNPLAYED = {Result.HALF_BYE, Result.ZERO_BYE, Result.FORFEIT_LOSS}
+
+
+def performance_rating(games: Sequence[tuple[int, int]]) -> int:
+    """Of at least one game, each as the opponent's rating and the half-points scored."""
+    average = _rounded(Fraction(sum(rating for rating, _ in games), len(games)))
+    above_half = _rounded(Fraction(50 * sum(halves for _, halves in games), len(games))) - 50
+    difference = _DIFFERENCES[abs(above_half)]
+    return average + (difference if above_half > 0 else -difference)
 
 
 class _Opposition(NamedTuple):
@@ -78,11 +87,8 @@ class FideTiebreaks:
         return Fraction(_rounded(Fraction(sum(ratings), len(ratings)))) if ratings else ZERO
 
     def performance(self, player: Participant) -> Fraction:
-        if not (games := self._rated_games(player)):
-            return ZERO
-        above_half = _rounded(Fraction(50 * sum(game.halves for _, game in games), len(games))) - 50
-        difference = _DIFFERENCES[abs(above_half)]
-        return self.average_rating(player) + (difference if above_half > 0 else -difference)
+        games = [(rating, game.halves) for rating, game in self._rated_games(player)]
+        return Fraction(performance_rating(games)) if games else ZERO
 
     def games_of(self, player: Participant) -> list[Game]:
         return list(filter(self._counts_as_game, self._rounds[player.start]))

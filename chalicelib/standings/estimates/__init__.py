@@ -1,0 +1,1 @@
+"""New ratings by each federation's published formula. No I/O."""
