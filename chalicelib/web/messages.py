@@ -25,6 +25,11 @@ class Request:
         self.query: dict[str, str] = dict(received.query_params or {})
         self.kept_as: dict[str, str] = {}  # headers for its reply, from `may_keep`
 
+    def ticked(self, name: str) -> list[str]:
+        """Every value that the address gives a name, as a group of checkboxes does."""
+        given = self._received.query_params
+        return given.getlist(name) if given and name in given else []
+
     def header(self, name: str) -> str | None:
         value: str | None = self._received.headers.get(name)
         return value

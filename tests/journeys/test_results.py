@@ -46,13 +46,11 @@ def test_a_roster_goes_out_and_its_results_come_back_as_public_standings(
 
     # Round two is typed without the mouse, and the hall's projector follows by itself.
     projector = open_browser()
-    projector.clock.install()
     projector.goto(f"{sandbox.url}{path}/projector")
+    expect(projector.get_by_role("listitem").first).to_contain_text("Cy Cedar")
     director.goto(f"{sandbox.url}{path}/sections/{section_id}/rounds/2")
     expect(director.get_by_label("White on board 1")).to_be_focused()
     director.keyboard.type("3\n2\n0ada\ndee\n=")
     director.keyboard.press("Control+Enter")
     expect(director.get_by_text("Round 2 is saved.")).to_be_visible()
-    expect(projector.get_by_role("rowheader").first).to_contain_text("Cy Cedar")
-    projector.clock.fast_forward(13_000)
-    expect(projector.get_by_role("rowheader").first).to_contain_text("Ben Birch")
+    expect(projector.get_by_role("listitem").first).to_contain_text("Ben Birch")

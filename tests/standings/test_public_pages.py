@@ -19,7 +19,7 @@ def test_the_public_sees_pairings_standings_and_the_wall_chart_but_no_private_de
     )
     assert "Ada Alder 1 Black against Ben Birch" in pages["pairings?by_name=true"].text
     assert "3 Cy Cedar 1300 L1 0 H 0.5 0.5" in pages["wall-chart"].text
-    assert "Open: round 2" in pages["projector"].text
+    assert "Round 2 boards Alder, Ada 1 Black vs Ben Birch" in pages["projector"].text
     assert "0F–1F" in guest.open(f"{event.path}/pairings?round=1").text
 
     replies = [page.reply for page in pages.values()]

@@ -87,21 +87,3 @@ def wall_chart(ctx: Context, request: Request, tournament_id: str, query: Lookin
     section = hall.section(query.section)
     page = hall.page(lists.wall_chart(section.id), page_asked(request))
     return hall_page("wall_chart", hall, section, shown=one_page(*page, request))
-
-
-@pages.get("/tournaments/{tournament_id}/projector", Access.ANYONE)
-def projector(ctx: Context, request: Request, tournament_id: str, query: Looking) -> Page:
-    """Each section's pairings while a round is going on, and otherwise its standings."""
-    hall = enter_hall(ctx, request, tournament_id)
-    chosen = [query.section] if query.section else [each.id for each in hall.tournament.sections]
-    slides = [
-        (
-            section,
-            hall.rows(lists.boards(section.id, section.round))
-            if section.games_going_on
-            else hall.rows(lists.standings(section.id)),
-        )
-        for section in map(hall.section, chosen)
-        if section.players
-    ]
-    return hall_page("projector", hall, hall.section(query.section), slides=slides)
