@@ -64,8 +64,10 @@ function layOut() {
   stage.style.fontSize = `${size}px`;
   stage.style.setProperty("--line-height", `${stage.clientHeight / depth}px`);
   stage.style.setProperty("--across", Math.min(across, columns.length));
+  const needsAnotherPace = count !== screens.length;
   screens = Array.from({ length: count }, (_, index) => columns.slice(index * across, (index + 1) * across));
   show(showing < count ? showing : 0);
+  if (needsAnotherPace) turn(0);
 }
 
 function element(tag, ...children) {
@@ -128,4 +130,3 @@ document.addEventListener("updated", redraw);
 new ResizeObserver(layOut).observe(stage);
 setInterval(countDown, 1000);
 redraw();
-turn(0);
