@@ -20,7 +20,9 @@ def estimates(text, *entries, control="G/90+30", **settings):
     section, known = Section(id="open", name="Open", **settings), {e.id: e for e in entries}
     table = chart(text)
     table = table.having(replace(line, entry_id=line.name) for line in table.players)
-    parts = tabulate(section, Results(section_id="open", table=table), known, Scoring(rules="fide-2026"))
+    parts = tabulate(
+        section, Results(section_id="open", table=table), known, Scoring(rules="fide-2026")
+    )
     tournament = SimpleNamespace(starts_on=date(2027, 3, 13), time_control=control)
     rows = SectionRows("open", parts, at_once=1, with_teams=False)
     cards = rows.cards_with(NewRatings(tournament, section, known))

@@ -69,3 +69,14 @@ def test_the_projector_merges_the_chosen_sections_from_a_to_z(world, two_section
     event.change(public_viewing=False)
     assert "<svg" not in guest.request("GET", code).text
     assert "qr.svg" not in event.director.open(projector).reply.text
+
+
+def test_between_rounds_a_team_tournament_projects_its_teams(world, club, guest):
+    event = club.tournament()
+    event.director.patch(f"{event.path}/scoring", {"team_event": True})
+    event.add("Ada Alder", team="Elm")
+    event.add("Ben Birch", team="Oak")
+    play(event, 1, ("Ada", "0-1", "Ben"))
+    world.run_background()
+    shown = guest.open(f"{event.path}/projector").text
+    assert "Open: standings 1 Oak 1 in games 2 2 Elm 0 in games 0" in shown
