@@ -22,3 +22,6 @@ class OfMoney(Kind):
     REFUNDED_ON_CANCELLING = "Refunded {amount}, as the tournament is cancelled"
     REFUND_FAILED = "A refund of {amount} failed"
     ACCEPTED_FEE = "Agreed that their entry fee is for them"
+    REFUNDED_BY_RULE = "Refunded {amount}, by the refund rule"
+    REMOVED_ADD_ON = "Removed the add-on {name}, of {amount}"
+    BEGAN_TO_RE_ENTER = "Asked for a re-entry"

@@ -15,6 +15,7 @@ from chalicelib.registrations.models import Entry
 from chalicelib.registrations.store import entries_of, get_order
 from chalicelib.registrations.tokens import order_url
 from chalicelib.registrations.views import confirmation_number, number_of
+from chalicelib.tournaments.fees.advertised import say_refund_rule
 from chalicelib.tournaments.models import Tournament
 from chalicelib.tournaments.store import get_tournament
 from chalicelib.tournaments.views import public_url
@@ -30,8 +31,10 @@ def confirm_registration(
     facts = [
         *wording.players(tournament, entries),
         *wording.when_and_where(tournament),
+        *(("Add-on", f"{each}, {each.price}") for entry in entries for each in entry.add_ons),
         ("Discount", Money.total((entry.discount for entry in entries), tournament.currency)),
         *balance_of_all(tournament, entries).facts,
+        ("Refunds", any(e.amount_paid for e in entries) and say_refund_rule(tournament, ctx.now())),
         ("Confirmation number", number_of(entries[0])),
     ]
     letter = Letter(

@@ -48,11 +48,15 @@ def confirm_withdrawal(ctx: Context, job: jobs.PlayerWithdrew) -> None:
     news = f"{club.name} has withdrawn {name}" if job.by_director else f"You have withdrawn {name}"
     balance = balance_of(tournament, entry)
     money = [f"Withdrawing refunds nothing by itself: ask {club.name} about that."]
+    if tournament.refund_rule:
+        money = [f"No card is refunded for this withdrawal. Ask {club.name} if you expected more."]
+    if job.refund:
+        money = [f"{job.refund} goes back to your card. We email you when it is on its way."]
     letter = Letter(
         to=str(entry.email),
         subject=f"Withdrawn: {tournament.name}",
         heading=f"{name} is withdrawn",
-        paragraphs=[f"{news} from {place}.", *(money if balance.kept else [])],
+        paragraphs=[f"{news} from {place}.", *(money if balance.kept or job.refund else [])],
         facts=wording.known([*wording.players(tournament, [entry]), *balance.facts]),
         links=[LetterLink(label="See this entry", url=entry_url(ctx, entry))],
     )

@@ -34,6 +34,8 @@ class Origin(StrEnum):
     STRIPE = "stripe"  # made in Stripe's dashboard
     CANCELLATION = "cancellation"
     NO_SEAT = "no_seat"
+    WITHDRAWAL = "withdrawal"  # by the refund rule
+    ADD_ON = "add_on"
 
 
 class Refund(Value):

@@ -2,6 +2,7 @@ from datetime import datetime
 
 from chalicelib.core.models import Record
 from chalicelib.core.money import Money
+from chalicelib.tournaments.fees.terms import Reduction
 
 MOST_CODES = 200
 
@@ -20,11 +21,7 @@ class PromoCode(Record):
     uses: int = 0  # counts checkouts under way; changing it leaves the version alone
 
     def discount_on(self, price: Money) -> Money:
-        if self.amount_off is not None:
-            # The tournament's currency may have been changed since the code was made.
-            return price.but(minor=min(self.amount_off.minor, price.minor))
-        # Half a cent goes to the player.
-        return price.but(minor=(price.minor * (self.basis_points or 0) + 5000) // 10_000)
+        return Reduction(basis_points=self.basis_points, amount_off=self.amount_off).off(price)
 
     def has_room_for(self, wanted: int) -> bool:
         return wanted <= 0 or self.limit is None or self.uses + wanted <= self.limit

@@ -7,12 +7,14 @@ from chalicelib.core.errors import Conflict
 from chalicelib.core.models import find
 from chalicelib.core.money import Money
 from chalicelib.promos.models import PromoCode
+from chalicelib.registrations.add_ons import as_priced_today
 from chalicelib.registrations.models import (
     Amendment,
     AppliedCode,
     Entry,
     Line,
     LineKind,
+    SiblingDiscount,
 )
 from chalicelib.tournaments.models import PaymentOption, Tournament
 
@@ -31,25 +33,38 @@ def check_was_seen(expected: Decimal | None, *totals: Money) -> None:
 
 
 def priced(entry: Entry, option: PaymentOption | None, promo: PromoCode | None = None) -> Entry:
-    """The entry at this option's price, less this code's discount."""
+    """The entry at this option's price, less any sibling discount, and then less this code's."""
     if not option:
         return entry
     price = option.price * entry.units
-    applied = None
-    if promo and (discount := promo.discount_on(price)):
-        # What is left is waived if no card could be charged it.
-        discount = price - _chargeable(price - discount)
-        applied = AppliedCode(id=promo.id, code=promo.code, discount=discount)
-    return entry.but(price=price, promo=applied, **terms_of(option))
+    sibling = entry.sibling and _sibling_discount_on(price, entry.sibling)
+    left, applied = price - sibling.off if sibling else price, None
+    if promo and (discount := promo.discount_on(left)):
+        applied = AppliedCode(id=promo.id, code=promo.code, discount=_rounded_up(discount, left))
+    return entry.but(price=price, promo=applied, sibling=sibling, **terms_of(option))
+
+
+def _sibling_discount_on(price: Money, sibling: SiblingDiscount) -> SiblingDiscount:
+    return sibling.but(off=_rounded_up(sibling.terms.off(price), price))
+
+
+def _rounded_up(discount: Money, price: Money) -> Money:
+    """What is left is waived if no card could be charged it."""
+    return price - _chargeable(price - discount)
 
 
 def with_price(entry: Entry, price: Money | None, promo: PromoCode | None) -> Entry:
-    """Until something has been paid, the entry's discount falls with its price."""
-    applied, now = entry.promo, price or entry.nothing
-    if applied and not entry.amount_paid and now < (entry.price or entry.nothing):
-        most = promo.discount_on(now) if promo else now
-        applied = applied.but(discount=min(applied.discount, most))
-    return _less_what_was_overpaid_and_returned(entry).but(price=price, promo=applied)
+    """Until something has been paid, the entry's discounts fall with its price."""
+    applied, sibling, now = entry.promo, entry.sibling, price or entry.nothing
+    if not entry.amount_paid and now < (entry.price or entry.nothing):
+        if sibling:
+            sibling = sibling.but(off=min(sibling.off, sibling.terms.off(now)))
+            now -= sibling.off
+        if applied:
+            most = promo.discount_on(now) if promo else now
+            applied = applied.but(discount=min(applied.discount, most))
+    entry = _less_what_was_overpaid_and_returned(entry)
+    return entry.but(price=price, promo=applied, sibling=sibling)
 
 
 def _less_what_was_overpaid_and_returned(entry: Entry) -> Entry:
@@ -94,7 +109,10 @@ def at_todays_price(tournament: Tournament, entry: Entry, promo: PromoCode | Non
     option = find(tournament.payment_options, (entry.amendment or entry).payment_option_id)
     if entry.amendment:
         return entry.but(amendment=amendment_priced(entry.amendment, option))
-    return priced(entry, option, promo if entry.promo else None) if entry.is_unconfirmed else entry
+    if not entry.is_unconfirmed:
+        return entry
+    entry = entry.but(add_ons=[as_priced_today(tournament, each) for each in entry.add_ons])
+    return priced(entry, option, promo if entry.promo else None)
 
 
 def line_for(tournament: Tournament, entry: Entry) -> Line:
@@ -112,13 +130,15 @@ def line_for(tournament: Tournament, entry: Entry) -> Line:
         place = f"move to {place}"
     elif rounds:
         place += f", {say_rounds(rounds)}"
+    add_ons = "".join(f" + {each}" for each in entry.add_ons if kind is LineKind.ENTRY)
+    is_for_a_fee = entry.amendment or entry.net_fee  # add-ons alone bear no platform fee
     return Line(
         entry_id=entry.id,
         kind=kind,
         section_id=bought.section_id,
-        description=f"{tournament.name}, {place}: {entry.player.name}",
+        description=f"{tournament.name}, {place}: {entry.player.name}{add_ons}",
         price=entry.nothing if bought.pay_at_venue and kind is not LineKind.BALANCE else price,
-        fee_units=0 if is_top_up else len(rounds) or 1,
+        fee_units=0 if is_top_up or not is_for_a_fee else len(rounds) or 1,
     )
 
 

@@ -17,6 +17,7 @@ from chalicelib.players.commands import (
 )
 from chalicelib.registrations.models import MOST_LINES, ByeKind, MissedRounds
 from chalicelib.tournaments.commands import RatingBodies
+from chalicelib.tournaments.fees.terms import MOST_ADD_ONS, MOST_EACH
 from chalicelib.tournaments.models import MOST_CUSTOM_FIELDS, MOST_ROUNDS
 
 
@@ -81,13 +82,25 @@ class Choices(Command):
     rounds: Rounds = Field([], description="If entry is by the round.")
 
 
+class WantedAddOn(Command):
+    """With none of these, it is not wanted."""
+
+    quantity: int | None = Field(None, ge=0, le=MOST_EACH, description="Null is 1, with a choice.")
+    choice: Line | None = None
+    amount: Amount | None = Field(None, description="Of a donation.")
+
+
+class Basket(Choices):
+    add_ons: dict[Id, WantedAddOn] = Field({}, max_length=MOST_ADD_ONS, description="By their id.")
+
+
 class Paying(Command):
     expected_total: Amount | None = Field(
         None, description="The total that the payer saw. Any other is refused as price_changed."
     )
 
 
-class NewEntry(PlayerAnswers, NotAMember, Requests, Choices):
+class NewEntry(PlayerAnswers, NotAMember, Requests, Basket):
     profile_id: Id | None = Field(None, description="One of yours. It fills in what is left out.")
 
 
@@ -100,7 +113,7 @@ class PlaceOrder(Paying):
     )
 
 
-class PricedEntry(Identity, Choices):
+class PricedEntry(Identity, Basket):
     """Who the player is matters only where a fee is for some players."""
 
     name: Name | None = Field(None, title="player's name")  # type: ignore[assignment]
@@ -130,6 +143,11 @@ class OwnEntry(Command):
 class AddRounds(Paying):
     rounds: Rounds
     payment_option_id: Id | None = Field(None, description="Needed when several are on offer.")
+
+
+class BuyReEntry(Paying):
+    section_id: Id | None = Field(None, description="Null is the same section.")
+    payment_option_id: Id | None = Field(None, description="Null is the lowest that is theirs.")
 
 
 class Overrides(Command):

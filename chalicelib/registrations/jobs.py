@@ -1,8 +1,10 @@
 """What has happened here that other packages, or later work, act on."""
 
+from datetime import datetime
 from typing import ClassVar
 
 from chalicelib.core.models import Actor
+from chalicelib.core.money import Money
 from chalicelib.outbox.models import Job
 
 
@@ -60,10 +62,21 @@ class ByesChanged(Job):
 class PlayerWithdrew(Job):
     kind: ClassVar[str] = "player_withdrew"
 
+    format: int = 2
     tournament_id: str
     entry_id: str
     entry_version: int
     by_director: bool = False
+    refund: Money | None = None  # by the refund rule
+
+
+class RefundByRule(Job):
+    kind: ClassVar[str] = "refund_by_rule"
+
+    tournament_id: str
+    entry_id: str
+    keep: Money  # what the club is left with, so that a second run finds nothing to refund
+    at: datetime
 
 
 class PlayerChangedEntry(Job):

@@ -8,6 +8,7 @@ from chalicelib.payments.models import Books
 from chalicelib.payments.payable import AttemptState, Payable
 from chalicelib.players.identity import identities
 from chalicelib.players.models import Appearance, PlayerDetails
+from chalicelib.tournaments.fees.terms import Reduction
 
 MOST_LINES = 10
 
@@ -58,6 +59,24 @@ class AppliedCode(Value):
     discount: Money
 
 
+class SiblingDiscount(Value):
+    terms: Reduction  # as they were at the time
+    off: Money
+
+
+class BoughtAddOn(Value):
+    id: str  # the add-on's
+    name: str
+    choice: str | None = None
+    quantity: int = 1
+    price: Money  # of them all
+    is_donation: bool = False
+
+    def __str__(self) -> str:
+        times = f"{self.quantity} × " if self.quantity > 1 else ""
+        return f"{times}{self.name}" + (f" ({self.choice})" if self.choice else "")
+
+
 class Amendment(Value):
     """More rounds, or another section, that an entry will have once it has been paid for."""
 
@@ -99,6 +118,7 @@ class Entry(Record):
     registered_at: datetime | None = None
     over_capacity: bool = False  # a director admitted them to a full section
     re_entry_of: str | None = None
+    re_entered_as: str | None = None  # its latest re-entry, which may not have been paid for
     missed_rounds: MissedRounds = MissedRounds.NOTHING
     roster_id: str | None = None  # the imported list that it came from, whatever the version
     checked_in_at: datetime | None = None
@@ -116,6 +136,8 @@ class Entry(Record):
     price: Money | None = None  # before any discount; None where no fee was chosen
     waived: Money | None = None  # what it was worth, with no fee, when its player first bought more
     promo: AppliedCode | None = None
+    sibling: SiblingDiscount | None = None
+    add_ons: list[BoughtAddOn] = []
     payment_ids: list[str] = []
     amount_paid: Money
     amount_refunded: Money | None = None
@@ -175,7 +197,29 @@ class Entry(Record):
 
     @property
     def discount(self) -> Money:
-        return self.promo.discount if self.promo else self.nothing
+        return self.sibling_off + (self.promo.discount if self.promo else self.nothing)
+
+    @property
+    def sibling_off(self) -> Money:
+        return self.sibling.off if self.sibling else self.nothing
+
+    @property
+    def granted(self) -> Money:
+        """The discount, without that of a code whose use has been given back."""
+        return self.discount if self.redeemed else self.sibling_off
+
+    @property
+    def net_fee(self) -> Money:
+        return max((self.price or self.nothing) - self.discount, self.nothing)
+
+    @property
+    def add_ons_price(self) -> Money:
+        return sum((each.price for each in self.add_ons), self.nothing)
+
+    @property
+    def cost(self) -> Money:
+        """Its fee and its add-ons, before any discount."""
+        return (self.price or self.nothing) + self.add_ons_price
 
     @property
     def returned(self) -> Money:
@@ -194,11 +238,11 @@ class Entry(Record):
     @property
     def unpaid(self) -> Money:
         """For pricing. Whether anyone owes it depends on their status and the tournament's."""
-        return max((self.price or self.nothing) - self.covered, self.nothing)
+        return max(self.cost - self.covered, self.nothing)
 
     @property
     def overpaid(self) -> Money:
-        return max(self.covered - (self.price or self.nothing), self.nothing)
+        return max(self.covered - self.cost, self.nothing)
 
 
 class Guard(Record):

@@ -25,6 +25,14 @@ from chalicelib.registrations.visibility import Visibility
 from chalicelib.tournaments.store import get_tournament
 
 
+class BoughtAddOnView(View):
+    id: str
+    name: str
+    choice: str | None
+    quantity: int
+    amount: str = Field(description="Of them all.")
+
+
 class EntryBasics(IdentityView):
     """A field that the section does not use is null."""
 
@@ -40,8 +48,9 @@ class EntryBasics(IdentityView):
     payment_option_id: str | None
     payment_type: str | None
     price: str | None = Field(description="Before any discount.")
+    add_ons: list[BoughtAddOnView]
     promo_code: str | None
-    discount: str
+    discount: str = Field(description="For a sibling, and by the code.")
     amount_paid: str = Field(description="Before any refund.")
     amount_refunded: str
     amount_refunding: str = Field(description="The part of that which Stripe has yet to take.")
@@ -60,7 +69,8 @@ class EntryBasics(IdentityView):
             answers={key: answer for key, answer in entry.answers.items() if key in asked},
             price=None if entry.price is None else entry.price.decimal,
             promo_code=entry.redeemed and entry.redeemed.code,
-            discount=(entry.discount if entry.redeemed else entry.nothing).decimal,
+            add_ons=[BoughtAddOnView.showing(e, amount=e.price.decimal) for e in entry.add_ons],
+            discount=entry.granted.decimal,
             amount_paid=balance.paid.decimal,
             amount_refunded=balance.refunds.decimal,
             amount_refunding=balance.refunding.decimal,

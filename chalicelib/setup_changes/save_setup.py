@@ -61,7 +61,8 @@ def _named(tournament: Tournament) -> set[str | None]:
 
 def _prices(setup: Setup) -> list[object]:
     fees = [(each.price, each.pay_at_venue) for each in setup.tournament.payment_options]
-    return [*fees, *((each.basis_points, each.amount_off) for each in setup.codes)]
+    add_ons = [each.price for each in setup.tournament.add_ons]
+    return [*fees, *add_ons, *((each.basis_points, each.amount_off) for each in setup.codes)]
 
 
 def _seating(before: Setup, after: Setup, seats: dict[str, Seats]) -> Iterator[Action]:

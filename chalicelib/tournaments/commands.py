@@ -198,7 +198,7 @@ class PaymentOptionChanges(NewPaymentOption, Changes):
     pass
 
 
-def _one_per_line(typed: object) -> object:
+def one_per_line(typed: object) -> object:
     if typed is None or isinstance(typed, str):
         return [line for line in (typed or "").splitlines() if line.strip()]
     return typed
@@ -209,7 +209,7 @@ class NewCustomField(Command):
     type: FieldType = FieldType.TEXT
     required: bool = False
     max_length: int | None = Field(None, ge=1, le=1000, title="character limit")
-    choices: Annotated[list[Line], BeforeValidator(_one_per_line)] = Field([], max_length=100)
+    choices: Annotated[list[Line], BeforeValidator(one_per_line)] = Field([], max_length=100)
     section_id: Id | None = None
     payment_option_id: Id | None = None
 

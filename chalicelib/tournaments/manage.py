@@ -80,7 +80,8 @@ def with_club_defaults(details: dict[str, Any], club: Club) -> dict[str, Any]:
 
 def _check_suits_its_entries(before: Tournament, after: Tournament, seats: list[Seats]) -> None:
     has_players = any(each.taken or each.waiting for each in seats)
-    if after.currency != before.currency and (has_players or before.payment_options):
+    has_prices = before.payment_options or before.add_ons or before.refund_rule
+    if after.currency != before.currency and (has_players or has_prices):
         message = "The currency cannot change once there are entry fees or players."
         raise Invalid.at("currency", "currency_in_use", message)
     if after.per_round != before.per_round and has_players:

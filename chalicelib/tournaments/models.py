@@ -14,6 +14,7 @@ from chalicelib.outbox.models import Job
 from chalicelib.players.models import FEDERATIONS, PlayerDetails
 from chalicelib.tournaments.bye_rules import ByeRule
 from chalicelib.tournaments.fees.only_for import OnlyFor
+from chalicelib.tournaments.fees.terms import AddOn, Reduction, RefundRule
 from chalicelib.tournaments.formats import HowPlayed, RatingBody
 
 MOST_SECTIONS = 100
@@ -200,6 +201,9 @@ class Tournament(Record, Officials):
     sections: list[Section]
     removed_sections: list[Section] = []  # withdrawn entries may still name them
     payment_options: list[PaymentOption] = []
+    add_ons: list[AddOn] = []
+    sibling_discount: Reduction | None = None
+    refund_rule: RefundRule | None = None
     custom_fields: list[CustomField] = []
     removed_fields: list[CustomField] = []  # no longer asked, but their answers stay
 
@@ -263,10 +267,14 @@ class Tournament(Record, Officials):
         return self.registration_deadline or self.ends_at
 
     @property
-    def changes_close_at(self) -> datetime:
-        """With no cut-off of its own: round one, or else the start of the first day."""
+    def play_starts_at(self) -> datetime:
+        """Round one, or else the start of the first day."""
         first_round = self.round_times[0] if self.round_times else None
-        return self.changes_until or first_round or self.start_of(self.starts_on)
+        return first_round or self.start_of(self.starts_on)
+
+    @property
+    def changes_close_at(self) -> datetime:
+        return self.changes_until or self.play_starts_at
 
     @property
     def reminder_due_at(self) -> datetime | None:

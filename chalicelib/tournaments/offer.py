@@ -10,6 +10,7 @@ from chalicelib.gateways.context import Context, rereading
 from chalicelib.tournaments import store
 from chalicelib.tournaments.admission import why_turned_away
 from chalicelib.tournaments.eligibility import explained
+from chalicelib.tournaments.fees.store import read_stock
 from chalicelib.tournaments.models import PaymentOption, Section, Tournament
 from chalicelib.tournaments.pricing import options_on_offer, ordinary, public_options
 from chalicelib.tournaments.seats import Seats
@@ -75,3 +76,7 @@ def show_offer(ctx: Context, tournament_id: str) -> Offer:
     }
     club = show_club(ctx.for_show(), tournament.club_id)
     return Offer(club, tournament, why_turned_away(ctx, tournament), sections)
+
+
+def show_stock(ctx: Context, tournament: Tournament) -> dict[str, int]:
+    return {each: max(left, 0) for each, left in read_stock(ctx.table, tournament).items()}

@@ -1,12 +1,13 @@
 """Which payment options a player is offered."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from datetime import datetime
 
 from chalicelib.core.errors import Conflict, Invalid
 from chalicelib.core.models import find
 from chalicelib.tournaments.fees.claims import Applicant, is_theirs, why_not_theirs
-from chalicelib.tournaments.models import PaymentOption, Tournament
+from chalicelib.tournaments.models import PaymentOption, Section, Tournament
 
 
 def options_of(tournament: Tournament, section_id: str) -> list[PaymentOption]:
@@ -38,6 +39,22 @@ def fee_at_the_door(tournament: Tournament, section_id: str, now: datetime) -> P
         key=lambda each: (each.pay_at_venue and bool(each.price), each.price.minor),
         default=None,
     )
+
+
+def re_entry_fees(
+    tournament: Tournament, section: Section, applicant: Applicant, now: datetime
+) -> list[PaymentOption]:
+    """The lowest first. One for every section holds even where a section has its own fees."""
+    applicant = replace(applicant, is_re_entering=True)
+    fees = [e for e in tournament.payment_options if e.only_for and e.only_for.re_entries]
+    own = [each for each in fees if each.section_id == section.id]
+    theirs = (
+        each
+        for each in own or [each for each in fees if not each.section_id]
+        if is_within(each.available_from, each.available_until, now)
+        and is_theirs(tournament, section, each, applicant)
+    )
+    return sorted(theirs, key=lambda each: each.price.minor)
 
 
 def is_within(opens: datetime | None, closes: datetime | None, now: datetime) -> bool:

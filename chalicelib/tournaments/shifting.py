@@ -64,7 +64,9 @@ class Shift:
             )
             for each in before.payment_options
         ]
+        rule = before.refund_rule
         return before.but(
+            refund_rule=rule and rule.but(until=self.time(rule.until)),
             starts_on=before.starts_on + self.days,
             ends_on=before.ends_on and before.ends_on + self.days,
             timezone=self.to_zone.key,

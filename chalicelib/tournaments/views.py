@@ -12,6 +12,7 @@ from chalicelib.core.money import Currency
 from chalicelib.gateways.context import Context
 from chalicelib.tournaments.eligibility import explained, warnings_for
 from chalicelib.tournaments.fees.only_for import OnlyFor
+from chalicelib.tournaments.fees.views import AddOnView, FeeRulesView
 from chalicelib.tournaments.formats import (
     ByeWorth,
     PairingRules,
@@ -186,6 +187,8 @@ class TournamentView(OfficialsView, TournamentSummary):
     custom_fields: list[CustomFieldView]
     sections: list[SectionView]
     payment_options: list[PaymentOptionView]
+    add_ons: list[AddOnView]
+    fee_rules: FeeRulesView
     warnings: list[str] = Field(description="What is allowed, but probably a mistake.")
     version: int
 
@@ -206,6 +209,8 @@ class TournamentView(OfficialsView, TournamentSummary):
             sections=[
                 SectionView.of(tournament, each, seats[each.id]) for each in tournament.sections
             ],
+            add_ons=[AddOnView.of(each) for each in tournament.add_ons],
+            fee_rules=FeeRulesView.of(tournament),
             payment_options=[
                 PaymentOptionView.of(tournament, option) for option in tournament.payment_options
             ],

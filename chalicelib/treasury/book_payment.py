@@ -27,6 +27,7 @@ TROUBLE_LASTS = timedelta(days=90)  # a bank can take 75 over a dispute
 _REFUNDS = {
     Origin.STRIPE: OfMoney.REFUNDED_IN_STRIPE,
     Origin.CANCELLATION: OfMoney.REFUNDED_ON_CANCELLING,
+    Origin.WITHDRAWAL: OfMoney.REFUNDED_BY_RULE,
 }
 _DISPUTES = {
     DisputeState.OPEN: OfMoney.DISPUTED,
@@ -35,16 +36,20 @@ _DISPUTES = {
 }
 
 
-def book(ctx: Context, before: Payment, after: Payment) -> Payment:
-    """Commits the change. It never touches an entry's seat or status."""
+def book(
+    ctx: Context, before: Payment, after: Payment, *also: Action, owed_to: Entry | None = None
+) -> Payment:
+    """Commits the change. It never touches an entry's seat or status. `owed_to` is the entry as
+    the caller read and changed it, when the refund follows from that reading."""
     if after == before:
         return before
     after = after.revised()
-    actions = [save_payment(after), *_following(ctx, before, after)]
+    actions = [save_payment(after), *_following(ctx, before, after), *also]
     is_reversed = (before.refunds, before.disputes) != (after.refunds, after.disputes)
     if is_reversed and after.tournament_id and after.placement is Placement.PLACED:
         paid_for = (entry_id for entry_id, share in after.shares.items() if share)
-        for entry in find_entries(ctx.table, after.tournament_id, paid_for):
+        for stored in find_entries(ctx.table, after.tournament_id, paid_for):
+            entry = owed_to if owed_to and owed_to.id == stored.id else stored
             changed, news = restated(ctx, entry, after), list(_news(before, after, entry.id))
             # With news, its version also guards against a change to another of its payments.
             if news or changed != entry:

@@ -76,7 +76,7 @@ class MemoryTable:
             partition[key.sort] = values | {"pk": key.partition, "sk": key.sort}
             self._due |= {key: action.due} if action.due else {}
         elif isinstance(action, Update):
-            item = partition[key.sort]
+            item = partition.get(key.sort, {"pk": key.partition, "sk": key.sort})
             added = {name: item.get(name, 0) + by for name, by in action.add.items()}
             changed = item | added | action.assign
             partition[key.sort] = {name: v for name, v in changed.items() if v is not None}

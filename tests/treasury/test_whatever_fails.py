@@ -56,7 +56,8 @@ def test_money_and_seats_stay_right_whatever_fails(stage, capsys):
             print(*(f"{times:6} {what}" for what, times in sorted(stage.tally.items())), sep="\n")
     expected = {"charge that bought a seat", "charge with no seat", "refused: section_full"}
     later = {"move_to_another_section", "reopen_it", "pay_or_take_back_a_prize", "cancel"}
-    assert expected | later | {"crash after commit", "refund"} <= stage.tally.keys()
+    fees = {"refund by the rule", "refund_an_add_on", "re_enter", "refused: add_on_sold_out"}
+    assert expected | later | fees | {"crash after commit", "refund"} <= stage.tally.keys()
 
 
 def test_control_with_a_codes_limit_ignored_it_fails(stage, without_agreement, monkeypatch):

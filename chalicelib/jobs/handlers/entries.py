@@ -5,6 +5,7 @@ from chalicelib.jobs.function import Handlers
 from chalicelib.notifications.confirmation import confirm_registration, confirm_waiting
 from chalicelib.notifications.to_directors import tell_of_entries, tell_of_waiting
 from chalicelib.registrations.directing.link_players import index_entries, link_players
+from chalicelib.registrations.directing.re_entries import retire_first_entries
 from chalicelib.registrations.jobs import EntriesEdited, EntriesRegistered, EntriesWaitlisted
 from chalicelib.registrations.models import Entry
 from chalicelib.registrations.store import find_entries
@@ -15,6 +16,7 @@ from chalicelib.verification.backlog import note_unverified
 
 def after_registering(ctx: Context, job: EntriesRegistered) -> None:
     tournament, entries = _read(ctx, job.tournament_id, job.entry_ids)
+    retire_first_entries(ctx, entries)
     confirm_registration(ctx, job, tournament, entries)
     tell_of_entries(ctx, job, tournament, entries)
     _take_in(ctx, tournament, entries)

@@ -7,6 +7,7 @@ from chalicelib.registrations import jobs
 from chalicelib.registrations.orders.stray_money import seat_or_refund
 from chalicelib.treasury import models as treasury
 from chalicelib.treasury.cancellation import carry_on
+from chalicelib.treasury.owed_back import refund_by_rule
 from chalicelib.treasury.sync_with_stripe import (
     read_stripe_fee,
     reread_account,
@@ -18,6 +19,7 @@ HANDLERS: Handlers = {
     jobs.MoneyWithoutHold: [seat_or_refund],
     jobs.PaymentReturned: [tell_of_returned_payment],
     jobs.HoldFreedUnseen: [tell_of_unseen_hold],
+    jobs.RefundByRule: [refund_by_rule],
     SyncPayment: [sync_payment, read_stripe_fee],
     ReadStripeFee: [read_stripe_fee],
     treasury.RereadAccount: [reread_account],

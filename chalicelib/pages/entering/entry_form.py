@@ -31,7 +31,7 @@ from chalicelib.registrations.directing.teams import suggested_teams
 from chalicelib.registrations.models import MOST_LINES, OrderStatus
 from chalicelib.registrations.orders.place_order import place_order
 from chalicelib.registrations.tokens import order_path
-from chalicelib.tournaments.offer import Offer, SectionOffer, show_offer
+from chalicelib.tournaments.offer import Offer, SectionOffer, show_offer, show_stock
 from chalicelib.web.messages import Request
 from chalicelib.web.routes import Access
 
@@ -91,7 +91,8 @@ def _form(
         if each.seats.left is not None and each.seats.left < sections.count(each)
     ]
     quoted = quoted_for = None
-    is_worked_out = any(each.goes_by_player for each in sections)
+    has_siblings = tournament.sibling_discount and may_cost and sections[1:]
+    is_worked_out = any([tournament.add_ons, has_siblings, *(e.goes_by_player for e in sections)])
     values = values | {"worked_out": is_worked_out}
     if values.get("promo_code") or (is_worked_out and (asks_again or "quoted_total" in values)):
         with suppress(Problem):
@@ -114,6 +115,7 @@ def _form(
         may_wait=any(map(tournament.has_waitlist, short)),
         is_worked_out=is_worked_out,
         names=[each.get("name") or "Player" for each in players_in(values)],
+        stock=show_stock(ctx, tournament),
         quoted=quoted,
         quoted_for=quoted_for,
         asks_again=asks_again,

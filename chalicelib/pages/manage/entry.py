@@ -1,5 +1,7 @@
 """One entry, and all that a director can do with it."""
 
+from chalicelib.registrations.refund_rule import refund_on_withdrawing
+from chalicelib.treasury.owed_back import paid_for
 from chalicelib.gateways.context import Context
 from chalicelib.notifications.payment_link import send_payment_link
 from chalicelib.outbox.stopped_addresses import stopped_among
@@ -40,6 +42,8 @@ def entry_page(ctx: Context, tournament_id: str, entry_id: str) -> Page:
         number=number_of(entry),
         mail_stopped=stopped_among(ctx, [entry.email]).get(entry.email),
         payments=payments_of(ctx, entry),
+        refund=refund_on_withdrawing(ctx, visible.tournament, entry),
+        paid_for=paid_for,
         history=lists.entry_history(ctx, tournament_id, entry_id),
     )
 

@@ -9,6 +9,7 @@ from chalicelib.prizes.payouts.payout_ledger import prizes_given
 from chalicelib.registrations.models import Entry
 from chalicelib.tournaments.access import directed
 from chalicelib.treasury import cancellation, refunds, reports
+from chalicelib.treasury.add_on_list import sales_of
 from chalicelib.treasury.commands import CancelTournament, NewRefund
 from chalicelib.treasury.views import AccountsView
 from chalicelib.web.messages import Reply, Request, download
@@ -28,6 +29,7 @@ def money_page(ctx: Context, request: Request, tournament_id: str) -> Page:
         tournament=accounts.tournament,
         report=AccountsView.of_all(accounts),
         entries=accounts.entries,
+        sales=sales_of(accounts.tournament, accounts.entries.values()),
         owing=sum(bool(row.figures.outstanding) for row in accounts.rows),
         troubled=[payment for payment in accounts.payments if payment.is_in_trouble],
         shown=paged(accounts.payments[::-1], request),

@@ -4,6 +4,9 @@ from dataclasses import replace
 from decimal import Decimal
 from typing import Any
 
+from chalicelib.registrations.refund_rule import refund_on_withdrawing
+from chalicelib.registrations.self_service.buy_re_entry import buy_re_entry
+from chalicelib.registrations.commands import BuyReEntry
 from chalicelib.core.fields import Amount
 from chalicelib.core.models import find
 from chalicelib.gateways.context import Context
@@ -41,6 +44,14 @@ def pay(
 ) -> Redirect:
     token = request.query.get("token")
     return onwards(ctx, buy_more.pay_what_is_owed(ctx, tournament_id, entry_id, token, command))
+
+
+@pages.post(f"{MINE}/re-entry", Access.TOKEN_HOLDER, shown_by=my_entry)
+def re_enter(
+    ctx: Context, request: Request, tournament_id: str, entry_id: str, command: BuyReEntry
+) -> Redirect:
+    token = request.query.get("token")
+    return onwards(ctx, buy_re_entry(ctx, tournament_id, entry_id, token, command))
 
 
 @pages.post(f"{MINE}/rounds", Access.TOKEN_HOLDER, shown_by=my_entry)
@@ -113,7 +124,8 @@ def change(
 @pages.get(f"{MINE}/withdraw", Access.TOKEN_HOLDER)
 def confirm_withdrawal(ctx: Context, request: Request, tournament_id: str, entry_id: str) -> Page:
     rounds = show_my_rounds(ctx, tournament_id, entry_id, request.query.get("token"))
-    return entry_page(ctx, "withdraw", rounds.mine, rounds=rounds)
+    refund = refund_on_withdrawing(ctx, rounds.mine.tournament, rounds.mine.entry)
+    return entry_page(ctx, "withdraw", rounds.mine, rounds=rounds, refund=refund)
 
 
 @pages.post(f"{MINE}/withdraw", Access.TOKEN_HOLDER, shown_by=confirm_withdrawal)

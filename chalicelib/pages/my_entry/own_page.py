@@ -4,6 +4,7 @@ spend its allowance. A GET changes nothing, since mail scanners follow links."""
 from functools import partial
 from typing import Any
 
+from chalicelib.registrations.self_service.buy_re_entry import re_entries_on_offer
 from chalicelib.core.ids import digest
 from chalicelib.gateways.context import Context
 from chalicelib.hall.families import show_family, show_my_card
@@ -60,6 +61,7 @@ def my_entry(ctx: Context, request: Request, tournament_id: str, entry_id: str) 
         visible=mine.visible,
         following=view.next_tournament_id and show_offer(ctx, view.next_tournament_id),
         again=again,
+        re_entries=re_entries_on_offer(ctx, mine),
         hall=hall,
         card=card,
         rounds=MyRounds(mine, hall.paired_in(entry.section_id)),

@@ -1,8 +1,9 @@
 """The ledger: what each winner has won, and the lines that say what became of it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
+from chalicelib.prizes.payouts.deductions import deductions_of
 from chalicelib.core.money import Money
 from chalicelib.gateways.context import Context
 from chalicelib.prizes import store
@@ -34,6 +35,7 @@ class Winnings:
     trophy: bool = False
     medal: bool = False
     lines: list[Payout] = field(default_factory=list)  # oldest first
+    deducted: Money | None = None  # their entry fee, which `due` is net of
 
     @property
     def competitor_id(self) -> str:
@@ -95,7 +97,15 @@ def ledger_of(ctx: Context, settlement: Settlement) -> list[Winnings]:
     tournament_id = settlement.tournament.id
     lines = store.list_payouts(ctx.table, tournament_id)
     entries = find_entries(ctx.table, tournament_id, {line.competitor_id for line in lines})
-    return ledger(settlement, lines, {entry.id: str(entry.player.name) for entry in entries})
+    rows = ledger(settlement, lines, {entry.id: str(entry.player.name) for entry in entries})
+    fees = deductions_of(ctx, tournament_id, (row.id_now for row in rows if row.due))
+    return [_less_the_fee(row, fees[row.id_now]) if row.id_now in fees else row for row in rows]
+
+
+def _less_the_fee(won: Winnings, fee: Money) -> Winnings:
+    taken = min(fee, won.due)
+    prizes = [*won.prizes, f"Less {taken} for the entry fee"]
+    return replace(won, due=won.due - taken, deducted=taken, prizes=prizes)
 
 
 def ledger(

@@ -33,7 +33,8 @@ class PayoutView(View):
     competitor_id: str = Field(description="It stays the same from their first line on.")
     name: str
     prizes: list[str]
-    due: str
+    due: str = Field(description="Less what is deducted.")
+    deducted: str | None = Field(description="Their entry fee, where it comes out of the prize.")
     status: PayoutStatus | None = Field(
         description="That of the last line that is not undone, as are `paid_by` to `by`."
     )
@@ -51,6 +52,7 @@ class PayoutView(View):
         return cls.showing(
             won,
             due=won.due.decimal,
+            deducted=won.deducted.decimal if won.deducted else None,
             paid=won.paid.decimal,
             balance=won.balance.decimal,
             lines=[*map(PayoutLineView.of, won.lines)],

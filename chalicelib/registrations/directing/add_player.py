@@ -13,6 +13,11 @@ from chalicelib.registrations import entry_checks, store
 from chalicelib.registrations.billing import priced
 from chalicelib.registrations.commands import AddPlayer, ReEnter
 from chalicelib.registrations.directing.admission import Admission, admitting, any_option
+from chalicelib.registrations.directing.re_entries import (
+    carried_over,
+    ending_earlier_try,
+    keeping_apart,
+)
 from chalicelib.registrations.history import note
 from chalicelib.registrations.jobs import EntriesRegistered
 from chalicelib.registrations.models import Entry, EntryStatus
@@ -138,24 +143,18 @@ def re_enter(ctx: Context, tournament_id: str, entry_id: str, command: ReEnter) 
     """A fresh start: the old entry is withdrawn, and keeps its games and its payments."""
     room = Room(*directed_with_seats(ctx, tournament_id))
     old = store.get_entry(ctx.table, tournament_id, entry_id)
-    carried: tuple[str, ...] = ("player", "email", "account_id", "answers", "checked_in_at")
-    carried += ("fixed_board", "apart_from")
-    about = {name: getattr(old, name) for name in carried}
-    about |= {"re_entry_of": old.id, "chosen_player_id": old.player_id or old.chosen_player_id}
-    about |= {"missed_rounds": command.missed_rounds}
+    ending_earlier_try(ctx, old)
+    about = carried_over(old) | {"missed_rounds": command.missed_rounds}
     section_id = command.section_id or old.section_id
     new = _new_entry(
         ctx, room.tournament, section_id, command.payment_option_id, old.rounds or None, about
     )
-    leaving = Move(old, unheld(old.revised(status=EntryStatus.WITHDRAWN)))
+    leaving = Move(old, unheld(old.revised(status=EntryStatus.WITHDRAWN, re_entered_as=new.id)))
     admission = admitting(ctx, room, Move(None, new), command, OfEntry.RE_ENTERED(), [leaving])
     ctx.table.commit(
         *detaching(ctx, old),
         *announced(ctx, admission, confirm=True).actions,
         note(ctx, old, OfEntry.WITHDRAWN_TO_RE_ENTER()),
-        *(
-            store.save_entry(other.revised(apart_from=[*other.apart_from, new.id]))
-            for other in store.find_entries(ctx.table, tournament_id, old.apart_from)
-        ),
+        *keeping_apart(ctx, new),
     )
     return admission.entry

@@ -66,6 +66,7 @@ def _columns(tournament: Tournament, visible: Visibility, answered: set[str]) ->
     balance = partial(balance_of, tournament)
     rounds = ExportColumn("Rounds", lambda entry, _: " ".join(map(str, entry.rounds)))
     byes = ExportColumn("Byes", lambda entry, _: ", ".join(map(str, entry.byes)))
+    add_ons = ExportColumn("Add-ons", lambda entry, _: ", ".join(map(str, entry.add_ons)))
     return [
         ExportColumn("Section", lambda entry, _: visible.section_of(entry).name),
         ExportColumn("Name", lambda _, player: str(player.name)),
@@ -80,12 +81,11 @@ def _columns(tournament: Tournament, visible: Visibility, answered: set[str]) ->
         *([byes] if tournament.bye_limit else []),
         *(_answer(field.id, field.name) for field in tournament.custom_fields),
         *(_answer(gone.id, gone.name) for gone in tournament.removed_fields if gone.id in answered),
+        *([add_ons] if tournament.add_ons else []),
         ExportColumn("Payment Type", lambda entry, _: entry.payment_type),
         ExportColumn("Amount Paid", lambda entry, _: balance(entry).paid.decimal),
         ExportColumn("Promo Code", lambda entry, _: entry.redeemed and entry.redeemed.code),
-        ExportColumn(
-            "Discount", lambda entry, _: entry.redeemed and entry.redeemed.discount.decimal
-        ),
+        ExportColumn("Discount", lambda e, _: (e.redeemed or e.sibling) and e.granted.decimal),
         ExportColumn("Amount Refunded", lambda entry, _: balance(entry).refunds.decimal),
         ExportColumn("Amount Owed", lambda entry, _: balance(entry).owed.decimal),
     ]

@@ -1,4 +1,4 @@
-"""Taking a player off the list. What they paid stays on record, and is not refunded."""
+"""Taking a player off the list. What they paid is refunded only by a refund rule."""
 
 from chalicelib.core.errors import Conflict
 from chalicelib.gateways.actions import Action
@@ -8,33 +8,45 @@ from chalicelib.history.entries import OfEntry
 from chalicelib.outbox.post import post_job
 from chalicelib.players.models import PlayerDetails
 from chalicelib.registrations import store
+from chalicelib.registrations.balance import balance_of
 from chalicelib.registrations.history import note
-from chalicelib.registrations.jobs import PlayerWithdrew
+from chalicelib.registrations.jobs import PlayerWithdrew, RefundByRule
 from chalicelib.registrations.models import Entry, EntryStatus
 from chalicelib.registrations.orders.detach_entry import detaching
 from chalicelib.registrations.orders.order_endings import unheld
+from chalicelib.registrations.refund_rule import refund_on_withdrawing
 from chalicelib.registrations.seats.seat_counts import Move, making
 from chalicelib.tournaments.access import directed
+from chalicelib.tournaments.models import Tournament
 
 
 @rereading
 def withdraw_entry(ctx: Context, tournament_id: str, entry_id: str) -> Entry:
-    directed(ctx, tournament_id)
+    tournament = directed(ctx, tournament_id)
     entry = store.get_entry(ctx.table, tournament_id, entry_id)
-    return withdraw(ctx, entry, OfEntry.WITHDRAWN(), *telling_of_it(ctx, entry, by_director=True))
+    following = following_withdrawal(ctx, tournament, entry, by_director=True)
+    return withdraw(ctx, entry, OfEntry.WITHDRAWN(), *following)
 
 
-def telling_of_it(ctx: Context, entry: Entry, *, by_director: bool) -> list[Action]:
-    """Nobody has heard of an entry that was never paid for."""
+def following_withdrawal(
+    ctx: Context, tournament: Tournament, entry: Entry, *, by_director: bool
+) -> list[Action]:
+    """The refund and the letters. Nobody has heard of an entry that was never paid for."""
+    actions = []
+    if refund := refund_on_withdrawing(ctx, tournament, entry):
+        keep = balance_of(tournament, entry).kept - refund
+        job = RefundByRule(tournament_id=tournament.id, entry_id=entry.id, keep=keep, at=ctx.now())
+        actions.append(post_job(ctx, job))
     if entry.status is EntryStatus.PENDING_PAYMENT or (by_director and not entry.email):
-        return []
+        return actions
     left = PlayerWithdrew(
         tournament_id=entry.tournament_id,
         entry_id=entry.id,
         entry_version=entry.version,
         by_director=by_director,
+        refund=refund or None,
     )
-    return [post_job(ctx, left)]
+    return [*actions, post_job(ctx, left)]
 
 
 def withdraw(ctx: Context, entry: Entry, what: Deed, *also: Action) -> Entry:

@@ -12,11 +12,13 @@ from chalicelib.players.models import PlayerDetails
 from chalicelib.players.names import PersonName
 from chalicelib.promos.models import PromoCode
 from chalicelib.registrations import entry_checks
+from chalicelib.registrations.add_ons import chosen_add_ons
 from chalicelib.registrations.billing import priced
-from chalicelib.registrations.commands import Choices, NewEntry, PlaceOrder
+from chalicelib.registrations.commands import Basket, NewEntry, PlaceOrder
 from chalicelib.registrations.models import Entry, EntryStatus, Order, OrderStatus
 from chalicelib.registrations.orders.holds import LONGEST_HOLD, held_for, held_order
 from chalicelib.registrations.orders.order_endings import fulfilled
+from chalicelib.registrations.orders.siblings import with_sibling_discount
 from chalicelib.registrations.seats.one_seat_each import is_same_entry
 from chalicelib.registrations.seats.seat_counts import Move
 from chalicelib.tournaments.admission import open_section
@@ -43,10 +45,12 @@ class Draft:
 
 def chosen_entries(
     tournament: Tournament,
-    choices: Sequence[Choices],
+    choices: Sequence[Basket],
     promo: PromoCode | None,
     now: datetime,
     applicants: Sequence[Applicant] = (),
+    *,
+    as_a_family: bool = False,
 ) -> list[Entry]:
     """Priced, and as yet nobody's. With no `applicants`, only the ordinary fees are open."""
     who = dict(enumerate(applicants))
@@ -54,7 +58,9 @@ def chosen_entries(
         _chosen_entry(tournament, wanted, who.get(index), promo, now, f"entries.{index}.")
         for index, wanted in enumerate(choices)
     ]
-    paying = [entry for entry in entries if entry.price]
+    if as_a_family:
+        entries = with_sibling_discount(tournament, entries, applicants, promo)
+    paying = [entry for entry in entries if entry.price and entry.price != entry.sibling_off]
     if promo and not (paying and all(entry.promo for entry in paying)):
         raise Invalid.at("promo_code", "no_discount", "That code takes nothing off this price.")
     return entries
@@ -62,7 +68,7 @@ def chosen_entries(
 
 def _chosen_entry(
     tournament: Tournament,
-    wanted: Choices,
+    wanted: Basket,
     applicant: Applicant | None,
     promo: PromoCode | None,
     now: datetime,
@@ -83,6 +89,7 @@ def _chosen_entry(
         section_id=section.id,
         player=PlayerDetails(name=PersonName(family="")),
         rounds=entry_checks.chosen_rounds(tournament, wanted.rounds, player_at=now, at=at),
+        add_ons=chosen_add_ons(tournament, wanted.add_ons, at),
         status=EntryStatus.PENDING_PAYMENT,
         created_at=now,
         amount_paid=Money.zero(tournament.currency),

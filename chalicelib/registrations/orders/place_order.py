@@ -93,7 +93,9 @@ def _seat(
 def _entries(ctx: Context, room: Room, command: PlaceOrder, vetting: Vetting) -> list[Entry]:
     tournament = room.tournament
     applicants = applicants_of(ctx, tournament, command.entries, command.email, vetting)
-    chosen = chosen_entries(tournament, command.entries, room.promo, ctx.now(), applicants)
+    chosen = chosen_entries(
+        tournament, command.entries, room.promo, ctx.now(), applicants, as_a_family=True
+    )
     players = [
         _as_asked(ctx, tournament, *each)
         for each in zip(command.entries, chosen, applicants, strict=True)

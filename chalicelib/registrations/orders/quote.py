@@ -19,6 +19,7 @@ from chalicelib.registrations.orders.order_endings import letting_go
 from chalicelib.registrations.orders.room import fits, make_room
 from chalicelib.registrations.seats.seat_counts import Demand, Move, Room, demand_of
 from chalicelib.tournaments.admission import why_turned_away
+from chalicelib.tournaments.fees.store import read_stock
 from chalicelib.tournaments.models import Tournament
 from chalicelib.tournaments.store import get_with_seats
 
@@ -27,7 +28,9 @@ class Quote(View):
     currency: Currency
     fees: list[str | None] = Field(description="The name of each player's entry fee.")
     list_price: str
-    discount: str
+    add_ons: str
+    discount: str = Field(description="For siblings, and by the code.")
+    sibling_discount: str = Field(description="That part of it.")
     at_venue: str = Field(description="To be paid on the day.")
     total: str = Field(description="To be paid by card now. Send it as `expected_total`.")
 
@@ -36,13 +39,16 @@ class Quote(View):
         currency = tournament.currency
         price = Money.total((entry.price or entry.nothing for entry in entries), currency)
         discount = Money.total((entry.discount for entry in entries), currency)
+        add_ons = Money.total((entry.add_ons_price for entry in entries), currency)
         total = Money.total((line_for(tournament, entry).price for entry in entries), currency)
         return cls(
             currency=currency,
             fees=[entry.payment_type for entry in entries],
             list_price=price.decimal,
             discount=discount.decimal,
-            at_venue=(price - discount - total).decimal,
+            add_ons=add_ons.decimal,
+            sibling_discount=Money.total((e.sibling_off for e in entries), currency).decimal,
+            at_venue=(price + add_ons - discount - total).decimal,
             total=total.decimal,
         )
 
@@ -51,9 +57,8 @@ def room_for_caller(ctx: Context, tournament_id: str, promo_code: str | None) ->
     tournament, seats = get_with_seats(ctx.table, tournament_id)
     if refusal := why_turned_away(ctx, tournament):
         raise refusal
-    return Room(
-        tournament, seats, usable_code(ctx, tournament_id, promo_code) if promo_code else None
-    )
+    promo = usable_code(ctx, tournament_id, promo_code) if promo_code else None
+    return Room(tournament, seats, promo, read_stock(ctx.table, tournament))
 
 
 def quote(ctx: Context, tournament_id: str, command: AskPrice, payer: str | None = None) -> Quote:
@@ -71,7 +76,7 @@ def _quote(
     named = [e.but(name=e.name or f"Player {n}") for n, e in enumerate(command.entries)]
     goes_by_player = any(option.only_for for option in tournament.payment_options)
     applicants = applicants_of(ctx, tournament, named, payer, vetting if goes_by_player else None)
-    entries = chosen_entries(tournament, named, room.promo, ctx.now(), applicants)
+    entries = chosen_entries(tournament, named, room.promo, ctx.now(), applicants, as_a_family=True)
     moves = [Move(None, entry) for entry in entries]
     if payer and not fits(room, Demand({}, demand_of(moves).uses)):
         moves += _giving_up(ctx, room, payer)

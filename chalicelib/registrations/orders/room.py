@@ -9,6 +9,8 @@ from chalicelib.registrations import store
 from chalicelib.registrations.models import Hold
 from chalicelib.registrations.orders.settle import settle
 from chalicelib.registrations.seats.seat_counts import Demand, Room
+from chalicelib.tournaments.fees.store import read_stock
+from chalicelib.tournaments.fees.terms import AddOn
 from chalicelib.tournaments.models import MOST_ENTRIES
 from chalicelib.tournaments.seats import TAKEN, WAITING, round_counter
 from chalicelib.tournaments.store import get_with_seats
@@ -35,7 +37,7 @@ def fits(room: Room, demand: Demand) -> bool:
     entered = sum(each.taken + each.waiting for each in room.seats.values())
     if more > 0 and entered + more > MOST_ENTRIES:
         raise Conflict("limit_reached", f"A tournament has at most {MOST_ENTRIES:,} entries.")
-    return not full_sections(room, demand) and not _lacks_uses(room, demand)
+    return not (full_sections(room, demand) or _lacks_uses(room, demand) or _sold_out(room, demand))
 
 
 def full_sections(room: Room, demand: Demand) -> list[str]:
@@ -46,6 +48,11 @@ def full_sections(room: Room, demand: Demand) -> list[str]:
 
 def _lacks_uses(room: Room, demand: Demand) -> bool:
     return bool(room.promo and not room.promo.has_room_for(demand.uses.get(room.promo.id, 0)))
+
+
+def _sold_out(room: Room, demand: Demand) -> list[AddOn]:
+    limited = (each for each in room.tournament.add_ons if each.id in room.stock)
+    return [e for e in limited if demand.add_ons.get(e.id, 0) > max(room.stock[e.id], 0)]
 
 
 def make_room(ctx: Context, room: Room, demand: Demand) -> Room:
@@ -61,6 +68,10 @@ def check_fits(room: Room, demand: Demand) -> Room:
         too_few = f"That code has {left} left, and each player takes one use."
         message = too_few if left else "That code has been used up."
         raise Conflict("code_used_up", message, field="promo_code")
+    for add_on in _sold_out(room, demand):
+        left = room.stock[add_on.id]
+        state = f"has only {left} left" if left > 0 else "is sold out"
+        raise Conflict("add_on_sold_out", f"“{add_on.name}” {state}. Change it and try again.")
     return room
 
 
@@ -90,11 +101,12 @@ def clear_lapsed(ctx: Context, room: Room, demand: Demand) -> Room:
 def _is_in_the_way(hold: Hold, room: Room, demand: Demand) -> bool:
     has_a_use = room.promo is not None and hold.promo_id == room.promo.id
     has_a_seat = not set(full_sections(room, demand)).isdisjoint(hold.section_ids)
-    return has_a_seat or (has_a_use and _lacks_uses(room, demand))
+    return has_a_seat or (has_a_use and _lacks_uses(room, demand)) or bool(_sold_out(room, demand))
 
 
 def _reread(ctx: Context, room: Room) -> Room:
     promo = room.promo and find_code(ctx.table, room.tournament.id, room.promo.id)
     if room.promo and (not promo or promo.version != room.promo.version):
         raise Stale  # the discount may have changed
-    return Room(*get_with_seats(ctx.table, room.tournament.id), promo)
+    tournament, seats = get_with_seats(ctx.table, room.tournament.id)
+    return Room(tournament, seats, promo, room.stock and read_stock(ctx.table, tournament))

@@ -17,6 +17,7 @@ from chalicelib.registrations.orders.order_endings import completing, fulfilling
 from chalicelib.registrations.orders.room import clear_lapsed, fits
 from chalicelib.registrations.seats import one_seat_each
 from chalicelib.registrations.seats.seat_counts import Room, demand_of
+from chalicelib.tournaments.fees.store import read_stock
 from chalicelib.tournaments.store import get_with_seats
 
 
@@ -49,7 +50,9 @@ def _seating(ctx: Context, order: Order, payment: Payment) -> list[Action] | Non
     ):
         return None
     demand = demand_of(moves)
-    room = clear_lapsed(ctx, Room(tournament, seats, promo), demand)
+    room = clear_lapsed(
+        ctx, Room(tournament, seats, promo, read_stock(ctx.table, tournament)), demand
+    )
     if not fits(room, demand):
         return None
     seated = note(ctx, order, OfEntry.SEATED_LATE())

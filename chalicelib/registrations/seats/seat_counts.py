@@ -1,12 +1,12 @@
 """The one way in which a change to entries becomes a change to the counters.
 
 What an entry occupies follows from the entry alone. So whatever is done to it, the seats, places
-on the waitlist and uses of a code move by the difference, and cannot drift.
+on the waitlist, uses of a code and add-ons move by the difference, and cannot drift.
 """
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from chalicelib.gateways.actions import Action
@@ -16,6 +16,7 @@ from chalicelib.promos.models import PromoCode
 from chalicelib.promos.store import count_uses, take_uses
 from chalicelib.registrations import store
 from chalicelib.registrations.models import Entry
+from chalicelib.tournaments.fees.store import count_add_ons
 from chalicelib.tournaments.models import SeatsMayBeFree, Tournament
 from chalicelib.tournaments.seats import TAKEN, WAITING, Seats, round_counter
 from chalicelib.tournaments.store import count_seats, take_seats
@@ -36,6 +37,7 @@ class Demand:
 
     seats: dict[str, dict[str, int]]  # by section id, and then by counter
     uses: dict[str, int]  # by promo code id
+    add_ons: dict[str, int] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -45,21 +47,28 @@ class Room:
     tournament: Tournament
     seats: dict[str, Seats]
     promo: PromoCode | None = None
+    stock: dict[str, int] = field(default_factory=dict)  # of the add-ons whose limits must hold
 
 
 def demand_of(moves: Iterable[Move]) -> Demand:
     counters: Counter[tuple[str, str]] = Counter()
     uses: Counter[str] = Counter()
+    add_ons: Counter[str] = Counter()
     for move in moves:
         for entry, sign in ((move.before, -1), (move.after, 1)):
             if entry:
                 counters.update(dict.fromkeys(_occupied_by(entry), sign))
                 uses.update({entry.redeemed.id: sign} if entry.redeemed else {})
+                add_ons.update({e.id: sign * e.quantity for e in entry.add_ons if entry.is_active})
     seats: dict[str, dict[str, int]] = defaultdict(dict)
     for (section_id, counter), by in counters.items():
         if by:
             seats[section_id][counter] = by
-    return Demand(dict(seats), {promo_id: by for promo_id, by in uses.items() if by})
+    return Demand(dict(seats), _moved(uses), _moved(add_ons))
+
+
+def _moved(counts: Counter[str]) -> dict[str, int]:
+    return {key: by for key, by in counts.items() if by}
 
 
 def _occupied_by(entry: Entry) -> set[tuple[str, str]]:
@@ -90,6 +99,13 @@ def making(ctx: Context, moves: Sequence[Move], within: Room | None = None) -> l
             actions.append(take_uses(within.promo, by))
         else:
             actions.append(count_uses(tournament_id, promo_id, by))
+    actions += counting_add_ons(tournament_id, demand, within)
     if any(each.get(TAKEN, 0) < 0 or each.get(WAITING, 0) > 0 for each in demand.seats.values()):
         actions.append(post_job(ctx, SeatsMayBeFree(tournament_id=tournament_id)))
     return actions
+
+
+def counting_add_ons(tournament_id: str, demand: Demand, within: Room | None) -> list[Action]:
+    limited = [e for e in within.tournament.add_ons if e.id in within.stock] if within else []
+    limits = {each.id: each.limit for each in limited if each.limit}
+    return [count_add_ons(tournament_id, demand.add_ons, limits)] if demand.add_ons else []

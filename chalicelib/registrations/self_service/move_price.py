@@ -18,7 +18,7 @@ def owing_no_more_than(ctx: Context, mine: MyEntry, entry: Entry, move: Amendmen
     option = find(mine.tournament.payment_options, move.payment_option_id)
     price = option.price * entry.units if option else entry.nothing
     if entry.amount_paid:
-        price = max(price, entry.covered)
+        price = max(price, entry.covered - entry.add_ons_price)
     entry = with_price(entry, min(price, value_of(mine)), code_of(ctx, entry))
     return entry if option else without_fee(entry)
 

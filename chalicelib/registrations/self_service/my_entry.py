@@ -10,7 +10,7 @@ from chalicelib.gateways.context import Context, rereading
 from chalicelib.history.entries import OfEntry
 from chalicelib.registrations import store
 from chalicelib.registrations.balance import Balance, balance_of
-from chalicelib.registrations.directing.withdraw import telling_of_it, withdraw
+from chalicelib.registrations.directing.withdraw import following_withdrawal, withdraw
 from chalicelib.registrations.models import Entry, EntryStatus
 from chalicelib.registrations.visibility import Audience, Visibility
 from chalicelib.tournaments.admission import as_applicant
@@ -100,8 +100,8 @@ def withdraw_myself(ctx: Context, tournament_id: str, entry_id: str, token: str 
         return  # there is nothing left to withdraw from
     if entry.is_active and not mine.can_withdraw:
         raise Conflict("withdrawal_closed", "To withdraw from this tournament, ask a director.")
-    telling = telling_of_it(ctx, entry, by_director=False)
-    withdraw(ctx, entry, OfEntry.WITHDREW(), *telling)
+    following = following_withdrawal(ctx, mine.tournament, entry, by_director=False)
+    withdraw(ctx, entry, OfEntry.WITHDREW(), *following)
 
 
 def my_history(ctx: Context) -> list[MyEntry]:

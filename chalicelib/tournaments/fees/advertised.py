@@ -30,6 +30,33 @@ def fee_lists(tournament: Tournament, now: datetime) -> list[FeeList]:
     ]
 
 
+def other_terms(tournament: Tournament, now: datetime) -> list[tuple[str, str | None]]:
+    sibling = tournament.sibling_discount
+    off = sibling and (
+        say_price(sibling.amount_off) if sibling.amount_off else f"{sibling.percent}%"
+    )
+    add_ons = (
+        f"{each.name}: {'any amount' if each.price is None else say_price(each.price)}"
+        for each in tournament.add_ons
+    )
+    return [
+        ("Siblings", f"{off} off for each after the first, when entered together" if off else None),
+        ("Add-ons", "; ".join(add_ons)),
+        ("Refunds", say_refund_rule(tournament, now)),
+    ]
+
+
+def say_refund_rule(tournament: Tournament, now: datetime) -> str | None:
+    if not (rule := tournament.refund_rule):
+        return None
+    until = rule.until or tournament.play_starts_at
+    if until <= now:
+        return "The time for refunds on withdrawing has passed."
+    less = f", less {say_price(rule.fee)}" if rule.fee else " in full"
+    gift = " Donations are not." if any(e.price is None for e in tournament.add_ons) else ""
+    return f"Withdraw by {say_deadline(tournament, until)} and your card is refunded{less}.{gift}"
+
+
 def _lines(tournament: Tournament, section_id: str, now: datetime) -> Iterator[tuple[str, str]]:
     """Fees that are for the same players, and follow one another, make one line."""
     runs: list[list[PaymentOption]] = []

@@ -6,6 +6,7 @@ from decimal import Decimal
 from chalicelib.payments.store import list_payments
 from chalicelib.promos.store import get_code
 from chalicelib.registrations.store import entries_of, get_order
+from chalicelib.tournaments.fees.store import read_stock
 from chalicelib.tournaments.store import get_tournament, get_with_seats
 from chalicelib.treasury.reports import show_accounts
 from infra.sandbox.stripe_stand_in import fees, reversals
@@ -15,6 +16,7 @@ def always(run):
     entries = run.entries()
     _seats_are_counted_and_within_capacity(run, entries)
     _uses_are_counted_and_within_the_limit(run, entries)
+    _lunches_are_counted_and_within_the_limit(run, entries)
     _nobody_pays_twice_or_unseen(run, entries)
 
 
@@ -27,6 +29,9 @@ def _seats_are_counted_and_within_capacity(run, entries):
     for section_id, seats in get_with_seats(run.table, run.id)[1].items():
         seated = [each for each in entries if section_id in each.section_ids and _is_seated(each)]
         assert seats.taken == len(seated), "seats have drifted"
+        # A re-entry holds a seat beside the first entry, until it takes that one's place.
+        first_ids = {each.re_entry_of for each in seated}
+        seated = [each for each in seated if each.id not in first_ids]
         assert sum(not each.over_capacity for each in seated) <= seats.capacity, "over capacity"
         assert len({str(each.player.name) for each in seated}) == len(seated), "seated twice"
 
@@ -41,6 +46,13 @@ def _uses_are_counted_and_within_the_limit(run, entries):
     assert code.uses <= code.limit, "over the code's limit"
 
 
+def _lunches_are_counted_and_within_the_limit(run, entries):
+    lunch = run.stage.lunch
+    taken = sum(each.id == lunch for e in entries if e.is_active for each in e.add_ons)
+    assert read_stock(run.table, run.tournament)[lunch] == 3 - taken, "lunches have drifted"
+    assert taken <= 3, "over the limit of lunches"
+
+
 def _nobody_pays_twice_or_unseen(run, entries):
     for session in _paid_sessions(run):
         charged = str(Decimal(session["amount_total"]).scaleb(-2))
@@ -51,7 +63,8 @@ def _nobody_pays_twice_or_unseen(run, entries):
             and entry.payment_ids[-1].startswith("cs_")
             and entry.id not in run.repriced
         ):
-            assert entry.amount_paid + entry.discount == entry.price, "not the list price"
+            listed = sum((each.price for each in entry.add_ons), entry.price)
+            assert entry.amount_paid + entry.discount == listed, "not the list price"
 
 
 def _paid_sessions(run):
@@ -74,7 +87,10 @@ def at_rest(run):
     assert not [each for each in entries if each.held_by or each.status == "pending_payment"]
     _refunds_are_stripes(run, entries, payments)
     _each_charge_ends_in_a_seat_or_a_refund(run, entries, payments)
+    _the_refund_rule_leaves_the_club_its_fee(run, entries, payments)
     _the_accounts_are_stripes(run)
+    active = {each.id for each in entries if each.is_active}
+    assert not [e for e in entries if {e.id, e.re_entry_of} <= active], "plays twice"
     _each_confirmation_is_queued_once(run, entries)
 
 
@@ -113,6 +129,17 @@ def _refunds_are_stripes(run, entries, payments):
     for entry in entries:
         is_disputed = bool(disputed_ids & set(entry.payment_ids))
         assert entry.disputed == is_disputed, "out of step with Stripe"
+
+
+def _the_refund_rule_leaves_the_club_its_fee(run, entries, payments):
+    refunds = [r for each in payments for r in each.refunds if r.origin == "withdrawal"]
+    for entry in entries:
+        if back := sum(r.shares[entry.id].minor for r in refunds if entry.id in r.shares):
+            run.tally["refund by the rule"] += 1
+            stays = (
+                0 if entry.id in run.repriced else min(500, (entry.price - entry.discount).minor)
+            )
+            assert back <= entry.amount_paid.minor - stays, "refunded beyond the rule"
 
 
 def _the_accounts_are_stripes(run):

@@ -26,7 +26,7 @@ from chalicelib.tournaments.store import get_tournament
 from chalicelib.treasury.sync_with_stripe import reread_recent
 from infra.sandbox.stripe_stand_in import Refusal
 from tests.support.memory_table import MemoryTable
-from tests.support.money_run import agreement, checks, later_steps  # noqa: F401 (it lists its steps)
+from tests.support.money_run import agreement, checks, fee_steps, later_steps  # noqa: F401
 from tests.support.money_run.faults import Crash, Faults
 from tests.support.money_run.steps import STEPS, NotNow
 
@@ -47,6 +47,17 @@ class Stage:
             "Open": [event.add_fee("25.00"), event.add_fee("30.00", "Door", pay_at_venue=True)],
             "Top": [event.add_fee("40.00", **top)],
         }
+        event.add_fee("15.00", "Re-entry", only_for={"re_entries": True})
+        event.add_fee("10.00", "Under 1000", only_for={"max_rating": 999})
+        lunch, gift = (
+            {"name": "Lunch", "amount": "8", "limit": 3},
+            {"name": "Gift", "donation": True},
+        )
+        self.lunch, self.gift = (
+            event.director.post(f"{event.path}/add-ons", each)["id"] for each in (lunch, gift)
+        )
+        rules = {"sibling_percent_off": "20", "refund_fee": "5.00"}
+        event.director.patch(f"{event.path}/fee-rules", rules)
         code = {"code": "CLUB", "percent_off": "10", "limit": 4}
         self.code = event.director.post(f"{event.path}/promo-codes", code)
         event.director.post(f"{event.path}/prize-lists", {"amounts": ["70", "30"]})

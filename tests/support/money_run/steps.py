@@ -45,18 +45,21 @@ def step(weight):
 def _fill_in_a_form(run):
     dice, family = run.dice, run.dice.choice(FAMILIES)
     children = dice.sample(CHILDREN, dice.choice([1, 1, 2, 3]))
+    add_ons = [{}, {}, {run.stage.lunch: {"quantity": 1}}, {run.stage.gift: {"amount": "3.00"}}]
     choices = [
         {
+            "name": f"{child} {family}",
+            "rating": dice.choice([None, 800]),
             "section_id": run.stage.event.sections[section],
-            "payment_option_id": dice.choice(run.stage.fees[section])["id"],
+            "payment_option_id": dice.choice([None, *(e["id"] for e in run.stage.fees[section])]),
+            "add_ons": dice.choice(add_ons),
         }
-        for section in dice.choices(["Open", "Top"], k=len(children))
+        for child, section in zip(children, dice.choices(["Open", "Top"], k=3), strict=False)
     ]
     email = f"{family.lower()}@example.com"
     asked = {"entries": choices, "promo_code": dice.choice(["club", None, None])}
     shown = quote(run.guest, run.id, decode(commands.AskPrice, asked), email)
-    players = [each | {"name": f"{n} {family}"} for each, n in zip(choices, children, strict=True)]
-    more = {"email": email, "expected_total": shown.total, "entries": players}
+    more = {"email": email, "expected_total": shown.total}
     form = decode(commands.PlaceOrder, asked | more | {"waitlist": dice.random() < 0.2})
     run.forms.append((form, f"key-{len(run.forms)}"))
     return run.forms[-1]

@@ -1,0 +1,34 @@
+"""What the tournament's refund rule gives back to someone who withdraws now."""
+
+from datetime import datetime
+
+from chalicelib.core.money import Money
+from chalicelib.gateways.context import Context
+from chalicelib.payments.models import Payment
+from chalicelib.payments.store import find_payments
+from chalicelib.registrations.balance import balance_of
+from chalicelib.registrations.models import Entry
+from chalicelib.tournaments.models import Tournament
+
+
+def due_by_rule(tournament: Tournament, entry: Entry, now: datetime) -> Money:
+    """All but the rule's fee and their donations, less whatever has gone back already."""
+    rule = tournament.refund_rule
+    is_on = entry.is_active and not (entry.has_played or tournament.cancelled)
+    if not (rule and is_on and now < (rule.until or tournament.play_starts_at)):
+        return entry.nothing
+    donations = (each.price for each in entry.add_ons if each.is_donation)
+    stays = sum(donations, min(rule.fee, entry.net_fee))
+    return max(balance_of(tournament, entry).kept - stays, entry.nothing)
+
+
+def refundable_cards(ctx: Context, entry: Entry) -> list[Payment]:
+    payments = find_payments(ctx.table, entry.tournament_id, entry.payment_ids)
+    return [p for p in payments if entry.id in p.left and not (p.in_person or p.is_disputed)]
+
+
+def refund_on_withdrawing(ctx: Context, tournament: Tournament, entry: Entry) -> Money:
+    """Only a card can be refunded with nobody there."""
+    due = due_by_rule(tournament, entry, ctx.now())
+    cards = refundable_cards(ctx, entry) if due else []
+    return min(due, sum((each.left[entry.id] for each in cards), entry.nothing))

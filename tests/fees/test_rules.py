@@ -1,0 +1,48 @@
+"""The sibling discount and the refund rule."""
+
+from tests.support.person import accepted
+
+
+def test_siblings_get_their_discount_and_a_code_comes_off_what_is_left(club, guest):
+    event = club.tournament(sections=["Open", "Top"], fee="20.00")
+    top = event.sections["Top"]
+    event.add_fee("40.00", section_id=top)
+    rules = event.director.open(f"{event.path}/fees").follow("Sibling discount and refund rule")
+    rules.press("Save", {"sibling_percent_off": "25"})
+    event.director.post(f"{event.path}/promo-codes", {"code": "TEN", "percent_off": "10"})
+    players = [{"name": "Ada Ash"}, {"name": "Ben Ash", "section_id": top}, {"name": "Ben Ash"}]
+    order = accepted(event.try_order(players, promo_code="ten"))
+    assert [each["price"] for each in order["entries"]] == ["13.50", "36.00", "18.00"]
+
+    first = {"entries.0.name": "Cy Elm", "email": "elm@example.com"}
+    form = guest.open(f"{event.path}/register?section={event.section_id}")
+    form = form.press("Add another player", first).press("Continue", {"entries.1.name": "Di Elm"})
+    assert "Sibling discount" in form.text
+    assert guest.request("POST", form.path, data=form.values("Pay $35.00")).status_code == 303
+
+
+def test_a_withdrawal_applies_the_refund_rule_until_its_end(world, club, guest):
+    event = club.tournament(fee="25.00")
+    terms = {"refund_fee": "10", "refunds_until": "2027-01-14T23:59"}
+    event.director.patch(f"{event.path}/fee-rules", terms)
+    lunch, gift = (
+        event.director.post(f"{event.path}/add-ons", each)["id"]
+        for each in ({"name": "Lunch", "amount": "8"}, {"name": "Gift", "donation": True})
+    )
+    said = "Withdraw by Jan 14 and your card is refunded, less $10."
+    assert said in guest.open(f"{event.path}/register").text
+    early = event.enter("Ada Ash", add_ons={lunch: {"quantity": 1}, gift: {"amount": "5"}})
+    late = event.enter("Ben Birch", email="birch@example.com")
+    world.pay(early)
+    world.pay(late)
+    page = guest.open(early["entries"][0]["url"]).follow("Withdraw")
+    assert "$23.00 of the $38.00 paid goes back to your card" in page.text
+    page.press("Withdraw from this tournament")
+    world.run_background()
+    assert any("$23.00 goes back" in each["text"] for each in world.mail_to("parent@example.com"))
+    world.wait(days=4)
+    event.as_player(late, "POST", "/withdraw")
+    world.run_background()
+    assert [each["amount_refunded"] for each in event.entries()] == ["23.00", "0.00"]
+    back = event.director.post(f"{event.path}/entries/{early['entries'][0]['id']}/register", {})
+    assert back["owed"] == "23.00"
