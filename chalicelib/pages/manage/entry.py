@@ -1,7 +1,5 @@
 """One entry, and all that a director can do with it."""
 
-from chalicelib.registrations.refund_rule import refund_on_withdrawing
-from chalicelib.treasury.owed_back import paid_for
 from chalicelib.gateways.context import Context
 from chalicelib.notifications.payment_link import send_payment_link
 from chalicelib.outbox.stopped_addresses import stopped_among
@@ -15,7 +13,9 @@ from chalicelib.registrations.directing.add_player import re_enter
 from chalicelib.registrations.directing.in_person import take_payment
 from chalicelib.registrations.directing.teams import suggested_teams
 from chalicelib.registrations.models import Entry
+from chalicelib.registrations.refund_rule import refund_on_withdrawing
 from chalicelib.registrations.views import EntryView, number_of
+from chalicelib.treasury.owed_back import paid_for
 from chalicelib.treasury.refunds import payments_of
 from chalicelib.web.routes import Access
 

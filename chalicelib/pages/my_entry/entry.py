@@ -4,9 +4,6 @@ from dataclasses import replace
 from decimal import Decimal
 from typing import Any
 
-from chalicelib.registrations.refund_rule import refund_on_withdrawing
-from chalicelib.registrations.self_service.buy_re_entry import buy_re_entry
-from chalicelib.registrations.commands import BuyReEntry
 from chalicelib.core.fields import Amount
 from chalicelib.core.models import find
 from chalicelib.gateways.context import Context
@@ -15,9 +12,11 @@ from chalicelib.pages.browser import KEPT_FOR_BACK
 from chalicelib.pages.door import Page, Pages, Redirect
 from chalicelib.pages.entering.orders import onwards
 from chalicelib.pages.my_entry.own_page import MINE, entry_page, my_entry
-from chalicelib.registrations.commands import AddRounds, MyChanges, Paying
+from chalicelib.registrations.commands import AddRounds, BuyReEntry, MyChanges, Paying
 from chalicelib.registrations.directing.teams import suggested_teams
+from chalicelib.registrations.refund_rule import refund_on_withdrawing
 from chalicelib.registrations.self_service import buy_more
+from chalicelib.registrations.self_service.buy_re_entry import buy_re_entry
 from chalicelib.registrations.self_service.my_entry import MyEntry, show_my_entry, withdraw_myself
 from chalicelib.registrations.self_service.other_sections import open_moves
 from chalicelib.registrations.self_service.views import MyEntryView

@@ -4,7 +4,6 @@ spend its allowance. A GET changes nothing, since mail scanners follow links."""
 from functools import partial
 from typing import Any
 
-from chalicelib.registrations.self_service.buy_re_entry import re_entries_on_offer
 from chalicelib.core.ids import digest
 from chalicelib.gateways.context import Context
 from chalicelib.hall.families import show_family, show_my_card
@@ -12,6 +11,7 @@ from chalicelib.hall.read_hall import Hall
 from chalicelib.hall.rows import PlayerCard
 from chalicelib.pages import entry_fields
 from chalicelib.pages.door import Page, Pages
+from chalicelib.registrations.self_service.buy_re_entry import re_entries_on_offer
 from chalicelib.registrations.self_service.my_entry import MyEntry, show_my_entry
 from chalicelib.registrations.self_service.save_player import unsaved
 from chalicelib.registrations.self_service.views import MyEntryView, PastEntry

@@ -9,7 +9,7 @@ from chalicelib.registrations.store import find_entries
 
 def deductions_of(ctx: Context, tournament_id: str, winner_ids: Iterable[str]) -> dict[str, Money]:
     """By winner. A re-entry with none of its own has that of the entry which it replaced."""
-    found = {}
+    found: dict[str, Money] = {}
     asking = {each: each for each in winner_ids}  # an entry, and the winner that it leads to
     while asking:
         entries = find_entries(ctx.table, tournament_id, asking)

@@ -3,12 +3,12 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from chalicelib.prizes.payouts.deductions import deductions_of
 from chalicelib.core.money import Money
 from chalicelib.gateways.context import Context
 from chalicelib.prizes import store
 from chalicelib.prizes.awarding.wording import say_place, say_won
 from chalicelib.prizes.models import Payout, PayoutStatus
+from chalicelib.prizes.payouts.deductions import deductions_of
 from chalicelib.prizes.winners.award_prizes import Settlement
 from chalicelib.prizes.winners.awards import AwardsView, with_working
 from chalicelib.registrations.store import find_entries
