@@ -119,6 +119,7 @@ class Entry(Record):
     over_capacity: bool = False  # a director admitted them to a full section
     re_entry_of: str | None = None
     re_entered_as: str | None = None  # its latest re-entry, which may not have been paid for
+    replaced: bool = False  # it was withdrawn to make way for that
     missed_rounds: MissedRounds = MissedRounds.NOTHING
     roster_id: str | None = None  # the imported list that it came from, whatever the version
     checked_in_at: datetime | None = None
@@ -211,6 +212,11 @@ class Entry(Record):
     @property
     def net_fee(self) -> Money:
         return max((self.price or self.nothing) - self.discount, self.nothing)
+
+    @property
+    def holds_add_ons(self) -> bool:
+        """Someone who has re-entered still wants their lunch."""
+        return self.is_active or (self.replaced and self.status is EntryStatus.WITHDRAWN)
 
     @property
     def add_ons_price(self) -> Money:

@@ -56,14 +56,14 @@ def sales_of(tournament: Tournament, entries: Iterable[Entry]) -> list[AddOnSale
 
 def _stands(tournament: Tournament, entry: Entry) -> bool:
     """Someone who has withdrawn is listed while the club has their money for it."""
-    if entry.is_active and not tournament.cancelled:
+    if entry.holds_add_ons and not tournament.cancelled:
         return entry.registered_at is not None
     is_kept = not (entry.unpaid or balance_of(tournament, entry).kept < entry.add_ons_price)
     return bool(entry.amount_paid) and is_kept
 
 
 def _sales(tournament: Tournament, pairs: list[tuple[BoughtAddOn, Entry]]) -> AddOnSales:
-    wanted = [each for each, entry in pairs if entry.is_active]
+    wanted = [each for each, entry in pairs if entry.holds_add_ons]
     choices = sorted({each.choice for each in wanted if each.choice})
     return AddOnSales.showing(
         pairs[0][0],
@@ -75,6 +75,7 @@ def _sales(tournament: Tournament, pairs: list[tuple[BoughtAddOn, Entry]]) -> Ad
                 each,
                 entry,
                 entry_id=entry.id,
+                status=EntryStatus.REGISTERED if entry.replaced else entry.status,
                 name=str(entry.player.name),
                 section=tournament.section_name(entry.section_id),
                 amount=each.price.decimal,

@@ -10,9 +10,12 @@ def test_a_bought_re_entry_replaces_the_first_entry_only_once_it_is_paid(world, 
     event = club.tournament(capacity=1)
     again = event.add_fee("40.00", "Re-entry", only_for={"re_entries": True})
     assert event.try_enter(payment_option_id=again["id"]).status_code == 422
-    order = event.enter("Ada Ash")
+    lunch = {"name": "Lunch", "amount": "0", "limit": 1}
+    lunch_id = event.director.post(f"{event.path}/add-ons", lunch)["id"]
+    order = event.enter("Ada Ash", add_ons={lunch_id: {"quantity": 1}})
     assert refusal(event.try_as_player(order, "POST", "/re-entry", {})) == (409, "no_re_entry")
     finishing(event, *order["entries"])
+    world.run_background()
 
     page = guest.open(order["entries"][0]["url"])
     action = page.path.replace("?", "/re-entry?")
@@ -26,7 +29,11 @@ def test_a_bought_re_entry_replaces_the_first_entry_only_once_it_is_paid(world, 
         ("withdrawn", "0.00"),
         ("registered", "40.00"),
     ]
-    assert event.taken() == 1
+    assert (
+        event.taken()
+        == event.director.get(f"{event.path}/add-on-sales")["items"][0]["quantity"]
+        == 1
+    )
     assert refusal(event.try_as_player(order, "POST", "/re-entry", {}))[1] == "already_registered"
     assert refusal(event.try_enter("Ada Ash"))[1] == "already_registered"
 

@@ -149,7 +149,9 @@ def re_enter(ctx: Context, tournament_id: str, entry_id: str, command: ReEnter) 
     new = _new_entry(
         ctx, room.tournament, section_id, command.payment_option_id, old.rounds or None, about
     )
-    leaving = Move(old, unheld(old.revised(status=EntryStatus.WITHDRAWN, re_entered_as=new.id)))
+    leaving = Move(
+        old, unheld(old.revised(status=EntryStatus.WITHDRAWN, re_entered_as=new.id, replaced=True))
+    )
     admission = admitting(ctx, room, Move(None, new), command, OfEntry.RE_ENTERED(), [leaving])
     ctx.table.commit(
         *detaching(ctx, old),

@@ -63,6 +63,8 @@ def _retire_first_entry(ctx: Context, tournament_id: str, first_id: str, re_entr
     following = keeping_apart(ctx, entry)
     if first and first.is_active:
         claiming = one_seat_each.claim(ctx, [entry]).actions
-        withdraw(ctx, first, OfEntry.WITHDRAWN_TO_RE_ENTER(), *claiming, *following)
+        withdraw(
+            ctx, first.but(replaced=True), OfEntry.WITHDRAWN_TO_RE_ENTER(), *claiming, *following
+        )
     elif following:
         ctx.table.commit(*following)

@@ -59,7 +59,8 @@ def demand_of(moves: Iterable[Move]) -> Demand:
             if entry:
                 counters.update(dict.fromkeys(_occupied_by(entry), sign))
                 uses.update({entry.redeemed.id: sign} if entry.redeemed else {})
-                add_ons.update({e.id: sign * e.quantity for e in entry.add_ons if entry.is_active})
+            if entry and entry.holds_add_ons:
+                add_ons.update({each.id: sign * each.quantity for each in entry.add_ons})
     seats: dict[str, dict[str, int]] = defaultdict(dict)
     for (section_id, counter), by in counters.items():
         if by:

@@ -48,9 +48,9 @@ def _uses_are_counted_and_within_the_limit(run, entries):
 
 def _lunches_are_counted_and_within_the_limit(run, entries):
     lunch = run.stage.lunch
-    taken = sum(each.id == lunch for e in entries if e.is_active for each in e.add_ons)
-    assert read_stock(run.table, run.tournament)[lunch] == 3 - taken, "lunches have drifted"
-    assert taken <= 3, "over the limit of lunches"
+    taken = sum(each.id == lunch for e in entries if e.holds_add_ons for each in e.add_ons)
+    assert read_stock(run.table, run.tournament)[lunch] == 2 - taken, "lunches have drifted"
+    assert taken <= 2, "over the limit of lunches"
 
 
 def _nobody_pays_twice_or_unseen(run, entries):

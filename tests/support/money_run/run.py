@@ -50,7 +50,7 @@ class Stage:
         event.add_fee("15.00", "Re-entry", only_for={"re_entries": True})
         event.add_fee("10.00", "Under 1000", only_for={"max_rating": 999})
         lunch, gift = (
-            {"name": "Lunch", "amount": "8", "limit": 3},
+            {"name": "Lunch", "amount": "8", "limit": 2},
             {"name": "Gift", "donation": True},
         )
         self.lunch, self.gift = (

@@ -45,14 +45,14 @@ def step(weight):
 def _fill_in_a_form(run):
     dice, family = run.dice, run.dice.choice(FAMILIES)
     children = dice.sample(CHILDREN, dice.choice([1, 1, 2, 3]))
-    add_ons = [{}, {}, {run.stage.lunch: {"quantity": 1}}, {run.stage.gift: {"amount": "3.00"}}]
+    lunch, gift = {run.stage.lunch: {"quantity": 1}}, {run.stage.gift: {"amount": "3.00"}}
     choices = [
         {
             "name": f"{child} {family}",
             "rating": dice.choice([None, 800]),
             "section_id": run.stage.event.sections[section],
             "payment_option_id": dice.choice([None, *(e["id"] for e in run.stage.fees[section])]),
-            "add_ons": dice.choice(add_ons),
+            "add_ons": dice.choice([{}, {}, lunch, lunch | gift, gift]),
         }
         for child, section in zip(children, dice.choices(["Open", "Top"], k=3), strict=False)
     ]
