@@ -1,10 +1,13 @@
-from datetime import datetime
+from datetime import date, datetime
 from enum import StrEnum
 from typing import ClassVar
+from zoneinfo import ZoneInfo
 
+from chalicelib.core.clock import say_date
 from chalicelib.core.errors import Conflict
 from chalicelib.core.models import Record, Value
-from chalicelib.core.money import Currency
+from chalicelib.core.money import Currency, Money
+from chalicelib.core.words import counted
 from chalicelib.outbox.models import Job
 
 
@@ -64,6 +67,25 @@ class Officials(Value):
         return Officials(**{name: getattr(self, name) or getattr(usual, name) for name in names})
 
 
+class MembershipPlan(Value):
+    """Runs for some months, or else to a fixed day."""
+
+    id: str
+    name: str
+    price: Money
+    months: int | None = None
+    ends_on: date | None = None
+    covers: int = 1  # how many people the price is for
+
+    @property
+    def described(self) -> str:
+        """Such as "12 months, for up to 4 people"."""
+        runs = counted(self.months or 0, "month")
+        if self.ends_on:
+            runs = f"Through {say_date(self.ends_on)}"
+        return f"{runs}, for up to {self.covers} people" if self.covers > 1 else runs
+
+
 class Club(Record, Officials):
     format: int = 2
 
@@ -77,11 +99,23 @@ class Club(Record, Officials):
     stripe_status: StripeStatus = StripeStatus.NOT_CONNECTED
     stripe_is_test: bool | None = None  # the mode that it last connected in, where that is known
     former_stripe_account: str | None = None
+    membership_plans: list[MembershipPlan] = []
     created_at: datetime
 
     @property
     def takes_cards(self) -> bool:
         return self.stripe_status is StripeStatus.ACTIVE
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.timezone)
+
+    def day_at(self, instant: datetime) -> date:
+        return instant.astimezone(self.zone).date()
+
+    def plans_on_sale(self, now: datetime) -> list[MembershipPlan]:
+        today = self.day_at(now)
+        return [each for each in self.membership_plans if today <= (each.ends_on or today)]
 
     def disconnected(self) -> "Club":
         return self.but(

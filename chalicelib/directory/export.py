@@ -14,6 +14,8 @@ from chalicelib.core.money import Currency
 from chalicelib.directory.browse import entries_of, show_player, with_results
 from chalicelib.directory.views import ClubPlayerView, PlayerEntry
 from chalicelib.gateways.context import Context
+from chalicelib.members.browse import dues_of, payments_for, show_member
+from chalicelib.members.views import MembershipView
 from chalicelib.payments.models import Payment
 from chalicelib.payments.store import find_payments
 from chalicelib.players.models import Player
@@ -88,6 +90,8 @@ class PlayerExport(View):
     player: ClubPlayerView
     entries: list[ExportedEntry]
     seasons: list[ExportedSeason]
+    membership: MembershipView
+    dues: list[ExportedPayment]
 
 
 def export_player(ctx: Context, club_id: str, player_id: str) -> PlayerExport:
@@ -97,7 +101,11 @@ def export_player(ctx: Context, club_id: str, player_id: str) -> PlayerExport:
     exported = [
         _exported(ctx, *pair) for pair in zip(entries, with_results(ctx, entries), strict=True)
     ]
+    member = show_member(ctx, club_id, player.id)
+    paid = payments_for(ctx, dues_of(ctx, member))
     return PlayerExport(
+        membership=MembershipView.of(member),
+        dues=[ExportedPayment.of(payment, dues_id) for dues_id, payment in paid.items()],
         exported_at=ctx.now(),
         player=ClubPlayerView.of(player),
         entries=exported,

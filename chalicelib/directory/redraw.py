@@ -1,8 +1,12 @@
-"""A player is what their entries say, and what a director has set. Nothing else stays."""
+"""A player is what their entries and membership say, and what a director has set. No more."""
+
+from datetime import date
 
 from chalicelib.directory.browse import entries_of
 from chalicelib.gateways.actions import Action
 from chalicelib.gateways.context import Context, rereading
+from chalicelib.members.enrol import joined_as
+from chalicelib.members.store import find_memberships
 from chalicelib.players import store
 from chalicelib.players.identity import identities
 from chalicelib.players.models import FEDERATIONS, Player, PlayerDetails
@@ -22,6 +26,10 @@ def redrawing(ctx: Context, player: Player, entries: list[Entry]) -> list[Action
     """Saves the player as these entries have them."""
     redrawn = drawn_from(ctx, player, entries)
     claimed = {*_identities_of(redrawn), *(each for entry in entries for each in entry.identities)}
+    for joined in find_memberships(ctx.table, player.club_id, player.all_ids):
+        if joined.details:
+            redrawn = joined_as(redrawn, joined.details, joined.email, date.min)
+            claimed.update(identities(joined.details, joined.email))
     redrawn = redrawn.but(identities=sorted(claimed & {*player.identities}))
     lost = store.find_known(ctx.table, player.club_id, {*player.identities} - claimed)
     owners = players_now(ctx, player.club_id, {known.player_id for known in lost})

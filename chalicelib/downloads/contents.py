@@ -11,6 +11,7 @@ from itertools import groupby
 from chalicelib.clubs.members import list_members
 from chalicelib.gateways.context import Context
 from chalicelib.gateways.items import Item
+from chalicelib.members.browse import all_members, members_csv
 from chalicelib.registrations.directing.export import export_entries
 from chalicelib.registrations.store import find_order, list_entries
 from chalicelib.results.packing import Part, json_of
@@ -19,7 +20,13 @@ from chalicelib.tournaments.store import get_tournament
 from chalicelib.treasury.reports import export_accounts
 
 # Each file, and the kind of partition that it holds. A test names any kind that is in none.
-OF_THE_CLUB = {"club": "CLUB", "players": "PLAYERS-OF"}
+OF_THE_CLUB = {
+    "club": "CLUB",
+    "players": "PLAYERS-OF",
+    "memberships": "MEMBERS-OF",
+    "dues": "DUES-OF",
+    "dues-payments": "CLUB-MONEY-OF",
+}
 OF_A_TOURNAMENT = {
     "settings": "TOURNAMENT",
     "entries": "ENTRIES-OF",
@@ -67,6 +74,8 @@ def _files(ctx: Context, club_id: str) -> Files:
     yield "README.txt", _README.encode()
     yield "people.json", _json(each.model_dump(mode="json") for each in list_members(ctx, club_id))
     yield from _records(ctx, "", OF_THE_CLUB, club_id)
+    if members := all_members(ctx, club_id):
+        yield "members.csv", members_csv(members)
     series_ids: set[str] = set()
     for listed in ctx.table.keys(f"TOURNAMENTS-OF#{club_id}"):
         tournament = get_tournament(ctx.table, listed.sort)

@@ -13,6 +13,7 @@ from chalicelib.core.fields import time_zones
 from chalicelib.core.money import Currency, Money
 from chalicelib.core.words import counted, say_points
 from chalicelib.pages.forms import flattened
+from chalicelib.payments.shares import is_dues
 from chalicelib.players.grades import GRADES
 from chalicelib.players.models import Gender, Title
 from chalicelib.ratings.models import Source
@@ -78,6 +79,7 @@ templates.globals |= {
     "federation_labels": {source: source.label for source in Source},
     "say_dates": clock.say_dates,
 }
+templates.tests["dues"] = is_dues
 templates.filters |= {
     "date": clock.say_date,
     "time": clock.say_time,

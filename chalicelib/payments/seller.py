@@ -14,7 +14,7 @@ Sold = TypeVar("Sold", bound=Payable)
 
 
 class Seller(ABC, Generic[Sold]):
-    """It commits nothing. `fulfil`, `release` and `take_stray` each save the order, revised."""
+    """`fulfil`, `release` and `take_stray` commit nothing. Each saves the order, revised."""
 
     @abstractmethod
     def find(self, ctx: Context, order_id: str) -> Sold | None: ...
@@ -49,6 +49,9 @@ class Seller(ABC, Generic[Sold]):
     @abstractmethod
     def take_stray(self, ctx: Context, order: Sold, payment: Payment) -> list[Action]:
         """For money that came too late or in another amount. It is recorded as undecided."""
+
+    def follow_up(self, ctx: Context, order: Sold) -> None:
+        """Gets ahead of a job that `fulfil` posted. It may never run, so nothing rests on it."""
 
     def close_unseen(self, ctx: Context, order: Sold) -> list[Action]:
         """For when Stripe will no longer say whether a session was paid."""

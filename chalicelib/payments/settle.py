@@ -124,6 +124,7 @@ def _record_payment(
     fee = post_job(ctx, ReadStripeFee.about(payment))
     order = commit_order(ctx, order, [save_payment(payment), point_to(payment), fee, *outcome])
     count("PaymentsRecorded")
+    seller.follow_up(ctx, order)
     return order
 
 

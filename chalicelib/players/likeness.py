@@ -15,6 +15,7 @@ from chalicelib.players.schools import is_same_school
 class Likeness(NamedTuple):
     is_sure: bool
     reason: str
+    is_unopposed: bool = False  # one name, and nothing that speaks against it
 
 
 def likeness(one: Player, other: Player) -> Likeness | None:
@@ -56,7 +57,7 @@ def _of_namesakes(agreed: list[str], differing: set[str]) -> Likeness | None:
     same = listed(["name", *agreed])
     but = f", but another {listed(sorted(differing))}" if differing else ""
     is_borne_out = bool({*agreed} - {"birth year"})
-    return Likeness(is_borne_out and not differing, f"The same {same}{but}")
+    return Likeness(is_borne_out and not differing, f"The same {same}{but}", not differing)
 
 
 def _shared_id(one: Player, other: Player) -> str | None:

@@ -10,10 +10,11 @@ from chalicelib.gateways.context import Context
 from chalicelib.gateways.stripe.types import DisputeState, RefundState
 from chalicelib.history.deeds import Deed
 from chalicelib.history.money import OfMoney
+from chalicelib.members.enrol import following_payment
 from chalicelib.outbox.post import post_job
 from chalicelib.payments.models import Dispute, Origin, Payment, Placement, Refund, SyncPayment
 from chalicelib.payments.refunds import unsent
-from chalicelib.payments.shares import charged_back
+from chalicelib.payments.shares import charged_back, is_dues, still_pays_for
 from chalicelib.payments.store import find_payments, save_payment
 from chalicelib.registrations.history import note
 from chalicelib.registrations.models import Entry
@@ -113,9 +114,16 @@ def _following(ctx: Context, before: Payment, after: Payment) -> Iterator[Action
     disputes = [dispute.id for dispute in _moved_on(before, after)]
     for subject_id in refunds + disputes:
         yield post_job(ctx, PaymentChanged.about(after, subject_id=subject_id))
+    paid_for = filter(is_dues, after.shares)
+    if ids := [d for d in paid_for if still_pays_for(before, d) != still_pays_for(after, d)]:
+        yield from following_payment(ctx, club_paid(ctx, after), ids)
     if after.tournament_id and after.is_in_trouble and (disputes or refunds):
         trouble = MoneyTrouble(tournament_id=after.tournament_id, until=ctx.now() + TROUBLE_LASTS)
         yield list_as_troubled(get_tournament(ctx.table, after.tournament_id).club_id, trouble)
+
+
+def club_paid(ctx: Context, payment: Payment) -> str:
+    return payment.club_id or get_tournament(ctx.table, str(payment.tournament_id)).club_id
 
 
 def _is_worth_a_letter(was: Refund | None, refund: Refund) -> bool:

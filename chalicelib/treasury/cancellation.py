@@ -8,6 +8,7 @@ from chalicelib.gateways.context import Context, rereading
 from chalicelib.outbox.post import post_job
 from chalicelib.payments.models import Origin
 from chalicelib.payments.refunds import with_refund
+from chalicelib.payments.shares import without_dues
 from chalicelib.payments.store import get_payment, page_of_payments
 from chalicelib.players.names import fold
 from chalicelib.registrations.orders.settle import cancel_hold
@@ -89,5 +90,6 @@ def _call_off(ctx: Context, order_id: str) -> bool:
 @rereading
 def _refund(ctx: Context, tournament_id: str, payment_id: str) -> None:
     payment = get_payment(ctx.table, tournament_id, payment_id)
-    if payment.left and not (payment.in_person or payment.is_disputed):
-        book(ctx, payment, with_refund(payment, payment.left, Origin.CANCELLATION, ctx.now()))
+    left = without_dues(payment, payment.left)  # a membership outlives the tournament
+    if left and not (payment.in_person or payment.is_disputed):
+        book(ctx, payment, with_refund(payment, left, Origin.CANCELLATION, ctx.now()))

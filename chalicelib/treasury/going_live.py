@@ -2,21 +2,24 @@
 
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.history.money import OfMoney
+from chalicelib.members.enrol import following_payment
 from chalicelib.payments import store
 from chalicelib.payments.models import Payment
+from chalicelib.payments.shares import is_dues
 from chalicelib.registrations.history import note
 from chalicelib.registrations.store import find_entries, save_entry
-from chalicelib.treasury.book_payment import restated
+from chalicelib.treasury.book_payment import club_paid, restated
 
 
 @rereading
 def strike_out_test_payments(ctx: Context) -> None:
-    """Their players keep their seats, and owe the fee."""
+    """Their players keep their seats, and owe the fee. Dues no longer count."""
     if ctx.is_in_test_mode:
         return
     for payment in store.list_test_payments(ctx.table, ctx.now()):
         if all(_taken_off(ctx, payment, entry_id) for entry_id in payment.shares):
-            ctx.table.commit(store.remove_payment(payment), store.remove_pointer(payment))
+            dues = following_payment(ctx, club_paid(ctx, payment), filter(is_dues, payment.shares))
+            ctx.table.commit(store.remove_payment(payment), store.remove_pointer(payment), *dues)
 
 
 def _taken_off(ctx: Context, payment: Payment, entry_id: str) -> bool:

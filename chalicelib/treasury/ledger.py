@@ -7,10 +7,11 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from operator import add
+from typing import NamedTuple
 
 from chalicelib.gateways.stripe.types import DisputeState
 from chalicelib.payments.models import Payment, Placement, Shares
-from chalicelib.payments.shares import apportion, charged_back, in_proportion
+from chalicelib.payments.shares import apportion, charged_back, in_proportion, without_dues
 from chalicelib.registrations.balance import balance_of
 from chalicelib.registrations.models import Entry
 from chalicelib.tournaments.models import Tournament
@@ -105,7 +106,25 @@ def draw_up(tournament: Tournament, payments: list[Payment], entries: Iterable[E
 
 def takings(payments: Iterable[Payment]) -> Figures:
     """The accounts' total, but for the discounts and what is owed."""
-    return sum(map(_whole, payments), Figures())
+    return sum((split(payment).event for payment in payments), Figures())
+
+
+class PaymentSplit(NamedTuple):
+    event: Figures
+    dues: Figures
+
+
+def split(payment: Payment) -> PaymentSplit:
+    """Dues are the club's, even when they were paid with an entry or at a tournament's desk."""
+    if not payment.tournament_id:
+        return PaymentSplit(Figures(), _whole(payment))
+    if len(own := without_dues(payment, payment.shares)) == len(payment.shares):
+        return PaymentSplit(_whole(payment), Figures())
+    parts = list(_parts_of(payment))
+    return PaymentSplit(
+        sum((part for key, part in parts if key in own), Figures()),
+        sum((part for key, part in parts if key not in own), Figures()),
+    )
 
 
 def _row(tournament: Tournament, entry: Entry, paid: list[tuple[Payment, Figures]]) -> LedgerRow:

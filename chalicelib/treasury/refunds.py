@@ -40,12 +40,16 @@ def payment_of(ctx: Context, entry: Entry, payment_id: str) -> Payment:
 def refund_entry(ctx: Context, tournament_id: str, entry_id: str, command: NewRefund) -> Refund:
     entry = paying_entry(ctx, tournament_id, entry_id)
     payment = _chosen(payments_of(ctx, entry), entry, command.payment_id)
+    return refund_share(ctx, payment, entry.id, command)
+
+
+def refund_share(ctx: Context, payment: Payment, share_id: str, command: NewRefund) -> Refund:
     asked = None
     if command.amount is not None:
         asked = Money.typed(command.amount, payment.amount.currency, field="amount")
     if command.refunds_seen not in (None, len(payment.refunds)):
-        return _made_already(payment.refunds[command.refunds_seen :], entry, asked)
-    shares = {entry.id: _allowed(payment, entry, asked)}
+        return _made_already(payment.refunds[command.refunds_seen :], share_id, asked)
+    shares = {share_id: _allowed(payment, share_id, asked)}
     refunded = with_refund(payment, shares, Origin.DIRECTOR, ctx.now(), command.reason)
     return book(ctx, payment, refunded).refunds[-1]
 
@@ -63,20 +67,20 @@ def _chosen(payments: list[Payment], entry: Entry, payment_id: str | None) -> Pa
     return candidates[0]
 
 
-def _made_already(unseen: list[Refund], entry: Entry, asked: Money | None) -> Refund:
+def _made_already(unseen: list[Refund], share_id: str, asked: Money | None) -> Refund:
     """A double click is answered with its first refund."""
     for refund in unseen:
-        is_alike = list(refund.shares) == [entry.id] and asked in (None, refund.amount)
+        is_alike = list(refund.shares) == [share_id] and asked in (None, refund.amount)
         if is_alike and refund.origin is Origin.DIRECTOR and refund.stands:
             return refund
     message = "This payment has just had another refund. Check what is left, and try again."
     raise Conflict("edit_conflict", message)
 
 
-def _allowed(payment: Payment, entry: Entry, asked: Money | None) -> Money:
+def _allowed(payment: Payment, share_id: str, asked: Money | None) -> Money:
     if payment.is_disputed:
         raise Conflict("disputed", "A disputed payment cannot be refunded. See it in Stripe.")
-    if not (left := payment.left.get(entry.id)):
+    if not (left := payment.left.get(share_id)):
         raise Conflict("nothing_to_refund", "This payment has already been refunded in full.")
     if len(payment.refunds) >= MOST_REFUNDS:
         raise Conflict("limit_reached", f"A payment has at most {MOST_REFUNDS} refunds.")
@@ -86,14 +90,18 @@ def _allowed(payment: Payment, entry: Entry, asked: Money | None) -> Money:
     return asked or left
 
 
+def check_can_strike_out(payment: Payment) -> None:
+    if not payment.in_person or payment.refunds:
+        message = "Only cash or a check with no refund can be struck out."
+        raise Conflict("cannot_strike_out", message)
+
+
 @rereading
 def strike_out(ctx: Context, tournament_id: str, entry_id: str, payment_id: str) -> Entry:
     """For cash or a check that was recorded by mistake, or bounced. It is owed again."""
     entry = paying_entry(ctx, tournament_id, entry_id)
     payment = payment_of(ctx, entry, payment_id)
-    if not payment.in_person or payment.refunds:
-        message = "Only cash or a check with no refund can be struck out."
-        raise Conflict("cannot_strike_out", message)
+    check_can_strike_out(payment)
     if entry.held_by:
         raise Conflict("checkout_under_way", "Wait until their card payment has ended.")
     entry = entry.revised(

@@ -9,6 +9,7 @@ from chalicelib.core.money import Currency, Money
 from chalicelib.gateways.stripe.types import DisputeState, RefundState
 from chalicelib.payments.models import Origin, Payment, Placement, Refund
 from chalicelib.payments.refunds import unsent
+from chalicelib.payments.shares import without_dues
 from chalicelib.tournaments.models import Tournament
 from chalicelib.treasury.ledger import Accounts, Figures
 from chalicelib.treasury.models import Cancellation
@@ -23,7 +24,7 @@ def _decimals(shares: Mapping[str, Money]) -> dict[str, str]:
 class RefundView(View):
     id: str
     amount: str
-    shares: dict[str, str] = Field(description="By entry id.")
+    shares: dict[str, str] = Field(description="By the id of the entry, or of the dues.")
     status: RefundState
     origin: Origin
     reason: str | None
@@ -47,7 +48,7 @@ class PaymentView(View):
     method: Literal["card", "cash", "check"]
     note: str | None
     amount: str
-    shares: dict[str, str] = Field(description="By entry id.")
+    shares: dict[str, str] = Field(description="By the id of the entry, or of the dues.")
     bought_a_seat: bool = Field(description="If not, it came too late, and is refunded.")
     platform_fee: str = Field(description="Unless it was returned.")
     stripe_fee: str | None = Field(
@@ -149,16 +150,17 @@ class CancellationView(View):
 
     @classmethod
     def of(cls, tournament: Tournament, cancellation: Cancellation, paid: list[Payment]) -> Self:
+        paid = [each for each in paid if any(without_dues(each, each.shares).values())]
         cards = [each for each in paid if not each.in_person]
         cash = (each.amount - each.refunded for each in paid if each.in_person)
-        left = [each for each in cards if each.left]
+        left = [each for each in cards if without_dues(each, each.left)]
         with_the_club = [each for each in left if not each.in_dispute(DisputeState.LOST)]
         is_done = cancellation.told == cancellation.recipients and not any(map(unsent, cards))
         return cls.showing(
             cancellation,
             status="done" if is_done else "running",
             card_payments=len(cards),
-            refunded=sum(not each.left and not unsent(each) for each in cards),
+            refunded=sum(not without_dues(c, c.left) and not unsent(c) for c in cards),
             charged_back=len(left) - len(with_the_club),
             not_refunded=sum(each.is_disputed or each.has_failed_refund for each in with_the_club),
             cash_to_return=Money.total(cash, tournament.currency).decimal,

@@ -64,6 +64,7 @@ class Stage:
         ctx, found = self.club.world.ctx, self.parameters
         signed = {
             "/my-entries/": ("entry", found["entry_id"]),
+            "/membership-orders/": ("membership-order", found["membership_order_id"]),
             "/families/": ("family", found["tournament_id"], found["family_id"]),
             "/mail/": ("opt-out", found["club_id"], found["mail_kind"], found["address_id"]),
             "/unsubscribe/": ("unsubscribe", found["tournament_id"], found["account_id"]),

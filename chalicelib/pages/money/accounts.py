@@ -1,10 +1,12 @@
 """The Money tab, refunds, and calling a tournament off."""
 
 from chalicelib.core.errors import Invalid
+from chalicelib.core.money import Money
 from chalicelib.gateways.context import Context
 from chalicelib.pages.door import Page, Pages, Redirect
 from chalicelib.pages.manage.entry import ENTRY, back_to
 from chalicelib.pages.paging import paged
+from chalicelib.payments.shares import without_dues
 from chalicelib.prizes.payouts.payout_ledger import prizes_given
 from chalicelib.registrations.models import Entry
 from chalicelib.tournaments.access import directed
@@ -91,7 +93,11 @@ def cancellation_page(ctx: Context, tournament_id: str) -> Page:
         progress = reports.show_progress(ctx, tournament.id)
         return Page("money/cancelling.html", tournament=tournament, progress=progress)
     payments = reports.show_accounts(ctx, tournament.id).payments
-    left = [(each, each.amount - each.refunded) for each in payments if not each.is_disputed]
+    left = [
+        (each, Money.total(without_dues(each, each.left).values(), each.amount.currency))
+        for each in payments
+        if not each.is_disputed
+    ]
     return Page(
         "money/cancel.html",
         tournament=tournament,

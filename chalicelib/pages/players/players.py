@@ -1,5 +1,7 @@
 """A club's players."""
 
+from typing import Any
+
 from pydantic import BaseModel
 
 from chalicelib.clubs.manage import show_club
@@ -21,7 +23,11 @@ MOST_ASKED = 5
 
 
 def club_page(
-    ctx: Context, club_id: str, template: str, form: BaseModel | None = None, **values: object
+    ctx: Context,
+    club_id: str,
+    template: str,
+    form: BaseModel | dict[str, Any] | None = None,
+    **values: object,
 ) -> Page:
     return Page(template, form, club=show_club(ctx, club_id), role=role_in(ctx, club_id), **values)
 

@@ -1,0 +1,20 @@
+"""What walking the routes for members and dues needs."""
+
+
+def add_to(stage):
+    club, plan = stage.club, {"name": "Adult", "amount": "30.00", "months": 12}
+    plan_id = club.owner.post(f"{club.path}/membership-plans", plan)["id"]
+    spare = club.owner.post(f"{club.path}/membership-plans", plan | {"name": "Spare"})
+    person = {"plan_id": plan_id, "players": [{"name": "Mo Member"}], "email": "mo@example.com"}
+    stage.parameters |= {
+        "plan_id": spare["id"],
+        "dues_id": club.owner.post(f"{club.path}/dues", person)["id"],
+        "membership_order_id": club.owner.post(f"{club.path}/membership-orders", person)["id"],
+    }
+    stage.bodies |= {
+        "NewMembershipPlan": plan,
+        "JoinClub": person,
+        "RecordDues": person,
+        "SetMembershipEnd": {"expires_on": "2030-06-30"},
+        "ImportMembers": {"text": "Name,Expires\nIda Import,2030-06-30"},
+    }
