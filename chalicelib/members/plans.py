@@ -1,12 +1,12 @@
 """What a club sells. Dues keep the plan as it was, so no edit reaches what has been paid."""
 
 from collections.abc import Sequence
-from decimal import Decimal
 
 from chalicelib.clubs.manage import club_for
 from chalicelib.clubs.models import Club, MembershipPlan, Role
 from chalicelib.clubs.store import save_club
 from chalicelib.core.clock import say_date
+from chalicelib.core.decoding import decode
 from chalicelib.core.errors import Conflict, Invalid, NotFound
 from chalicelib.core.ids import new_id
 from chalicelib.core.models import find, replacing, without
@@ -54,10 +54,10 @@ def edit_plan(
     club = club_for(ctx, club_id, Role.ADMIN)
     before, changes = plan_of(club, plan_id), command.changed()
     club.check_version(command.version)
-    kept = before.model_dump(exclude={"id", "price"}) | {"amount": Decimal(before.price.decimal)}
+    kept = before.model_dump(exclude={"id", "price"}) | {"amount": before.price.decimal}
     if changes.get("months") or changes.get("ends_on"):
         kept |= {"months": None, "ends_on": None}
-    plan = _checked(ctx, club, plan_id, NewMembershipPlan.model_construct(**kept | changes))
+    plan = _checked(ctx, club, plan_id, decode(NewMembershipPlan, kept | changes))
     _save(ctx, club, replacing(club.membership_plans, plan))
     return plan
 

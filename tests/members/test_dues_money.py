@@ -61,15 +61,31 @@ def test_the_years_report_counts_money_in_the_year_that_it_moved(world, club, du
     till.in_cash(BEN)
     dues.by_card(ADA)
     world.run_background()
-    world.wait(days=30)
+    world.wait(days=22)
     till.refund(ada, amount="5.00")
     year = dues.year()
     assert [each["collected"] for each in year["events"] + year["dues"]] == ["50.00", "30.00"]
     [total] = year["totals"]
     names = ("refunds", "platform_fees", "stripe_fees", "kept")
-    assert [total[name] for name in names] == ["5.00", "1.00", "2.20", "71.80"]
+    assert [total[name] for name in names] == ["5.00", "1.00", "2.19", "71.81"]
     [before], [after] = (dues.year(f"?year={y}&first_month=2")["totals"] for y in (2026, 2027))
-    assert (before["kept"], after["collected"], after["kept"]) == ("76.80", "0.00", "-5.00")
+    assert (before["kept"], after["collected"], after["kept"]) == ("76.81", "0.00", "-5.00")
     page = club.owner.open(club.path).follow("Year’s money")
-    assert "Kept by the club $71.80" in page.text
-    assert "Total,USD,55.00,25.00,5.00,0.00,1.00,2.20,0.00,71.80" in page.follow("CSV").reply.text
+    assert "Kept by the club $71.81" in page.text
+    assert "Total,USD,55.00,25.00,5.00,0.00,1.00,2.19,0.00,71.81" in page.follow("CSV").reply.text
+
+
+def test_the_desk_shows_expired_dues_and_takes_them_once_into_its_cash_box(world, club, dues):
+    till = Till(world, club.tournament(fee="25.00"))
+    dues.in_cash(ADA)
+    dues.set_end(ADA, "2027-01-10")
+    till.in_cash(ADA, email=PARENT)
+    world.run_background()
+    desk = club.owner.open(f"{till.event.path}/check-in")
+    assert "Dues expired" in desk.text
+    paid, again = (desk.press("Take $30.00 dues") for _ in range(2))
+    assert ("Dues expired" in paid.text, "Cash taken $55.00" in paid.text) == (False, True)
+    assert "Nothing was recorded" in again.text
+    assert dues.ends() == {ADA: "2028-01-10"}
+    assert (till.report()["collected"], dues.year()["dues"][0]["cash"]) == ("25.00", "60.00")
+    assert "$30.00 of club dues" in club.owner.open(f"{till.event.path}/money").text

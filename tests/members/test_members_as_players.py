@@ -14,7 +14,7 @@ def test_a_membership_follows_a_merge_and_goes_back_when_it_is_undone(world, due
     dues.owner.post(f"{dues.path}/players/{kept}/undo-merge", {"duplicate_id": other})
     world.run_background()
     assert dues.ends() == {ADA: "2028-01-10", "Addie Toll": "2029-01-10"}
-    assert [each["email"] for each in dues.members().values()] == ["dad@example.com", PARENT]
+    assert [each["email"] for each in dues.members().values()] == [PARENT, "dad@example.com"]
 
 
 def test_an_erased_member_leaves_their_money_and_no_name_or_address(world, dues):

@@ -8,7 +8,7 @@ from chalicelib.gateways.context import Context
 from chalicelib.pages.door import Page, Pages, Redirect
 from chalicelib.pages.paging import paged
 from chalicelib.registrations.commands import CheckIn, SetDesk
-from chalicelib.registrations.directing import check_in, lists
+from chalicelib.registrations.directing import check_in, dues_at_desk, lists
 from chalicelib.registrations.directing.search import EntrySearch, search
 from chalicelib.registrations.models import Entry
 from chalicelib.scorers import arrivals
@@ -47,6 +47,7 @@ def desk(ctx: Context, request: Request, tournament_id: str, query: DeskSearch) 
         visible=visible,
         desk=state,
         shown=shown,
+        lapsed=dues_at_desk.lapsed_among(ctx, visible.tournament, shown.items),
         not_entered=[each for each in found if not each.entry][:MOST_FOUND],
         keep=urlencode(request.query),
     )
@@ -87,4 +88,16 @@ def take_cash(
     ctx: Context, request: Request, tournament_id: str, entry_id: str, command: TakeCash
 ) -> Redirect:
     arrivals.take_cash(ctx, tournament_id, entry_id, command)
+    return _back(request, tournament_id)
+
+
+@pages.post(DESK + "/{entry_id}/dues", Access.TD, shown_by=desk)
+def take_dues(
+    ctx: Context,
+    request: Request,
+    tournament_id: str,
+    entry_id: str,
+    command: dues_at_desk.TakeDues,
+) -> Redirect:
+    dues_at_desk.take_dues(ctx, tournament_id, entry_id, command)
     return _back(request, tournament_id)

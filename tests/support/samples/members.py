@@ -15,6 +15,7 @@ def add_to(stage):
         "NewMembershipPlan": plan,
         "JoinClub": person,
         "RecordDues": person,
+        "TakeDues": {"plan_id": plan_id},
         "SetMembershipEnd": {"expires_on": "2030-06-30"},
         "ImportMembers": {"text": "Name,Expires\nIda Import,2030-06-30"},
     }
