@@ -4,11 +4,18 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
 
+from chalicelib.gateways.context import Context
 from chalicelib.hall import lists
 from chalicelib.hall.models import SectionOutline
-from chalicelib.hall.read_hall import Hall
+from chalicelib.hall.read_hall import Hall, open_hall
 from chalicelib.hall.rows import BoardRow, ChartRow, SeatRow
 from chalicelib.players.names import parse_name
+from chalicelib.tournaments.access import directed
+
+
+def open_to_print(ctx: Context, tournament_id: str) -> Hall:
+    """Paper cannot catch up, so it is worked out as things stand."""
+    return open_hall(ctx, directed(ctx, tournament_id).id, exact=True)
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from pydantic import Field
 from chalicelib.core.models import Query
 from chalicelib.gateways.context import Context
 from chalicelib.hall.models import SectionOutline
-from chalicelib.hall.print_job import SectionSheets
+from chalicelib.hall.print_job import SectionSheets, open_to_print
 from chalicelib.hall.projector import project
 from chalicelib.hall.read_hall import Hall
 from chalicelib.pages.door import Page, Pages
@@ -35,8 +35,7 @@ class Printing(Query):
 
 @pages.get(EVENT + "/print", Access.TD)
 def print_job(ctx: Context, request: Request, tournament_id: str, query: Printing) -> Page:
-    """Paper cannot catch up, so it is worked out as things stand."""
-    hall = enter_hall(ctx, request, tournament_id, exact=True)
+    hall = open_to_print(ctx, tournament_id)
     sections = _chosen(hall, request)
     return Page(
         "wall/print.html",
