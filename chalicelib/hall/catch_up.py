@@ -1,6 +1,7 @@
 """Brings what the hall reads up to date. Safe to run at any time, and several at once: they take
 turns, and one turn covers every change that came before it."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from datetime import timedelta
 
@@ -10,22 +11,31 @@ from chalicelib.gateways.context import Context
 from chalicelib.hall import store
 from chalicelib.hall.models import HallChanged, Pulse
 from chalicelib.hall.work_out import work_out
-from chalicelib.outbox.post import queue_job
+from chalicelib.outbox.post import post_job, queue_job
 
 _LONGEST_RUN = timedelta(seconds=10)  # other jobs may be waiting in its batch
+_RESULTS = "RESULTS-OF"
+_CAN_WAIT = {"ENTRIES-OF", "DESK-OF"}
 
 
 def follow_changes(ctx: Context, partitions: Iterable[str]) -> None:
     """Takes the partitions that the table's stream has seen written, so that no use case can
     forget the hall. Until it has results or a visitor, a tournament has no hall to keep up."""
-    changed = {(kind, subject) for kind, _, subject in (p.partition("#") for p in partitions)}
-    for tournament_id in {subject for _, subject in changed}:
-        _mark(ctx, tournament_id, if_followed=("RESULTS-OF", tournament_id) not in changed)
+    changed: dict[str, set[str]] = defaultdict(set)
+    for kind, _, tournament_id in (partition.partition("#") for partition in partitions):
+        changed[tournament_id].add(kind)
+    for tournament_id, kinds in changed.items():
+        _mark(ctx, tournament_id, kinds)
 
 
-def _mark(ctx: Context, tournament_id: str, *, if_followed: bool = True) -> None:
-    if store.mark_changed(ctx.table, tournament_id, ctx.now(), if_followed=if_followed):
-        queue_job(ctx, HallChanged(tournament_id=tournament_id))
+def _mark(ctx: Context, tournament_id: str, kinds: set[str]) -> None:
+    """Before the first round, a minute's entries share one job."""
+    job, if_followed = HallChanged(tournament_id=tournament_id), _RESULTS not in kinds
+    pulse = store.mark_changed(ctx.table, tournament_id, ctx.now(), if_followed=if_followed)
+    if pulse and (pulse.has_results or not kinds <= _CAN_WAIT):
+        queue_job(ctx, job)
+    elif pulse and pulse.marks == 1:
+        ctx.table.commit(post_job(ctx, job, after=timedelta(seconds=1)))
 
 
 def catch_up(ctx: Context, job: HallChanged) -> None:
@@ -33,7 +43,7 @@ def catch_up(ctx: Context, job: HallChanged) -> None:
     while taken := store.take_turn(ctx.table, job.tournament_id, ctx.now()):
         ended = _turn(ctx, job.tournament_id, taken)
         if not ended:  # it may have written over the pieces of a later turn
-            return _mark(ctx, job.tournament_id)
+            return _mark(ctx, job.tournament_id, {_RESULTS})
         if not ended.wanted:
             return None
         if ctx.now() > until:
@@ -62,5 +72,6 @@ def _store_afresh(ctx: Context, tournament_id: str, before: Pulse) -> dict[str, 
     return {
         "edition": before.edition + (rewritten or contents != before.contents),
         "contents": contents,
+        "has_results": any(section.players for section in hall.outline.sections),
         "is_public": tournament.is_open_to_all,
     }

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from chalicelib.core.errors import NotFound
 from chalicelib.gateways.context import Context
 from chalicelib.hall.following import MOST_OF_A_TEAM
-from chalicelib.hall.read_hall import Hall, hall_of
+from chalicelib.hall.read_hall import Hall, hall_of, hall_with_family
 from chalicelib.hall.rows import PlayerCard
 from chalicelib.registrations.models import EntryStatus
 from chalicelib.registrations.store import find_entries, get_order
@@ -40,8 +40,7 @@ def show_family(ctx: Context, tournament_id: str, family_id: str, token: str | N
     """Everyone who was entered with one address. Anyone can type an address on the entry form, so
     an order's own token opens only that order's players."""
     if ctx.is_signed(token, "family", tournament_id, family_id):
-        hall = hall_of(ctx, tournament_id)
-        entry_ids = hall.family(family_id)
+        hall, entry_ids = hall_with_family(ctx, tournament_id, family_id)
     elif ctx.is_signed(token, "order", family_id):
         hall, order = hall_of(ctx, tournament_id), get_order(ctx.table, family_id)
         entry_ids = [*order.shares, *order.waiting_ids] if order.has_been_seated_or_paid else []

@@ -46,8 +46,16 @@ def packed(name: str, parts: Sequence[Sequence[object]]) -> list[Piece]:
 
 ENTRANTS = HallList("entrants", rows.EntrantRow, 1000)  # keeps the page under 50 KB
 NAMES = HallList("names", rows.NameRow, 1000)
-CARDS = HallList("cards", rows.PlayerCard)
-FAMILIES = HallList("families", rows.FamilyRow)  # spread over its pieces as the cards are
+
+
+def cards(people: int) -> HallList[rows.PlayerCard]:
+    """Spread anew, they have another name, so that a reader of the old outline still finds them."""
+    return HallList(f"cards#{pieces_of_cards(people)}", rows.PlayerCard)
+
+
+def families(people: int) -> HallList[rows.FamilyRow]:
+    """Spread over its pieces as the cards are."""
+    return HallList(f"families#{pieces_of_cards(people)}", rows.FamilyRow)
 
 
 def piece_with_card(key: str, people: int) -> int:

@@ -14,7 +14,9 @@ class Pulse(Record):
     edition: int = 0  # raised once the pieces show something new
     contents: str = ""  # their digest
     is_public: bool = False
-    wanted: bool = False  # something has changed since the latest turn began
+    has_results: bool = False
+    marks: int = 0  # of changes, since the latest turn began
+    wanted: bool = False  # a change or a viewer has asked for another turn
     asked_at: datetime | None = None
     turn: int = 0
     busy_until: datetime | None = None

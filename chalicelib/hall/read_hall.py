@@ -4,7 +4,7 @@ Nothing that a director decides may rest on it, since it can be a few seconds ol
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 
@@ -109,8 +109,9 @@ class Hall:
         Someone who is not registered and has never been paired has none."""
         wanted = dict.fromkeys(keys)
         numbers = {lists.piece_with_card(key, self.outline.people) for key in wanted}
-        pieces = self._pieces(lists.CARDS, numbers)
-        found = {card.key: card for piece in pieces for card in lists.CARDS.rows_in(piece)}
+        listed = lists.cards(self.outline.people)
+        pieces = self._pieces(listed, numbers)
+        found = {card.key: card for piece in pieces for card in listed.rows_in(piece)}
         return {key: found[key] for key in wanted if key in found}
 
     def card(self, key: str) -> PlayerCard:
@@ -120,10 +121,9 @@ class Hall:
 
     def family(self, family_id: str) -> list[str]:
         """Its entries' ids."""
-        pieces = self._pieces(
-            lists.FAMILIES, [lists.piece_with_card(family_id, self.outline.people)]
-        )
-        rows = (row for piece in pieces for row in lists.FAMILIES.rows_in(piece))
+        listed = lists.families(self.outline.people)
+        pieces = self._pieces(listed, [lists.piece_with_card(family_id, self.outline.people)])
+        rows = (row for piece in pieces for row in listed.rows_in(piece))
         return next((row.entry_ids for row in rows if row.key == family_id), [])
 
     def _pieces(self, listed: HallList[R], numbers: Iterable[int]) -> list[Piece]:
@@ -134,12 +134,18 @@ class Hall:
 
 
 def open_hall(
-    ctx: Context, tournament_id: str, *, seats_taken: int | None = None, exact: bool = False
+    ctx: Context,
+    tournament_id: str,
+    *,
+    seats_taken: int | None = None,
+    exact: bool = False,
+    is_update: bool = False,
 ) -> Hall:
-    """For whoever may follow the tournament. With `exact`, a director's is worked out now."""
+    """For whoever may follow the tournament. With `exact`, a director's is worked out now.
+    A page that updates itself will be told of the next edition, and so takes the stored one."""
     glance = store.glance_at(ctx.table, tournament_id)
     require_viewer(ctx, glance.tournament)
-    return _opened(ctx, glance, seats_taken, exact)
+    return _opened(ctx, glance, seats_taken, exact, is_update)
 
 
 def hall_of(ctx: Context, tournament_id: str) -> Hall:
@@ -147,7 +153,24 @@ def hall_of(ctx: Context, tournament_id: str) -> Hall:
     return _opened(ctx, store.glance_at(ctx.table, tournament_id), None, False)
 
 
-def _opened(ctx: Context, glance: store.Glance, seats_taken: int | None, exact: bool) -> Hall:
+def hall_with_family(ctx: Context, tournament_id: str, family_id: str) -> tuple[Hall, list[str]]:
+    """With its entries' ids. A family's first mail can come before the job has stored it."""
+    glance = store.glance_at(ctx.table, tournament_id)
+    hall = _opened(ctx, glance, None, False)
+    if (entry_ids := hall.family(family_id)) or hall.afresh or glance.pulse.is_settled:
+        return hall, entry_ids
+    afresh = _work_out(ctx, glance, for_directors=False)
+    hall = replace(hall, afresh=afresh, outline=afresh.outline)
+    return hall, hall.family(family_id)
+
+
+def _opened(
+    ctx: Context,
+    glance: store.Glance,
+    seats_taken: int | None,
+    exact: bool,
+    is_update: bool = False,
+) -> Hall:
     tournament, outline, afresh = glance.tournament, glance.outline, None
     is_director = has_role(ctx, tournament.club_id, Role.TD)
     exact = exact and is_director
@@ -158,9 +181,9 @@ def _opened(ctx: Context, glance: store.Glance, seats_taken: int | None, exact: 
         exact
         or outline is None
         or (outline.show_teams and not tournament.show_teams)
-        or (is_behind and (is_director or outline.people <= FEW_PEOPLE))
+        or (is_behind and ((is_director and not is_update) or outline.people <= FEW_PEOPLE))
     ):
-        afresh = _work_out(ctx, tournament.id, for_directors=exact)
+        afresh = _work_out(ctx, glance, for_directors=exact)
         outline = afresh.outline
     return Hall(ctx, tournament, outline, glance.notice, glance.pulse.edition, is_director, afresh)
 
@@ -181,11 +204,11 @@ def _is_behind(glance: store.Glance, seats_taken: int | None) -> bool:
     )
 
 
-def _work_out(ctx: Context, tournament_id: str, *, for_directors: bool) -> "WorkedOut":
+def _work_out(ctx: Context, glance: store.Glance, *, for_directors: bool) -> "WorkedOut":
     # Imported here because most views never need it, and their cold start would pay.
-    from chalicelib.hall.work_out import work_out
+    from chalicelib.hall.work_out import work_out_for_a_view
 
-    return work_out(ctx, tournament_id, for_directors=for_directors)
+    return work_out_for_a_view(ctx, glance, for_directors=for_directors)
 
 
 def read_pulse(ctx: Context, tournament_id: str) -> Pulse:

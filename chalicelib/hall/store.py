@@ -94,10 +94,12 @@ def find_pulse(table: Table, tournament_id: str) -> Pulse | None:
     return table.get(_pulse_key(tournament_id), Pulse)
 
 
-def mark_changed(table: Table, tournament_id: str, now: datetime, *, if_followed: bool) -> bool:
+def mark_changed(
+    table: Table, tournament_id: str, now: datetime, *, if_followed: bool
+) -> Pulse | None:
     when = PRESENT if if_followed else PRESENT | ABSENT
-    marking = Update(_pulse_key(tournament_id), {"changes": 1}, _wanted(now), when)
-    return table.claim(marking, Pulse) is not None
+    marking = Update(_pulse_key(tournament_id), {"changes": 1, "marks": 1}, _wanted(now), when)
+    return table.claim(marking, Pulse)
 
 
 def ask_again(table: Table, tournament_id: str, pulse: Pulse, now: datetime) -> bool:
@@ -118,7 +120,7 @@ def take_turn(table: Table, tournament_id: str, now: datetime) -> Pulse | None:
     """None if there is nothing to do, or another job is at it."""
     busy_until = Attr("busy_until")
     when = Attr("wanted").eq(True) & busy_until.not_exists() | busy_until.lt(sortable(now))
-    taken = {"wanted": False, "busy_until": sortable(now + _LONGEST_TURN)}
+    taken = {"wanted": False, "marks": 0, "busy_until": sortable(now + _LONGEST_TURN)}
     return table.claim(Update(_pulse_key(tournament_id), {"turn": 1}, taken, when), Pulse)
 
 

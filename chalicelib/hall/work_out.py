@@ -12,36 +12,55 @@ from chalicelib.hall.models import CategoryOutline, Outline, Piece
 from chalicelib.hall.new_ratings import NewRatings
 from chalicelib.hall.rows import EntrantRow, FamilyRow, NameRow, PlayerCard, numbered
 from chalicelib.hall.section_rows import SectionRows, name_order
+from chalicelib.hall.store import Glance
 from chalicelib.prizes.categories.who_is_in import Candidate, WhoIsIn, is_participant
-from chalicelib.prizes.models import Category
+from chalicelib.prizes.models import Category, PrizePlan
 from chalicelib.prizes.plan import plan_of
 from chalicelib.registrations.models import Entry
 from chalicelib.registrations.tokens import family_id_of
 from chalicelib.registrations.visibility import Audience, Visibility
 from chalicelib.results.slots import entries_by_id
-from chalicelib.results.store import book_of
+from chalicelib.results.store import ResultsBook, book_of
 from chalicelib.standings.current import standings_from
 from chalicelib.tournaments.formats import SectionFormat
-from chalicelib.tournaments.models import MOST_ROUNDS, Section
+from chalicelib.tournaments.models import MOST_ROUNDS, Section, Tournament
 from chalicelib.tournaments.store import get_with_seats
 
 
 @rereading
 def work_out(ctx: Context, tournament_id: str, *, for_directors: bool = False) -> "WorkedOut":
     """It authorises nobody. Directors also get the teams and categories that are not public."""
-    return WorkedOut(ctx, tournament_id, for_directors)
+    tournament, seats = get_with_seats(ctx.table, tournament_id)
+    book, taken = book_of(ctx.table, tournament), sum(each.taken for each in seats.values())
+    return WorkedOut(ctx, tournament, book, plan_of(ctx, tournament), taken, for_directors)
+
+
+@rereading
+def work_out_for_a_view(ctx: Context, glance: Glance, *, for_directors: bool) -> "WorkedOut":
+    """It reads again only what the glance has not told. Its outline is not one to store."""
+    tournament, for_show = glance.tournament, ctx.for_show()
+    book = book_of((ctx if glance.results_version else for_show).table, tournament)
+    return WorkedOut(ctx, tournament, book, plan_of(for_show, tournament), 0, for_directors)
 
 
 class WorkedOut:
     """Each list is made when it is first asked for."""
 
-    def __init__(self, ctx: Context, tournament_id: str, for_directors: bool) -> None:
+    def __init__(
+        self,
+        ctx: Context,
+        tournament: Tournament,
+        book: ResultsBook,
+        plan: PrizePlan,
+        seats_taken: int,
+        for_directors: bool,
+    ) -> None:
         self._ctx = ctx
-        self.tournament, seats = get_with_seats(ctx.table, tournament_id)
-        self._seats_taken = sum(each.taken for each in seats.values())
-        self._book = book_of(ctx.table, self.tournament)
-        self._entries = entries_by_id(ctx, tournament_id)
-        self.plan = plan_of(ctx, self.tournament)
+        self.tournament = tournament
+        self._seats_taken = seats_taken
+        self._book = book
+        self._entries = entries_by_id(ctx, tournament.id)
+        self.plan = plan
         self.standings = standings_from(ctx, self.tournament, self._book, self._entries)
         self._for_directors = for_directors
         self._sections = [*map(self._section_rows, self.tournament.sections)]
@@ -89,8 +108,9 @@ class WorkedOut:
         def add(listed: HallList[Any], make: Callable[[], Sequence[object]]) -> None:
             makers[listed.name] = lambda: listed.cut(make())
 
-        makers[lists.CARDS.name] = lambda: self._by_key(self.cards.values())
-        makers[lists.FAMILIES.name] = lambda: self._by_key(self._family_rows())
+        people = len(self.cards)
+        makers[lists.cards(people).name] = lambda: self._by_key(self.cards.values())
+        makers[lists.families(people).name] = lambda: self._by_key(self._family_rows())
         add(lists.ENTRANTS, lambda: self._entrants)
         add(lists.NAMES, self._names)
         for category in self.plan.categories:

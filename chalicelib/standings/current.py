@@ -23,7 +23,7 @@ def standings_of(ctx: Context, tournament: Tournament) -> Standings:
 def standings_from(
     ctx: Context, tournament: Tournament, book: store.ResultsBook, entries: Entries
 ) -> Standings:
-    if final := find_final(ctx.table, tournament.id):
+    if book.progress.completed_at and (final := find_final(ctx.table, tournament.id)):
         return final.but(sections=[relinked(section, entries) for section in final.sections])
     return live_standings(tournament, book, entries)
 

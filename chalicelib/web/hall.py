@@ -10,7 +10,7 @@ SHARED_FOR = 2  # seconds
 
 def enter_hall(ctx: Context, request: Request, tournament_id: str, *, exact: bool = False) -> Hall:
     """Opens it, and ends with a 304 if a guest has this view of it already."""
-    hall = open_hall(ctx, tournament_id, exact=exact)
+    hall = open_hall(ctx, tournament_id, exact=exact, is_update="edition" in request.query)
     if hall.stamp and not ctx.actor:
         # With the hour, since a page also changes with the clock and with a release.
         stamp = f"{hall.stamp}-{ctx.now():%j%H}"

@@ -11,7 +11,8 @@ from chalicelib.registrations.store import get_entry, list_entries
 from chalicelib.registrations.tokens import entry_path, family_path
 from chalicelib.results import store
 from chalicelib.results.boards import boards_in
-from chalicelib.results.models import Results
+from chalicelib.results.models import GamesPlayed, Results
+from chalicelib.results.played import mark_played
 from tests.support.bench import FUTURE, bench_world, metering, say
 from tests.support.crosstables import random_swiss
 from tests.support.crowd import fill
@@ -40,6 +41,7 @@ def played(world, players):
     lines = (replace(p, entry_id=key) for p, key in zip(table.players, event.keys, strict=True))
     results = Results(version=1, section_id=event.section_id, table=table.having(lines))
     world.ctx.table.commit(*store.save_results(event.id, results))
+    mark_played(world.ctx, GamesPlayed(tournament_id=event.id, section_id=event.section_id))
     world.run_background()
     return event
 

@@ -52,12 +52,14 @@ def test_processes_that_count_in_batches_learn_of_each_other(world):
     assert count(one, 2) == [6, 7]
 
 
-def test_a_whole_entry_on_a_busy_site_takes_twenty_calls_to_the_table(world, free_event):
+def test_a_whole_entry_on_a_busy_site_takes_26_calls_to_the_table(world, free_event):
     world.stop_the_clock()
     with world.set_to(guests_per_network=300):
-        through_the_pages(free_event)
-        world.run_background()
+        for _ in range(2):  # the second entry of a minute finds the hall's job already asked for
+            through_the_pages(free_event)
+            world.run_background()
         with recording_calls(world.ctx) as calls:
             through_the_pages(free_event)
             world.run_background()
-    assert len(calls) <= 20
+    assert len(calls) <= 26
+    assert sum(b"PULSE-OF" in call["params"]["body"] for call in calls) == 3  # the hall's share

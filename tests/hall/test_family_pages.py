@@ -47,6 +47,7 @@ def test_a_familys_page_spans_its_orders_and_only_its_mail_leads_there(world, cl
     assert "Your entry" in page.follow("Ada Alder").html.title.text
 
     accepted(event.try_order([{"name": "Di Alder"}], waitlist=True)), world.run_background()
+    world.wait(minutes=1), world.run_schedule()
     listed = [(each["name"], each["status"]) for each in guest.get(link)["items"]]
     assert listed == [("Ada Alder", None), ("Ben Alder", None), ("Di Alder", "waitlisted")]
 
@@ -59,3 +60,11 @@ def test_a_familys_page_spans_its_orders_and_only_its_mail_leads_there(world, cl
     entry = f"{event.path}/entries/{second['entries'][0]['id']}"
     event.director.patch(entry, {"email": "other@example.com"}), world.run_background()
     assert "Ben Alder" not in guest.open(link).text
+
+
+def test_a_new_familys_link_works_before_the_job_has_stored_it(world, event, guest):
+    guest.open(event.path), world.run_background()
+    event.enter("Eli Elm")
+    assert (
+        "Eli Elm" in guest.open(world.link_in_last_mail_to("parent@example.com", "/families/")).text
+    )

@@ -51,6 +51,18 @@ def test_the_desks_pulse_moves_though_nobody_has_opened_a_public_page(world, eve
     assert guest.call("GET", "/tournaments/unknown/pulse").status_code == 404
 
 
+def test_before_the_first_round_a_minutes_entries_share_one_job(world, event, guest):
+    guest.open(event.path)
+    world.run_background()
+    with mock.patch.object(catch_up, "work_out", wraps=catch_up.work_out) as work_out:
+        for name in ("Di Dogwood", "Eli Elm"):
+            event.add(name)
+            world.run_background()
+        world.wait(minutes=1)
+        world.run_schedule()
+    assert (work_out.call_count, "Eli Elm" in guest.open(event.path).text) == (1, True)
+
+
 def test_a_draft_stays_out_and_a_correction_and_a_round_taken_back_reach_the_hall(
     world, free_event, guest
 ):

@@ -55,7 +55,7 @@ def test_no_function_may_scan_or_use_a_wildcard_without_a_condition(statements):
         ("s3:DeleteObject", {"RosterUpload"}),
         ("s3:PutObject", {"APIHandler", "Work"}),
         ("sqs:ReceiveMessage", {"Work"}),
-        ("sqs:SendMessage", {"Outbox", "RosterUpload"}),
+        ("sqs:SendMessage", {"Outbox", "RosterUpload", "Work"}),
         ("/stripe-webhook-secret", {"StripeWebhook"}),
         ("/origin-secret", {"APIHandler"}),
         ("/chesscom-client-secret", {"APIHandler"}),
