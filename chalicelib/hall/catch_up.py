@@ -12,6 +12,7 @@ from chalicelib.hall import store
 from chalicelib.hall.models import HallChanged, Pulse
 from chalicelib.hall.work_out import work_out
 from chalicelib.outbox.post import post_job, queue_job
+from chalicelib.registrations.jobs import EntriesEdited
 
 _LONGEST_RUN = timedelta(seconds=10)  # other jobs may be waiting in its batch
 _RESULTS = "RESULTS-OF"
@@ -36,6 +37,12 @@ def _mark(ctx: Context, tournament_id: str, kinds: set[str]) -> None:
         queue_job(ctx, job)
     elif pulse and pulse.marks == 1:
         ctx.table.commit(post_job(ctx, job, after=timedelta(seconds=1)))
+
+
+def follow_edits(ctx: Context, job: EntriesEdited) -> None:
+    """A correction does not wait, since it may take a player off a family's page."""
+    if store.mark_changed(ctx.table, job.tournament_id, ctx.now(), if_followed=True):
+        catch_up(ctx, HallChanged(tournament_id=job.tournament_id))
 
 
 def catch_up(ctx: Context, job: HallChanged) -> None:
