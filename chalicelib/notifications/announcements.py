@@ -38,9 +38,11 @@ def announce(ctx: Context, tournament_id: str, command: Announce) -> Announcemen
     return announcement
 
 
-def announcing(ctx: Context, tournament: Tournament, command: Announce) -> list[Action]:
+def announcing(
+    ctx: Context, tournament: Tournament, command: Announce, entry_ids: list[str] | None = None
+) -> list[Action]:
     """For a letter that goes with a change, if there is anyone to tell."""
-    announcement = _signed(ctx, _announcement(ctx, tournament, command))
+    announcement = _signed(ctx, _announcement(ctx, tournament, command, entry_ids))
     return _sending(ctx, announcement) if announcement.recipients else []
 
 
@@ -97,10 +99,13 @@ def _first_rounds(tournament: Tournament) -> Iterator[str]:
         yield f"Round 1{where} starts {when}."
 
 
-def _announcement(ctx: Context, tournament: Tournament, command: Announce) -> Announcement:
+def _announcement(
+    ctx: Context, tournament: Tournament, command: Announce, entry_ids: list[str] | None = None
+) -> Announcement:
     draft = Announcement(
         id=new_id(),
         tournament_id=tournament.id,
+        entry_ids=entry_ids,
         recipients=0,
         sent_at=ctx.now(),
         **command.pick(Announce),
@@ -125,8 +130,10 @@ def _audience(
 ) -> dict[str, list[Entry]]:
     """By address, so that a parent of three gets one letter."""
     found = defaultdict(list)
+    ticked = None if announcement.entry_ids is None else set(announcement.entry_ids)
     for entry in _concerned(ctx, tournament, announcement):
-        if entry.email and entry.status in _statuses(announcement):
+        is_meant = ticked is None or entry.id in ticked
+        if is_meant and entry.email and entry.status in _statuses(announcement):
             found[entry.email].append(entry)
     return found
 

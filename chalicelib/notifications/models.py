@@ -24,6 +24,7 @@ class Announcement(Record):
     unpaid_only: bool = False
     no_shows_too: bool = False
     waitlist_too: bool = False
+    entry_ids: list[str] | None = None  # only these, which a director ticked
     by: str | None = None  # None for the reminder
     reply_to: str | None = None
     recipients: int

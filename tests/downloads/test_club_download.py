@@ -13,7 +13,7 @@ WRITTEN_APART = {"ORDER", "SERIES"}
 # Indexes, copies and work in progress: they say nothing that the rest does not.
 LEFT_OUT = {
     *("TOLD-OF", "MAIL-HOLD-OF", "OPT-OUTS-OF"),
-    *("HALL-OF", "PULSE-OF", "DUES-ORDER"),
+    *("HALL-OF", "PULSE-OF", "BULK-CHANGES-OF", "DUES-ORDER"),
     *("TOURNAMENTS-OF", "SEASONS-OF", "CLUBS-OF", "HISTORY-OF", "APPEARANCES-OF", "KNOWN-AS"),
     *("GUARD", "HOLDS-OF", "CHECKOUTS-OF", "CHARGE", "STRIPE-ACCOUNT", "TEAM-NAMES-OF", "DESK-OF"),
     *("IMPORT", "IMPORTS-OF", "ROWS-OF", "LOOK-UPS-OF", "OUTCOMES-OF", "COLUMNS-OF", "NWSRS"),

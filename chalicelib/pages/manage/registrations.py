@@ -12,7 +12,7 @@ from chalicelib.pages.paging import paged
 from chalicelib.registrations.commands import ChangeTeams
 from chalicelib.registrations.directing import lists, teams
 from chalicelib.registrations.directing.export import export_entries
-from chalicelib.registrations.directing.search import EntrySearch, search
+from chalicelib.registrations.directing.search import EntryFilter, EntrySearch, search
 from chalicelib.registrations.models import EntryStatus
 from chalicelib.tournaments.access import directed
 from chalicelib.tournaments.views import short_url
@@ -47,6 +47,9 @@ def registrations(ctx: Context, request: Request, tournament_id: str, query: Lis
         tournament=tournament,
         visible=visible,
         query=query,
+        matching=query.model_dump(
+            mode="json", include={*EntryFilter.model_fields}, exclude_none=True
+        ),
         shown=shown,
         mail_stopped=stopped_among(ctx, (entry.email for entry in shown.items)),
         statuses=[(each, each.label) for each in EntryStatus if each.is_listed],

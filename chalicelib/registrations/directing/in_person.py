@@ -24,7 +24,14 @@ from chalicelib.tournaments.access import staffed
 from chalicelib.tournaments.admission import Cancelled
 
 
-def take_payment(ctx: Context, tournament_id: str, entry_id: str, command: TakePayment) -> Entry:
+def take_payment(
+    ctx: Context,
+    tournament_id: str,
+    entry_id: str,
+    command: TakePayment,
+    payment_id: str | None = None,
+) -> Entry:
+    """A job gives the `payment_id`, to know the payment for its own if it runs again."""
     tournament = staffed(ctx, tournament_id, for_cash=True)
     if tournament.cancelled:
         raise Cancelled
@@ -43,11 +50,11 @@ def take_payment(ctx: Context, tournament_id: str, entry_id: str, command: TakeP
     if not command.allow_more and seen.price is not None and due < amount:
         message = f"They owe {due}, and this is {amount - due} more. Record only what you keep."
         raise Invalid.at("amount", "more_than_owed", message)
-    return _take(ctx, seen, amount, command)
+    return _take(ctx, seen, amount, command, payment_id or new_id())
 
 
 @rereading
-def _take(ctx: Context, seen: Entry, amount: Money, command: TakePayment) -> Entry:
+def _take(ctx: Context, seen: Entry, amount: Money, command: TakePayment, payment_id: str) -> Entry:
     before = store.get_entry(ctx.table, seen.tournament_id, seen.id)
     if before.amount_paid != seen.amount_paid:
         paid = before.amount_paid - seen.amount_paid
@@ -56,7 +63,7 @@ def _take(ctx: Context, seen: Entry, amount: Money, command: TakePayment) -> Ent
         raise Conflict("not_registered", "Register this player before taking their payment.")
     stopping = detaching(ctx, before)
     payment = Payment(
-        id=new_id(),
+        id=payment_id,
         tournament_id=before.tournament_id,
         in_person=command.method,
         note=command.note,

@@ -7,6 +7,7 @@ from chalicelib.registrations.orders.settle import settle_lapsed_holds_of
 from chalicelib.rosters import store
 from chalicelib.rosters.commands import NewImport
 from chalicelib.rosters.models import Import
+from chalicelib.rosters.review.earlier_fees import with_earlier_fees
 from chalicelib.rosters.review.look_ups import start_looking_up
 from chalicelib.rosters.review.read_file import read_first
 from chalicelib.rosters.review.views import NewImportView
@@ -36,5 +37,6 @@ def receive_file(ctx: Context, key: str) -> None:
 def _reading(ctx: Context, roster: Import, data: bytes) -> list[Action]:
     tournament = get_tournament(ctx.table, roster.tournament_id)
     roster = read_first(ctx, tournament, roster, data).revised(status=ImportStatus.REVIEW)
+    roster = with_earlier_fees(ctx, tournament, roster)
     settle_lapsed_holds_of(ctx, roster.tournament_id)
     return [store.save_import(roster), start_looking_up(ctx, roster)]
