@@ -40,7 +40,7 @@ def test_each_program_gets_the_section_by_rating_in_its_own_format(world, event)
     assert [(p.name, p.stated_points, [g.result for g in p.games.values()]) for p in lines] == [
         ("Alder, Ada", 0, ["loss"]),
         ("Birch, Ben", 1, ["win"]),
-        ("Müller, Zoë", 0.5, ["half_bye"]),
+        ("Müller, Zoë", 0.5, ["zero_bye", "half_bye"]),
     ]
 
 

@@ -5,7 +5,6 @@ The shortcuts here leave moto's rules for the table as they are, and skip the wo
 
 import json
 import os
-from base64 import b64decode
 from contextlib import contextmanager, suppress
 from copy import deepcopy
 from unittest import mock
@@ -16,20 +15,32 @@ from botocore.handlers import BUILTIN_HANDLERS
 from moto.core import DEFAULT_ACCOUNT_ID
 from moto.core.botocore_stubber import MockRawResponse, normalize_request
 from moto.core.exceptions import ServiceException
+from moto.dynamodb.exceptions import ItemSizeTooLarge
 from moto.dynamodb.models import DynamoDBBackend, Table
+from moto.dynamodb.models.dynamo_type import DynamoType, Item, LimitedSizeDict
 from moto.dynamodb.models.utilities import dynamo_json_dump
 from moto.dynamodb.responses import DynamoHandler
+from moto.dynamodbstreams.responses import DynamoDBStreamsHandler
 from moto.server import ThreadedMotoServer
+from moto.sqs.responses import SQSResponse
 from werkzeug.exceptions import HTTPException
 
 from infra.sandbox.environment import LOOPBACK
 
+_LARGEST_ITEM = 400 * 1024
+_HANDLERS = {
+    "dynamodb": DynamoHandler,
+    "dynamodb-streams": DynamoDBStreamsHandler,
+    "sqs": SQSResponse,
+}
 _EVERYDAY = {
     "get_item",
     "batch_get_item",
     "query",
     "put_item",
     "update_item",
+    "delete_item",
+    "batch_write_item",
     "transact_write_items",
 }
 
@@ -42,38 +53,48 @@ def moto_aws():
     server.start()
     url = f"http://{LOOPBACK}:{server.get_host_and_port()[1]}"
 
-    def answer_directly(request, **_):
+    def answer_unsigned(model, params, **_):
+        return _everyday(model, params["body"]) if params["url"].startswith(f"{url}/") else None
+
+    def answer_without_a_socket(request, event_name, **_):
         if not request.url.startswith(f"{url}/"):
             return None
-        status, headers, body = _answer(request)
+        handler = _HANDLERS[event_name.split(".")[1]]
+        status, headers, body = handler.dispatch(normalize_request(request))
         return AWSResponse(request.url, status, headers, MockRawResponse(body))
 
-    BUILTIN_HANDLERS.append(("before-send.dynamodb", answer_directly))
+    BUILTIN_HANDLERS.append(("before-call.dynamodb", answer_unsigned))
+    BUILTIN_HANDLERS.extend((f"before-send.{name}", answer_without_a_socket) for name in _HANDLERS)
     try:
         with (
             mock.patch.object(Table, "__deepcopy__", lambda table, memo: table, create=True),
             mock.patch.object(DynamoDBBackend, "transact_write_items", _transact_in_place),
             mock.patch.object(Table, "query", _query_one_partition),
+            mock.patch.object(Item, "__init__", _measure_once),
         ):
             yield url
     finally:
         server.stop()
 
 
-def _answer(request):
+def _everyday(model, body):
     """A refusal has changed nothing, so it is repeated the long way, which words it properly."""
-    operation = xform_name(request.headers["X-Amz-Target"].decode().partition(".")[2])
-    if operation in _EVERYDAY:
+    if (operation := xform_name(model.name)) in _EVERYDAY:
         handler = DynamoHandler()
         handler.region, handler.current_account = "us-east-1", DEFAULT_ACCOUNT_ID
-        handler.body = json.loads(request.body, object_hook=_with_bytes)
+        handler.body = json.loads(body)
         with suppress(HTTPException, ServiceException):
-            return 200, {}, dynamo_json_dump(getattr(handler, operation)().result)
-    return DynamoHandler.dispatch(normalize_request(request))
+            reply = json.loads(dynamo_json_dump(getattr(handler, operation)().result))
+            return AWSResponse("", 200, {}, None), reply | {"ResponseMetadata": {}}
+    return None
 
 
-def _with_bytes(value):
-    return {"B": b64decode(value["B"])} if isinstance(value.get("B"), str) else value
+def _measure_once(item, hash_key, range_key, attrs):
+    """moto would measure the whole item again for each attribute."""
+    item.hash_key, item.range_key, item.attrs = hash_key, range_key, LimitedSizeDict()
+    item.attrs.update({name: DynamoType(value) for name, value in attrs.items()})
+    if item.size() > _LARGEST_ITEM:
+        raise ItemSizeTooLarge
 
 
 def _query_one_partition(table, partition, *terms, query=Table.query, **options):

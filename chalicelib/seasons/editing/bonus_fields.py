@@ -39,8 +39,11 @@ def edit_field(
 ) -> BonusField:
     head = to_change(ctx, season_id, command.version)
     fields = head.season.fields
-    field = head.season.field(field_id).but(**command.changed())
-    field = field.but(code=_free_code(field.code, field.name, without(fields, field), "code"))
+    changes = command.changed()
+    field = head.season.field(field_id)
+    wanted = changes.pop("code", field.code)
+    field = field.but(**changes)
+    field = field.but(code=_free_code(wanted, field.name, without(fields, field), "code"))
     save_settings(
         ctx, head, OfSeason.EDITED_FIELD(name=field.name), fields=replacing(fields, field)
     )
