@@ -104,8 +104,21 @@ class NewEntry(PlayerAnswers, NotAMember, Requests, Basket):
     profile_id: Id | None = Field(None, description="One of yours. It fills in what is left out.")
 
 
+class Joining(Command):
+    membership_plan_id: Id | None = Field(
+        None,
+        title="membership plan",
+        description="They also join the club or renew, and enter as a member. Players who name "
+        "the same family plan share it.",
+    )
+
+
+class GuestEntry(NewEntry, Joining):
+    pass
+
+
 class PlaceOrder(Paying):
-    entries: list[NewEntry] = Field(min_length=1, max_length=MOST_LINES, title="players")
+    entries: list[GuestEntry] = Field(min_length=1, max_length=MOST_LINES, title="players")
     email: Email = Field(title="email address")
     promo_code: Line | None = None
     waitlist: bool = Field(
@@ -113,7 +126,7 @@ class PlaceOrder(Paying):
     )
 
 
-class PricedEntry(Identity, Basket):
+class PricedEntry(Identity, Basket, Joining):
     """Who the player is matters only where a fee is for some players."""
 
     name: Name | None = Field(None, title="player's name")  # type: ignore[assignment]

@@ -11,10 +11,12 @@ from chalicelib.outbox.models import Job
 class EntriesRegistered(Job):
     kind: ClassVar[str] = "entries_registered"
 
+    format: int = 2
     tournament_id: str
     entry_ids: list[str]
     order_id: str | None = None
     confirm_to: str | None = None
+    has_dues: bool = False  # its order also bought memberships
 
 
 class EntriesWaitlisted(Job):

@@ -4,6 +4,7 @@ from enum import StrEnum
 from chalicelib.core.models import Record, Value
 from chalicelib.core.money import Currency, Money
 from chalicelib.history.deeds import HistoryRecord
+from chalicelib.members.models import DuesLine
 from chalicelib.payments.models import Books
 from chalicelib.payments.payable import AttemptState, Payable
 from chalicelib.players.identity import identities
@@ -297,6 +298,7 @@ class Order(Payable):
     account_id: str | None = None
     status: OrderStatus
     lines: list[Line]
+    dues: list[DuesLine] = []
     waiting_ids: list[str] = []  # its entries that went on a waitlist, and so have no line
     is_offer: bool = False  # of a seat, to the first on a waitlist
     promo_id: str | None = None
@@ -312,7 +314,8 @@ class Order(Payable):
 
     @property
     def charges(self) -> list[tuple[str, Money]]:
-        return [(line.description, line.price) for line in self.lines if line.price]
+        charges = [(line.description, line.price) for line in self.lines]
+        return [each for each in [*charges, *(d.charge for d in self.dues_bought)] if each[1]]
 
     @property
     def is_agreed(self) -> bool:
@@ -320,15 +323,23 @@ class Order(Payable):
 
     @property
     def total(self) -> Money:
-        return Money.total((line.price for line in self.lines), self.currency)
+        return Money.total(self.shares.values(), self.currency)
 
     @property
     def shares(self) -> dict[str, Money]:
-        return {line.entry_id: line.price for line in self.lines}
+        dues = {each.id: each.plan.price for each in self.dues_bought}
+        return {line.entry_id: line.price for line in self.lines} | dues
+
+    @property
+    def dues_bought(self) -> list[DuesLine]:
+        """Dues leave the order with the last of their players."""
+        entry_ids = {line.entry_id for line in self.lines}
+        return [each for each in self.dues if not entry_ids.isdisjoint(each.entry_ids)]
 
     @property
     def fee_units(self) -> dict[str, int]:
-        return {line.entry_id: line.fee_units for line in self.lines if line.price}
+        dues = {each.id: 1 for each in self.dues_bought if each.plan.price}
+        return {line.entry_id: line.fee_units for line in self.lines if line.price} | dues
 
     @property
     def is_held(self) -> bool:

@@ -1,16 +1,28 @@
 """Who may register themselves, and when."""
 
+from chalicelib.clubs.manage import show_club
 from chalicelib.clubs.roles import role_in
 from chalicelib.core.errors import Conflict, Forbidden, Problem
 from chalicelib.gateways.context import Context
+from chalicelib.members.standing import find_member
+from chalicelib.members.store import keeps_members
 from chalicelib.players.models import PlayerDetails
 from chalicelib.tournaments.fees.claims import Applicant
-from chalicelib.tournaments.models import Section, Tournament, WhoCanRegister
+from chalicelib.tournaments.models import Section, Tournament
 
 
 class Cancelled(Conflict):
     def __init__(self) -> None:
         super().__init__("registration_closed", "This tournament has been cancelled.")
+
+
+class NotAClubMember(Forbidden):
+    def __init__(self, field: str) -> None:
+        message = (
+            "Only the club’s members can enter. Give the name and email address that the "
+            "membership is under, or join first."
+        )
+        super().__init__("members_only", message, field=field)
 
 
 def why_closed(ctx: Context, tournament: Tournament) -> Problem | None:
@@ -25,12 +37,13 @@ def why_closed(ctx: Context, tournament: Tournament) -> Problem | None:
 
 
 def why_turned_away(ctx: Context, tournament: Tournament) -> Problem | None:
-    """Why the caller cannot register."""
+    """Why the caller cannot register. Where a club has dues, it depends on whom they enter."""
     closed = why_closed(ctx, tournament)
-    members_only = tournament.who_can_register is WhoCanRegister.MEMBERS
-    if not closed and members_only and not is_member(ctx, tournament):
-        return Forbidden("members_only", "Only the club's members can enter this tournament.")
-    return closed
+    if closed or not tournament.is_members_only:
+        return closed
+    if is_member(ctx, tournament) or keeps_members(ctx.table, tournament.club_id):
+        return None
+    return Forbidden("members_only", "Only the club's members can enter this tournament.")
 
 
 def is_member(
@@ -40,14 +53,20 @@ def is_member(
     email: str | None = None,
 ) -> bool:
     """The one answer to whether the caller, entering this player, counts as the club's member."""
-    return role_in(ctx, tournament.club_id) is not None
+    if role_in(ctx, tournament.club_id):
+        return True
+    if not player or not keeps_members(ctx.table, tournament.club_id):
+        return False
+    member = find_member(ctx, show_club(ctx, tournament.club_id), player, email)
+    return member is not None and member.is_current
 
 
 def as_applicant(
     ctx: Context, tournament: Tournament, player: PlayerDetails, email: str | None
 ) -> Applicant:
-    """Membership is read only if a fee turns on it."""
+    """Membership is read only if a fee or their entry turns on it."""
     matters = any(each.only_for and each.only_for.members for each in tournament.payment_options)
+    matters = matters or tournament.is_members_only
     return Applicant(player, is_member=matters and is_member(ctx, tournament, player, email))
 
 

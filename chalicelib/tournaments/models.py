@@ -281,6 +281,10 @@ class Tournament(Record, Officials):
         is_owed = self.remind_day_before and self.reminded_of != self.starts_on
         return self.start_of(self.starts_on - timedelta(days=1)) if is_owed else None
 
+    @property
+    def is_members_only(self) -> bool:
+        return self.who_can_register is WhoCanRegister.MEMBERS
+
     def takes_entries_at(self, now: datetime) -> bool:
         return now < self.closes_at and not (self.td_managed or self.cancelled or self.completed)
 

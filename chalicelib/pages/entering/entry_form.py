@@ -29,6 +29,7 @@ from chalicelib.promos.manage import has_codes
 from chalicelib.registrations.commands import PlaceOrder
 from chalicelib.registrations.directing.teams import suggested_teams
 from chalicelib.registrations.models import MOST_LINES, OrderStatus
+from chalicelib.registrations.orders.joining import plans_with
 from chalicelib.registrations.orders.place_order import place_order
 from chalicelib.registrations.tokens import order_path
 from chalicelib.tournaments.offer import Offer, SectionOffer, show_offer, show_stock
@@ -72,6 +73,10 @@ def _profiles(ctx: Context) -> list[Profile]:
     return [each for each in my_profiles(ctx) if str(each.details.name)] if ctx.actor else []
 
 
+def _asks_for_dues(values: Values) -> bool:
+    return any(each.get("membership_plan_id") for each in players_in(values))
+
+
 def _form(
     ctx: Context,
     offer: Offer,
@@ -93,6 +98,7 @@ def _form(
     quoted = quoted_for = None
     has_siblings = tournament.sibling_discount and may_cost and sections[1:]
     is_worked_out = any([tournament.add_ons, has_siblings, *(e.goes_by_player for e in sections)])
+    is_worked_out = is_worked_out or _asks_for_dues(values)
     values = values | {"worked_out": is_worked_out}
     if values.get("promo_code") or (is_worked_out and (asks_again or "quoted_total" in values)):
         with suppress(Problem):
@@ -115,6 +121,7 @@ def _form(
         may_wait=any(map(tournament.has_waitlist, short)),
         is_worked_out=is_worked_out,
         names=[each.get("name") or "Player" for each in players_in(values)],
+        plans=plans_with(ctx, offer.club, tournament),
         stock=show_stock(ctx, tournament),
         quoted=quoted,
         quoted_for=quoted_for,
@@ -128,6 +135,8 @@ def _form(
 
 @pages.post(REGISTER, Access.ANYONE, shown_by=registration_form)
 def register(ctx: Context, tournament_id: str, typed: Values) -> Page | Redirect:
+    if _asks_for_dues(typed):
+        typed = typed | {"worked_out": "true"}
     shown, profiles = decode(Shown, typed), _profiles(ctx)
     cleared = forget_typed_over(typed, profiles)
     if cleared or shown.action not in (None, "quote"):

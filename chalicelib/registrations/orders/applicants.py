@@ -6,8 +6,8 @@ from chalicelib.gateways.context import Context
 from chalicelib.players.models import PlayerDetails
 from chalicelib.players.profiles import my_profile
 from chalicelib.ratings.check_ids import Vetting
-from chalicelib.registrations.commands import NewEntry, PricedEntry
-from chalicelib.tournaments.admission import as_applicant, open_section
+from chalicelib.registrations.commands import Joining, NewEntry, PricedEntry
+from chalicelib.tournaments.admission import NotAClubMember, as_applicant, open_section
 from chalicelib.tournaments.fees.claims import Applicant
 from chalicelib.tournaments.models import Tournament
 
@@ -24,10 +24,22 @@ def applicants_of(
     entries: Sequence[NewEntry | PricedEntry],
     email: str | None,
     vetting: Vetting | None,
+    *,
+    is_only_asking: bool = False,
 ) -> list[Applicant]:
+    """A members-only tournament turns the others away, unless they only ask the price."""
     for index, wanted in enumerate(entries):  # before any look-up is spent
         open_section(tournament, wanted.section_id, field=f"entries.{index}.section_id")
     players = [wanted.details(over=saved_details(ctx, wanted)) for wanted in entries]
     if vetting:
         players = vetting.of_order(tournament.club_id, tournament.id, players)
-    return [as_applicant(ctx, tournament, player, email) for player in players]
+    applicants = [
+        Applicant(player, is_member=True)
+        if isinstance(wanted, Joining) and wanted.membership_plan_id
+        else as_applicant(ctx, tournament, player, email)
+        for wanted, player in zip(entries, players, strict=True)
+    ]
+    for index, applicant in enumerate(applicants):
+        if tournament.is_members_only and not (applicant.is_member or is_only_asking):
+            raise NotAClubMember(f"entries.{index}.name")
+    return applicants

@@ -8,6 +8,7 @@ from chalicelib.core.errors import FieldError, Invalid
 from chalicelib.core.ids import new_id
 from chalicelib.core.models import find
 from chalicelib.core.money import Money
+from chalicelib.members.models import DuesLine
 from chalicelib.players.models import PlayerDetails
 from chalicelib.players.names import PersonName
 from chalicelib.promos.models import PromoCode
@@ -136,7 +137,11 @@ def _fill_in(
 
 
 def draft_order(
-    tournament: Tournament, entries: list[Entry], order_id: str, request_hash: str
+    tournament: Tournament,
+    entries: list[Entry],
+    order_id: str,
+    request_hash: str,
+    dues: Sequence[DuesLine] = (),
 ) -> Draft:
     """An order with nothing to pay by card is complete as it is placed."""
     first = entries[0]
@@ -145,6 +150,8 @@ def draft_order(
     order = held_order(
         tournament, seated, order_id=order_id, email=str(first.email), now=first.created_at
     ).but(account_id=first.account_id, waiting_ids=waiting, request_hash=request_hash)
+    order = order.but(dues=list(dues))
+    order = order.but(agreed_total=order.total)
     if not order.total:
         status = OrderStatus.REGISTERED if seated else OrderStatus.WAITLISTED
         order = order.but(status=status, held_since=None, held_until=None)

@@ -66,6 +66,7 @@ def announce(ctx: Context, order: Order) -> Action:
         entry_ids=[line.entry_id for line in order.lines],
         order_id=order.id,
         confirm_to=order.email,
+        has_dues=bool(order.dues),
     )
     return post_job(ctx, job)
 

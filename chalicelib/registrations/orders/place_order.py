@@ -11,6 +11,7 @@ from chalicelib.gateways.actions import Action
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.gateways.table import Stale
 from chalicelib.history.entries import OfEntry
+from chalicelib.members.models import DuesLine
 from chalicelib.outbox.post import post_job
 from chalicelib.players.models import PlayerDetails
 from chalicelib.ratings.check_ids import Vetting
@@ -29,6 +30,7 @@ from chalicelib.registrations.orders.draft_order import (
     draft_order,
     filled_in,
 )
+from chalicelib.registrations.orders.joining import check_no_joiner_waits, dues_lines
 from chalicelib.registrations.orders.order_endings import announce, ending
 from chalicelib.registrations.orders.quote import room_for_caller
 from chalicelib.registrations.orders.room import check_fits, clear_lapsed, fits
@@ -71,8 +73,8 @@ def _seat(
     ctx: Context, tournament_id: str, command: PlaceOrder, order_id: str, vetting: Vetting
 ) -> Order:
     room = room_for_caller(ctx, tournament_id, command.promo_code)
-    entries = _entries(ctx, room, command, vetting)
-    draft = draft_order(room.tournament, entries, order_id, _hash(command))
+    entries, dues = _entries(ctx, room, command, vetting)
+    draft = draft_order(room.tournament, entries, order_id, _hash(command), dues)
     if not command.waitlist:
         check_was_seen(command.expected_total, draft.order.total)
     if draft.order.total:
@@ -90,7 +92,9 @@ def _seat(
     return _seat_among_others(ctx, room, command, entries, draft)
 
 
-def _entries(ctx: Context, room: Room, command: PlaceOrder, vetting: Vetting) -> list[Entry]:
+def _entries(
+    ctx: Context, room: Room, command: PlaceOrder, vetting: Vetting
+) -> tuple[list[Entry], list[DuesLine]]:
     tournament = room.tournament
     applicants = applicants_of(ctx, tournament, command.entries, command.email, vetting)
     chosen = chosen_entries(
@@ -105,7 +109,8 @@ def _entries(ctx: Context, room: Room, command: PlaceOrder, vetting: Vetting) ->
     if was_slow and get_tournament(ctx.table, tournament.id).version != tournament.version:
         raise Stale
     account_id = ctx.actor.id if ctx.actor else None
-    return [e.but(account_id=account_id) for e in filled_in(tournament, chosen, command, players)]
+    filled = [e.but(account_id=account_id) for e in filled_in(tournament, chosen, command, players)]
+    return filled, dues_lines(ctx, tournament, command.entries, applicants, filled, command.email)
 
 
 def _as_asked(
@@ -129,7 +134,9 @@ def _seat_among_others(
     if command.waitlist:
         for_everyone = draft.order.total
         entries = with_overflow_waiting(room, entries, leaving)
-        draft = draft_order(room.tournament, entries, draft.order.id, _hash(command))
+        check_no_joiner_waits(command.entries, entries)
+        dues = draft.order.dues
+        draft = draft_order(room.tournament, entries, draft.order.id, _hash(command), dues)
         check_was_seen(command.expected_total, for_everyone, draft.order.total)
     draft = keeping_places(draft, claim.clashes)
     moves = [*leaving, *draft.moves]

@@ -36,7 +36,9 @@ def why_not_theirs(option: PaymentOption, only_for: OnlyFor, applicant: Applican
     if not applicant or not only_for.is_public:
         return message
     if only_for.members and not applicant.is_member:
-        return f"{message} If you are a member, sign in first."
+        return (
+            f"{message} Give the name and email address that the membership is under, or sign in."
+        )
     if not applicant.player.federation_ids and (only_for.titles or "rating" in only_for.rules()):
         return f"{message} Enter the ID that shows it, or choose another fee."
     return f"{message} Choose another fee."
