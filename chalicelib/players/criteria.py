@@ -12,6 +12,7 @@ from chalicelib.players.grades import GRADES, read_grade
 from chalicelib.players.models import PlayerDetails
 
 Grade = Annotated[str, Field(max_length=30), AfterValidator(read_grade)]
+MaleOrFemale = Literal["Male", "Female"]
 
 
 class Traits(NamedTuple):
@@ -42,7 +43,7 @@ class Criteria(Command):
         title="rule for the unrated",
         description="Null admits them unless a rating is asked for.",
     )
-    gender: Literal["Female", "Male"] | None = None
+    gender: MaleOrFemale | None = None
     team: Line | None = Field(None, title="club or team", description="In any letter case.")
     min_grade: Grade | None = Field(None, title="lowest grade")
     max_grade: Grade | None = Field(None, title="highest grade")

@@ -19,6 +19,7 @@ from chalicelib.core.fields import (
 from chalicelib.core.models import Changes, Command
 from chalicelib.core.money import Currency
 from chalicelib.players.commands import Grade
+from chalicelib.players.criteria import MaleOrFemale
 from chalicelib.tournaments.bye_rules import ByeRule, tidied
 from chalicelib.tournaments.fees.only_for import OnlyFor
 from chalicelib.tournaments.formats import (
@@ -70,7 +71,7 @@ class NewSection(Command):
     max_age: int | None = Field(None, ge=1, le=120, title="oldest age")
     min_grade: Grade | None = None
     max_grade: Grade | None = None
-    only_gender: Literal["Male", "Female"] | None = None
+    only_gender: MaleOrFemale | None = None
     rated_by: RatingBodies = Field([], title="federations", description="Empty is unrated.")
     format: SectionFormat = SectionFormat.SWISS
     rounds: int | None = Field(

@@ -90,13 +90,16 @@ def _read(path: Path) -> tuple[str, Items]:
     try:
         first, *lines = gzip.decompress(path.read_bytes()).decode().split("\n")
         heading = json.loads(first)
-        ours, theirs = _formats(), heading.get("formats", {})
-        is_newer = any(number > ours.get(name, 1) for name, number in theirs.items())
-        if heading["clubknight_backup"] > FORMAT or is_newer:
+        if heading["clubknight_backup"] > FORMAT or _has_newer(heading.get("formats", {})):
             raise CommandError(f"{path} was made by a later Clubknight. Update this one first.")
         return heading["club"], _labelled(lines)
     except (gzip.BadGzipFile, EOFError, zlib.error, ValueError, LookupError, TypeError):
         raise CommandError(f"{path} is not a Clubknight backup, or is damaged.") from None
+
+
+def _has_newer(formats: dict[str, int]) -> bool:
+    ours = _formats()
+    return any(number > ours.get(name, 1) for name, number in formats.items())
 
 
 def _formats() -> dict[str, int]:

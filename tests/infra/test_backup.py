@@ -8,7 +8,8 @@ from infra.operate.backup import back_up, restore
 from infra.operate.belonging import Label, of_club
 from tests.support.routes import Stage
 
-NOT_A_CLUBS = {"ACCOUNT", "LOGIN", "MAILBOX", "PROFILES-OF", "SESSION", "SIGN-IN", "TOKEN"}
+NOT_A_CLUBS = {"ACCOUNT", "LOGIN", "MAILBOX", "SESSION", "SIGN-IN", "TOKEN"}
+NOT_A_CLUBS |= {"PROFILES-OF", "PROFILE-LIST-OF"}
 NOT_A_CLUBS |= {"OUTBOX", "PACE", "RATING", "RECEIPT", "SITE", "STOPPED", "TALLY"}
 
 
@@ -96,7 +97,7 @@ def test_a_restore_never_overwrites_another_clubs_tournament(world, free_event, 
         (b"Name,Rating", "not a Clubknight backup"),
         (gzip.compress(b"[1]"), "not a Clubknight backup"),
         (gzip.compress(b'{"clubknight_backup": 1, "club": "a"}')[:-5], "damaged"),
-        (gzip.compress(b'{"clubknight_backup": 2}'), "later Clubknight"),
+        (gzip.compress(b'{"clubknight_backup": 99}'), "later Clubknight"),
     ],
     ids=["empty", "a roster", "other JSON", "cut short", "too new"],
 )

@@ -83,7 +83,8 @@ def test_erasing_a_player_leaves_their_score_and_no_copy_of_their_details(world,
     table, placeholder = world.ctx.table, PlayerDetails(name=parse_name("Erased"))
     table.commit(save_entry(get_entry(table, event.id, dee["id"]).revised(player=placeholder)))
     appearance = Appearance(tournament_id=event.id, entry_id=dee["id"])
-    erase_from_results(world.ctx, PlayerErased(club_id="", player_id="", appearances=[appearance]))
+    erased = PlayerErased(club_id=event.club.id, player_id="", appearances=[appearance])
+    erase_from_results(world.ctx, erased)
     kept = str([store.get_book(table, event.id), find_final(table, event.id)])
     assert "Alder" in kept
     assert [detail for detail in ("Dogwood", "2015-03", "98760011") if detail in kept] == []
