@@ -14,6 +14,7 @@ from chalicelib.payments.store import list_payments
 from chalicelib.registrations.store import list_entries
 from chalicelib.reports.reports_due import out_of_date, unsent
 from chalicelib.rosters.store import list_imports
+from chalicelib.team_orders.read_invoice import list_invoices
 from chalicelib.tournaments.club_calendar import show_calendar
 from chalicelib.tournaments.models import Tournament
 from chalicelib.tournaments.oversights import lapsed_fees
@@ -68,6 +69,9 @@ def _tasks_while_on(ctx: Context, club: Club, tournament: Tournament) -> Iterato
     if lapsed_fees(tournament, now):
         yield Task("fees_expired", "Add an entry fee: the last one has expired", "fees")
     yield from tasks.about_fees(tournament, entries)
+    yield from tasks.about_lists(
+        list_invoices(ctx, tournament.id) if tournament.team_orders else []
+    )
     yield from map(tasks.to_correct, out_of_date(ctx, tournament))
     if tournament.completed:
         return

@@ -11,6 +11,7 @@ from chalicelib.registrations.balance import balance_of, balance_of_all
 from chalicelib.registrations.directing.check_in import is_awaited
 from chalicelib.registrations.entry_checks import fee_doubt
 from chalicelib.registrations.models import Entry, EntryStatus
+from chalicelib.team_orders.invoice import Invoice
 from chalicelib.tournaments.formats import RatingBody
 from chalicelib.tournaments.models import Tournament
 from chalicelib.verification.concerns import doubt, lapsing_membership, misfit
@@ -42,6 +43,13 @@ def about_fees(tournament: Tournament, entries: list[Entry]) -> Iterator[Task]:
     if doubted and not tournament.completed:
         message = f"Check that the entry fee is right for {counted(doubted, 'player')}"
         yield Task("fee_in_doubt", message, "registrations?fee_in_doubt=true")
+
+
+def about_lists(invoices: list[Invoice]) -> Iterator[Task]:
+    for invoice in invoices:
+        if invoice.unapproved:
+            message = f"Approve or decline the list from {invoice.team.team}"
+            yield Task("list_to_approve", message, f"schools/{invoice.team.id}")
 
 
 def before_the_start(tournament: Tournament, entries: list[Entry]) -> Iterator[Task]:

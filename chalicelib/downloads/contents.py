@@ -32,6 +32,7 @@ OF_A_TOURNAMENT = {
     "entries": "ENTRIES-OF",
     "history": "ACTIVITY-OF",
     "payments": "MONEY-OF",
+    "team-orders": "TEAM-ORDERS-OF",
     "promo-codes": "PROMOS-OF",
     "announcements": "ANNOUNCEMENTS-OF",
     "rating-settings": "RATINGS-OF",

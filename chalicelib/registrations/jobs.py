@@ -97,6 +97,14 @@ class OfferEnded(Job):
     order_id: str
 
 
+class TeamHoldEnded(Job):
+    """A team's order has been paid, put on its invoice or given up."""
+
+    kind: ClassVar[str] = "team_hold_ended"
+
+    order_id: str
+
+
 class ApplyDesk(Job):
     kind: ClassVar[str] = "apply_desk"
 

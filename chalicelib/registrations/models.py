@@ -289,6 +289,13 @@ class OrderStatus(StrEnum):
     REFUNDED = "refunded"
 
 
+class Awaited(StrEnum):
+    """What a team's order needs before it can be paid for, or registered."""
+
+    ENTRIES = "entries"  # not all of them are held yet
+    APPROVAL = "approval"
+
+
 class Order(Payable):
     """One payer's purchase. While it is pending payment, it holds its entries' seats."""
 
@@ -301,6 +308,8 @@ class Order(Payable):
     dues: list[DuesLine] = []
     waiting_ids: list[str] = []  # its entries that went on a waitlist, and so have no line
     is_offer: bool = False  # of a seat, to the first on a waitlist
+    team_order_id: str | None = None  # it may then have 100 lines: see orders/long_orders.py
+    awaits: Awaited | None = None
     promo_id: str | None = None
     currency: Currency
     agreed_total: Money  # no other is charged
@@ -319,7 +328,7 @@ class Order(Payable):
 
     @property
     def is_agreed(self) -> bool:
-        return self.total == self.agreed_total
+        return self.total == self.agreed_total and not self.awaits
 
     @property
     def total(self) -> Money:

@@ -5,7 +5,7 @@ from itertools import filterfalse, takewhile
 from chalicelib.core.errors import NotFound
 from chalicelib.core.ids import digest
 from chalicelib.core.models import Slice
-from chalicelib.gateways.actions import Action, Delete, Due, Key, Put, remove, save
+from chalicelib.gateways.actions import Action, Delete, Due, Key, Put, remove, save, unchanged
 from chalicelib.gateways.items import sortable
 from chalicelib.gateways.table import PAGE_SIZE, Table
 from chalicelib.players.models import Appearance
@@ -133,6 +133,10 @@ def save_order(order: Order) -> Action:
     came_to_nothing = not order.is_held and not order.has_been_seated_or_paid
     purge_at = order.placed_at + _ABANDONED_KEPT_FOR if came_to_nothing else None
     return save(_order_key(order.id), order, purge_at=purge_at)
+
+
+def order_unchanged(order: Order) -> Action:
+    return unchanged(_order_key(order.id), order)
 
 
 def list_hold(order: Order) -> Action:

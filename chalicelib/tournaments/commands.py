@@ -10,6 +10,7 @@ from chalicelib.core.fields import (
     Line,
     LongLine,
     Moment,
+    Note,
     Prose,
     StateCode,
     TimeZone,
@@ -118,6 +119,12 @@ class RatingSetup(ReportDetails, Changes):
     sections: dict[Id, SectionRating] = Field({}, max_length=MOST_SECTIONS)
 
 
+def one_per_line(typed: object) -> object:
+    if typed is None or isinstance(typed, str):
+        return [line for line in (typed or "").splitlines() if line.strip()]
+    return typed
+
+
 class TournamentDetails(ReportDetails):
     name: Line = Field(title="tournament's name")
     starts_on: Day = Field(title="first day")
@@ -153,6 +160,15 @@ class TournamentDetails(ReportDetails):
     bye_rules: Annotated[list[ByeRule], Field(max_length=MOST_ROUNDS), AfterValidator(tidied)] = []
     offer_hours: int = Field(24, ge=1, le=336, title="number of hours")
     remind_day_before: bool = False
+    team_orders: bool = Field(False, description="A coach can enter a list, on one invoice.")
+    team_approval: bool = Field(False, description="A list on an invoice waits for a director.")
+    schools: Annotated[list[Line], BeforeValidator(one_per_line)] = Field(
+        [], max_length=1000, description="If there are any, a coach must choose one."
+    )
+    remit_to: Note | None = Field(None, title="address for checks")
+    invoice_days: int | None = Field(
+        None, ge=1, le=365, title="number of days", description="Null is until the first day."
+    )
     email_rounds: bool = Field(True, description="Players are emailed their boards and place.")
     best_female_prize: bool = Field(False, description="Shows gender to directors.")
 
@@ -197,12 +213,6 @@ class NewPaymentOption(Command):
 
 class PaymentOptionChanges(NewPaymentOption, Changes):
     pass
-
-
-def one_per_line(typed: object) -> object:
-    if typed is None or isinstance(typed, str):
-        return [line for line in (typed or "").splitlines() if line.strip()]
-    return typed
 
 
 class NewCustomField(Command):

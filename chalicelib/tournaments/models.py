@@ -195,6 +195,11 @@ class Tournament(Record, Officials):
     bye_rules: list[ByeRule] = []
     offer_hours: int = 24
     remind_day_before: bool = False
+    team_orders: bool = False
+    team_approval: bool = False
+    schools: list[str] = []
+    remit_to: str | None = None
+    invoice_days: int | None = None  # None: an invoice is due on the first day
     email_rounds: bool = True
     best_female_prize: bool = False
 

@@ -181,6 +181,11 @@ class TournamentView(OfficialsView, TournamentSummary):
     bye_rules: list[ByeRuleView]
     offer_hours: int
     remind_day_before: bool
+    team_orders: bool
+    team_approval: bool
+    schools: list[str]
+    remit_to: str | None
+    invoice_days: int | None
     email_rounds: bool
     best_female_prize: bool
     series_id: str | None

@@ -1,6 +1,6 @@
 """The one way in which a change to a payment reaches its entries, their history and the mail."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from datetime import timedelta
 
 from chalicelib.core.models import find
@@ -14,13 +14,12 @@ from chalicelib.members.enrol import following_payment
 from chalicelib.outbox.post import post_job
 from chalicelib.payments.models import Dispute, Origin, Payment, Placement, Refund, SyncPayment
 from chalicelib.payments.refunds import unsent
-from chalicelib.payments.shares import charged_back, is_dues, still_pays_for
-from chalicelib.payments.store import find_payments, save_payment
-from chalicelib.registrations.history import note
+from chalicelib.payments.shares import is_dues, still_pays_for
+from chalicelib.payments.store import save_payment
 from chalicelib.registrations.models import Entry
-from chalicelib.registrations.store import find_entries, save_entry
 from chalicelib.tournaments.store import get_tournament
 from chalicelib.treasury.models import MoneyTrouble, PaymentChanged
+from chalicelib.treasury.spread_payment import commit_spreading
 from chalicelib.treasury.store import list_as_troubled
 
 TROUBLE_LASTS = timedelta(days=90)  # a bank can take 75 over a dispute
@@ -48,32 +47,12 @@ def book(
     actions = [save_payment(after), *_following(ctx, before, after), *also]
     is_reversed = (before.refunds, before.disputes) != (after.refunds, after.disputes)
     if is_reversed and after.tournament_id and after.placement is Placement.PLACED:
-        paid_for = (entry_id for entry_id, share in after.shares.items() if share)
-        for stored in find_entries(ctx.table, after.tournament_id, paid_for):
-            entry = owed_to if owed_to and owed_to.id == stored.id else stored
-            changed, news = restated(ctx, entry, after), list(_news(before, after, entry.id))
-            # With news, its version also guards against a change to another of its payments.
-            if news or changed != entry:
-                actions.append(save_entry(changed.revised()))
-            if news:
-                actions.append(note(ctx, entry, news[0].then(*news[1:])))
-    ctx.table.commit(*actions)
+        told = {each: list(_news(before, after, each)) for each in after.shares}
+        news = {each: deeds[0].then(*deeds[1:]) for each, deeds in told.items() if deeds}
+        commit_spreading(ctx, after, news, *actions, as_read=owed_to)
+    else:
+        ctx.table.commit(*actions)
     return after
-
-
-def restated(ctx: Context, entry: Entry, changed: Payment) -> Entry:
-    other_ids = (each for each in entry.payment_ids if each != changed.id)
-    payments = [changed, *find_payments(ctx.table, entry.tournament_id, other_ids)]
-
-    def total(parts: Iterable[Money]) -> Money | None:
-        return sum(parts, entry.nothing) or None
-
-    return entry.but(
-        amount_refunded=total(payment.refunded_to(entry.id) for payment in payments),
-        amount_refunding=total(payment.refunding_to(entry.id) for payment in payments),
-        amount_charged_back=total(charged_back(p).get(entry.id, entry.nothing) for p in payments),
-        disputed=any(payment.is_disputed for payment in payments),
-    )
 
 
 def _news(before: Payment, after: Payment, entry_id: str) -> Iterator[Deed]:

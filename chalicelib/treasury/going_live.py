@@ -8,7 +8,8 @@ from chalicelib.payments.models import Payment
 from chalicelib.payments.shares import is_dues
 from chalicelib.registrations.history import note
 from chalicelib.registrations.store import find_entries, save_entry
-from chalicelib.treasury.book_payment import club_paid, restated
+from chalicelib.treasury.book_payment import club_paid
+from chalicelib.treasury.spread_payment import restated
 
 
 @rereading

@@ -8,12 +8,12 @@ from chalicelib.history.money import OfMoney
 from chalicelib.payments.models import Origin, Payment, Refund
 from chalicelib.payments.refunds import with_refund
 from chalicelib.payments.store import find_payments, get_payment, remove_payment
-from chalicelib.registrations.history import note
 from chalicelib.registrations.models import Entry
-from chalicelib.registrations.store import find_entries, save_entry
+from chalicelib.registrations.store import find_entries
 from chalicelib.tournaments.access import directed
 from chalicelib.treasury.book_payment import book
 from chalicelib.treasury.commands import NewRefund
+from chalicelib.treasury.spread_payment import commit_spreading
 
 MOST_REFUNDS = 30
 
@@ -82,8 +82,8 @@ def _allowed(payment: Payment, share_id: str, asked: Money | None) -> Money:
         raise Conflict("disputed", "A disputed payment cannot be refunded. See it in Stripe.")
     if not (left := payment.left.get(share_id)):
         raise Conflict("nothing_to_refund", "This payment has already been refunded in full.")
-    if len(payment.refunds) >= MOST_REFUNDS:
-        raise Conflict("limit_reached", f"A payment has at most {MOST_REFUNDS} refunds.")
+    if len(payment.refunds) >= (most := max(MOST_REFUNDS, 2 * len(payment.shares))):
+        raise Conflict("limit_reached", f"A payment has at most {most} refunds.")
     if asked is not None and (not asked or left < asked):
         least = left.but(minor=1)
         raise Invalid.at("amount", "out_of_range", f"Enter an amount from {least} to {left}.")
@@ -102,12 +102,12 @@ def strike_out(ctx: Context, tournament_id: str, entry_id: str, payment_id: str)
     entry = paying_entry(ctx, tournament_id, entry_id)
     payment = payment_of(ctx, entry, payment_id)
     check_can_strike_out(payment)
-    if entry.held_by:
+    paid_for = find_entries(ctx.table, tournament_id, payment.shares)
+    if any(each.held_by for each in paid_for):
         raise Conflict("checkout_under_way", "Wait until their card payment has ended.")
-    entry = entry.revised(
-        amount_paid=entry.amount_paid - payment.amount,
-        payment_ids=[each for each in entry.payment_ids if each != payment.id],
-    )
-    struck = note(ctx, entry, OfMoney.STRUCK_OUT(amount=payment.amount, method=payment.method))
-    ctx.table.commit(remove_payment(payment), save_entry(entry), struck)
-    return entry
+    struck = {
+        entry_id: OfMoney.STRUCK_OUT(amount=share, method=payment.method)
+        for entry_id, share in payment.shares.items()
+    }
+    commit_spreading(ctx, payment, struck, remove_payment(payment), is_gone=True)
+    return find_entries(ctx.table, tournament_id, [entry.id])[0]

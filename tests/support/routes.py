@@ -57,7 +57,8 @@ class Stage:
             add_to(self)
 
     def path(self, route):
-        return re.sub(r"{(\w+)}", lambda found: self.parameters[found[1]], route.path)
+        of_a_team = {"entry_id": self.team_player_id} if "/team-orders/" in route.path else {}
+        return re.sub(r"{(\w+)}", lambda found: (self.parameters | of_a_team)[found[1]], route.path)
 
     def token_for(self, route):
         """The query that a link to this route would carry."""
@@ -67,6 +68,7 @@ class Stage:
             "/membership-orders/": ("membership-order", found["membership_order_id"]),
             "/families/": ("family", found["tournament_id"], found["family_id"]),
             "/mail/": ("opt-out", found["club_id"], found["mail_kind"], found["address_id"]),
+            "/team-orders/": ("team-order", found["team_order_id"]),
             "/unsubscribe/": ("unsubscribe", found["tournament_id"], found["account_id"]),
         }
         subject = next((signed[part] for part in signed if part in route.path), None)

@@ -17,6 +17,7 @@ from chalicelib.gateways.stripe.types import Reversals
 from chalicelib.payments.models import Payment
 from chalicelib.registrations.orders import room
 from chalicelib.registrations.seats import seat_counts
+from tests.support.coaching import two_at_a_time
 from tests.support.money_run import agreement
 from tests.support.money_run.run import Stage
 
@@ -34,6 +35,7 @@ def stage(world, monkeypatch):
     monkeypatch.setattr(secrets, "choice", dice.choice)
     monkeypatch.setattr(ids, "time", SimpleNamespace(time_ns=lambda: time.time_ns() + next(ticks)))
     monkeypatch.setattr(Context, "sign", lambda _, *subject: ids.digest(*subject)[:32])
+    two_at_a_time(monkeypatch)
     world.stop_the_clock()
     return Stage(world)
 
@@ -57,6 +59,7 @@ def test_money_and_seats_stay_right_whatever_fails(stage, capsys):
     expected = {"charge that bought a seat", "charge with no seat", "refused: section_full"}
     later = {"move_to_another_section", "reopen_it", "pay_or_take_back_a_prize", "cancel"}
     fees = {"refund by the rule", "refund_an_add_on", "re_enter", "refused: add_on_sold_out"}
+    expected |= {"enter_a_list", "record_a_check", "pay_an_invoice_by_card", "change_a_list"}
     assert expected | later | fees | {"crash after commit", "refund"} <= stage.tally.keys()
 
 

@@ -10,6 +10,7 @@ from chalicelib.registrations.self_service.save_player import unsaved
 from chalicelib.registrations.self_service.views import PastEntry
 from chalicelib.registrations.tokens import order_path
 from chalicelib.registrations.views import OrderView
+from chalicelib.team_orders.read_invoice import team_path
 from chalicelib.tournaments.offer import show_offer
 from chalicelib.web.messages import Request
 from chalicelib.web.routes import Access
@@ -18,8 +19,10 @@ pages = Pages(__name__)
 
 
 @pages.get("/orders/{order_id}", Access.TOKEN_HOLDER)
-def order_page(ctx: Context, request: Request, order_id: str) -> Page:
+def order_page(ctx: Context, request: Request, order_id: str) -> Page | Redirect:
     order = my_order.show_order(ctx, order_id, request.query.get("token"))
+    if order.team_order_id:
+        return Redirect(team_path(ctx, order.team_order_id))
     offer = show_offer(ctx, order.tournament_id)
     entered = my_order.listed_entries(ctx, offer.tournament, order) if ctx.actor else []
     return Page(

@@ -9,6 +9,7 @@ from chalicelib.pages.paging import paged
 from chalicelib.payments.shares import without_dues
 from chalicelib.prizes.payouts.payout_ledger import prizes_given
 from chalicelib.registrations.models import Entry
+from chalicelib.team_orders.read_invoice import list_invoices
 from chalicelib.tournaments.access import directed
 from chalicelib.treasury import cancellation, refunds, reports
 from chalicelib.treasury.add_on_list import sales_of
@@ -31,6 +32,7 @@ def money_page(ctx: Context, request: Request, tournament_id: str) -> Page:
         tournament=accounts.tournament,
         report=AccountsView.of_all(accounts),
         entries=accounts.entries,
+        invoices=[each for each in list_invoices(ctx, tournament_id) if each.lines],
         sales=sales_of(accounts.tournament, accounts.entries.values()),
         owing=sum(bool(row.figures.outstanding) for row in accounts.rows),
         troubled=[payment for payment in accounts.payments if payment.is_in_trouble],

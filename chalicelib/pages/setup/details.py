@@ -101,3 +101,18 @@ def save_entry_rules(
     ctx: Context, tournament_id: str, command: TournamentChanges, query: WhichDates
 ) -> Redirect:
     return _save(ctx, tournament_id, command, query, "entry-rules")
+
+
+@pages.get("/tournaments/{tournament_id}/coaches", Access.TD)
+def coaches(ctx: Context, tournament_id: str) -> Page:
+    tournament, seats = directed_with_seats(ctx, tournament_id)
+    form = TournamentView.of(ctx, tournament, seats).model_dump(mode="json")
+    schools = "\n".join(tournament.schools)
+    return Page("setup/coaches.html", form | {"schools": schools}, tournament=tournament)
+
+
+@pages.post("/tournaments/{tournament_id}/coaches", Access.TD, shown_by=coaches)
+def save_coaches(
+    ctx: Context, tournament_id: str, command: TournamentChanges, query: WhichDates
+) -> Redirect:
+    return _save(ctx, tournament_id, command, query, "coaches")

@@ -20,6 +20,6 @@ def detaching(ctx: Context, entry: Entry) -> list[Action]:
     rest = order.but(lines=[line for line in order.lines if line.entry_id != entry.id])
     if not rest.lines:
         return ending(order, OrderStatus.CANCELLED)
-    if not rest.total:
+    if not (rest.total or rest.awaits):
         return completing(ctx, rest, fulfilling(ctx, rest))
     return [store.save_order(rest.revised()), store.list_hold(rest)]

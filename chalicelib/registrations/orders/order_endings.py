@@ -11,9 +11,11 @@ from chalicelib.payments.models import Payment
 from chalicelib.registrations import store
 from chalicelib.registrations.billing import with_price
 from chalicelib.registrations.history import note
-from chalicelib.registrations.jobs import EntriesRegistered, OfferEnded, PurchaseMade
+from chalicelib.registrations.jobs import EntriesRegistered, OfferEnded, PurchaseMade, TeamHoldEnded
 from chalicelib.registrations.models import Entry, EntryStatus, Order, OrderStatus
 from chalicelib.registrations.seats.seat_counts import Move, Room, making
+
+AT_ONCE = 40  # of a team's entries, each with its section's counter or a line of history
 
 
 def registered(entry: Entry, now: datetime) -> Entry:
@@ -59,6 +61,8 @@ def released(entry: Entry) -> Entry:
 
 
 def announce(ctx: Context, order: Order) -> Action:
+    if order.team_order_id:
+        return post_job(ctx, TeamHoldEnded(order_id=order.id))
     if not order.is_for_new_entries:
         return post_job(ctx, PurchaseMade(order_id=order.id))
     job = EntriesRegistered(
@@ -71,10 +75,18 @@ def announce(ctx: Context, order: Order) -> Action:
     return post_job(ctx, job)
 
 
+def _to_reach(ctx: Context, order: Order) -> list[Entry]:
+    """Of a team's, the next few. `finish_ending` reaches the rest."""
+    entries = store.entries_of(ctx.table, order)
+    if not order.team_order_id:
+        return entries
+    return [entry for entry in entries if entry.held_by == order.id][:AT_ONCE]
+
+
 def fulfilling(ctx: Context, order: Order, payment: Payment | None = None) -> list[Move]:
     return [
         Move(entry, credited(fulfilled(entry.revised(), ctx.now()), payment))
-        for entry in store.entries_of(ctx.table, order)
+        for entry in _to_reach(ctx, order)
     ]
 
 
@@ -96,7 +108,7 @@ def ending(order: Order, status: OrderStatus) -> list[Action]:
 
 
 def letting_go(ctx: Context, order: Order) -> list[Move]:
-    return [Move(entry, released(entry.revised())) for entry in store.entries_of(ctx.table, order)]
+    return [Move(entry, released(entry.revised())) for entry in _to_reach(ctx, order)]
 
 
 def releasing(ctx: Context, order: Order, status: OrderStatus) -> list[Action]:
@@ -107,4 +119,5 @@ def releasing(ctx: Context, order: Order, status: OrderStatus) -> list[Action]:
         others = store.find_entries(ctx.table, order.tournament_id, order.waiting_ids)
         moves += [Move(each, released(each.revised())) for each in others if each.is_in_line]
     telling = [post_job(ctx, OfferEnded(order_id=order.id))] if order.is_offer else []
+    telling += [announce(ctx, order)] if order.team_order_id else []
     return [*ending(order, status), *making(ctx, moves), note(ctx, order, what), *telling]

@@ -8,7 +8,8 @@ from chalicelib.promos.store import find_code
 from chalicelib.registrations import store
 from chalicelib.registrations.billing import at_todays_price, line_for
 from chalicelib.registrations.history import note
-from chalicelib.registrations.models import Entry, Order
+from chalicelib.registrations.models import Awaited, Entry, Order
+from chalicelib.registrations.orders import order_endings
 from chalicelib.registrations.orders.settle import stop_payment
 from chalicelib.registrations.seats.seat_counts import Move, making
 from chalicelib.tournaments.models import PricesChanged
@@ -30,7 +31,7 @@ def reprice_holds(ctx: Context, job: PricesChanged) -> None:
 def reprice(ctx: Context, order_id: str) -> Order:
     """One that has already been paid stands at its figure."""
     order = store.get_order(ctx.table, order_id)
-    if not order.is_held:
+    if not order.is_held or order.awaits is Awaited.ENTRIES:
         return order
     tournament = get_tournament(ctx.table, order.tournament_id)
     promo = find_code(ctx.table, tournament.id, order.promo_id) if order.promo_id else None
@@ -38,9 +39,14 @@ def reprice(ctx: Context, order_id: str) -> Order:
         Move(entry, at_todays_price(tournament, entry.revised(), promo))
         for entry in store.entries_of(ctx.table, order)
     ]
-    lines = [line_for(tournament, move.after) for move in moves]
-    if [line.price for line in lines] == [line.price for line in order.lines]:
+    today, shares = {m.after.id: line_for(tournament, m.after) for m in moves}, order.shares
+    stale = [move for move in moves if today[move.after.id].price != shares[move.after.id]]
+    if not stale:
         return order
+    if order.team_order_id:
+        moves = stale[: order_endings.AT_ONCE]
+    reached = {move.after.id for move in moves}
+    lines = [today[line.entry_id] if line.entry_id in reached else line for line in order.lines]
     order = stop_payment(ctx, order)
     if not order.is_held:
         return order
@@ -49,7 +55,7 @@ def reprice(ctx: Context, order_id: str) -> Order:
     ctx.table.commit(
         store.save_order(repriced), *making(ctx, moves), note(ctx.acting_as(None), order, what)
     )
-    return repriced
+    return reprice(ctx, order_id) if len(moves) < len(stale) else repriced
 
 
 def code_of(ctx: Context, entry: Entry) -> PromoCode | None:

@@ -5,16 +5,17 @@ from chalicelib.gateways.context import Context, rereading
 from chalicelib.payments import settle as payments
 from chalicelib.registrations import store
 from chalicelib.registrations.models import Order, OrderStatus
+from chalicelib.registrations.orders.long_orders import finish_ending
 from chalicelib.registrations.orders.order_endings import releasing
 from chalicelib.registrations.orders.seller import ENTRIES
 
 
 def settle(ctx: Context, order_id: str) -> Order:
-    return payments.settle(ctx, ENTRIES, order_id)
+    return finish_ending(ctx, payments.settle(ctx, ENTRIES, order_id))
 
 
 def stop_payment(ctx: Context, order: Order) -> Order:
-    return payments.stop_payment(ctx, ENTRIES, order)
+    return finish_ending(ctx, payments.stop_payment(ctx, ENTRIES, order))
 
 
 def settle_lapsed_holds_of(ctx: Context, tournament_id: str) -> None:
@@ -28,4 +29,5 @@ def cancel_hold(ctx: Context, order_id: str, *also: Action) -> Order:
     order = stop_payment(ctx, store.get_order(ctx.table, order_id))
     if not order.is_held:
         return order
-    return payments.commit_order(ctx, order, [*releasing(ctx, order, OrderStatus.CANCELLED), *also])
+    ending = [*releasing(ctx, order, OrderStatus.CANCELLED), *also]
+    return finish_ending(ctx, payments.commit_order(ctx, order, ending))

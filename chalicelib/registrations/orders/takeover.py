@@ -62,4 +62,5 @@ def _may_take_over(order: Order, clash: Clash, hold: Order) -> bool:
     # Federation ids are public, so knowing one proves nothing.
     same_account = order.account_id is not None and order.account_id == hold.account_id
     same_name = clash.new.player.name.folded == clash.seated.player.name.folded
-    return not hold.is_offer and (same_account or (same_name and order.email == hold.email))
+    is_a_checkout = not (hold.is_offer or hold.team_order_id)
+    return is_a_checkout and (same_account or (same_name and order.email == hold.email))

@@ -48,7 +48,7 @@ def resume_payment(ctx: Context, order_id: str, token: str | None, command: Payi
 @rereading
 def _agree(ctx: Context, order_id: str, command: Paying) -> None:
     order = reprice(ctx, order_id)
-    if not order.is_held or order.has_lapsed(ctx.now()):
+    if not order.is_held or order.awaits or order.has_lapsed(ctx.now()):
         return
     seen = order.agreed_total
     if command.expected_total is not None:

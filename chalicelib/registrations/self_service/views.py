@@ -38,14 +38,14 @@ class MyEntryView(EntryBasics):
     def of(cls, ctx: Context, mine: MyEntry) -> Self:
         entry = mine.entry
         following = next_in_series(ctx, mine.tournament)
+        order = store.get_order(ctx.table, entry.held_by) if entry.held_by else None
         return cls._showing(
             mine.visible,
             entry,
             number=number_of(entry),
             place_in_line=_place_in_line(ctx, mine),
-            order=OrderView.of(ctx, store.get_order(ctx.table, entry.held_by))
-            if entry.held_by
-            else None,
+            # A team's order names other people's children, and is for its coach alone.
+            order=OrderView.of(ctx, order) if order and not order.team_order_id else None,
             can_withdraw=mine.can_withdraw,
             can_change=mine.can_change,
             can_move=mine.can_move,

@@ -18,11 +18,21 @@ _FIXED = {"amount", "shares", "in_person", "paid_at", "platform_fee"}
 def check(run):
     accounts, visible = show_accounts(run.calm, run.id), for_directors(run.calm, run.id)
     views = [EntryView.of(visible, each) for each in run.entries() if each.status.is_listed]
-    _each_entry_is_as_the_report_has_it(accounts, views)
+    behind = _yet_to_be_reached(run)
+    _each_entry_is_as_the_report_has_it(accounts, [v for v in views if v.id not in behind])
     _the_export_is_as_the_entries(run, views)
     _the_list_and_the_desk_are_as_the_report(run, accounts, views)
     _nothing_is_claimed_that_stripe_does_not_have(run, accounts, views)
     _no_receipt_has_changed(run, accounts)
+
+
+def _yet_to_be_reached(run):
+    """A team's payment reaches its later entries in later transactions, by a job if need be."""
+    jobs = [message.job for message in run.waiting_jobs()]
+    spreading = (job.arguments["entry_ids"] for job in jobs if job.kind == "spread_payment")
+    ended = {job.arguments["order_id"] for job in jobs if job.kind == "team_hold_ended"}
+    held = (each.id for each in run.entries() if each.held_by in ended) if ended else ()
+    return set(held).union(*spreading)
 
 
 def _cents(*amounts):

@@ -6,6 +6,7 @@ from decimal import Decimal
 from chalicelib.payments.store import list_payments
 from chalicelib.promos.store import get_code
 from chalicelib.registrations.store import entries_of, get_order
+from chalicelib.team_orders.store import list_team_orders
 from chalicelib.tournaments.fees.store import read_stock
 from chalicelib.tournaments.store import get_tournament, get_with_seats
 from chalicelib.treasury.reports import show_accounts
@@ -160,7 +161,8 @@ def _each_confirmation_is_queued_once(run, entries):
     letters, is_cancelled = run.letters(), run.tournament.cancelled
     called_off = {each.to for each in letters if each.subject.startswith("Cancelled")}
     confirmations = [each for each in letters if each.subject.startswith("Registered")]
-    for entry in entries:
+    on_lists = {each for team in list_team_orders(run.table, run.id) for each in team.entry_ids}
+    for entry in (each for each in entries if each.id not in on_lists):
         naming = sum(any(entry.id in link.url for link in each.links) for each in confirmations)
         if is_cancelled:
             assert naming <= bool(entry.registered_at), "not confirmed once"

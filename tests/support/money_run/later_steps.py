@@ -75,7 +75,7 @@ def move_to_another_section(run):
 def strike_out_cash(run):
     paid = ((entry, each) for entry in run.entries() for each in payments_of(run.calm, entry))
     entry, payment = run.pick(pair for pair in paid if pair[1].in_person)
-    run.repriced.add(entry.id)
+    run.repriced.update(payment.shares)
     strike_out(run.director, run.id, entry.id, payment.id)
 
 

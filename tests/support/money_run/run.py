@@ -26,7 +26,7 @@ from chalicelib.tournaments.store import get_tournament
 from chalicelib.treasury.sync_with_stripe import reread_recent
 from infra.sandbox.stripe_stand_in import Refusal
 from tests.support.memory_table import MemoryTable
-from tests.support.money_run import agreement, checks, fee_steps, later_steps  # noqa: F401
+from tests.support.money_run import agreement, checks, fee_steps, later_steps, team_steps  # noqa: F401
 from tests.support.money_run.faults import Crash, Faults
 from tests.support.money_run.steps import STEPS, NotNow
 
@@ -40,7 +40,7 @@ class Stage:
         self.world, self.tally = world, Counter()
         club = world.club()
         self.event = event = club.tournament(
-            sections=["Open", "Top"], capacity=5, starts_on="2127-01-01"
+            sections=["Open", "Top"], capacity=5, starts_on="2127-01-01", team_orders=True
         )
         top = {"section_id": event.sections["Top"]}
         self.fees = {
@@ -77,6 +77,7 @@ class Stage:
             checks.always(run)
             agreement.check(run)
             checks.at_rest(run)
+            team_steps.check_at_rest(run)
         except Exception as failure:
             failure.add_note(f"Seed {seed}, after: {', '.join(run.trail)}")
             raise

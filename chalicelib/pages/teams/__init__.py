@@ -1,0 +1,1 @@
+"""A coach's pages, and the director's for each school."""

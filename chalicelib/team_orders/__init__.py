@@ -1,0 +1,1 @@
+"""A coach enters a school's children together, and the school pays one invoice."""
