@@ -79,14 +79,15 @@ def _merged(by_option: dict[str | None, Input], options: Sequence[PaymentOption]
     first = next(iter(by_option.values()))
     requiring = [option for option, each in by_option.items() if each.required]
     is_for_some, is_required = len(by_option) < len(options), len(requiring) == len(by_option)
+    # With no fee chosen, such an answer helps to find the best one.
+    decides_a_fee = any(first.name in each.limited_by for each in options)
+    is_required &= not (decides_a_fee and is_for_some)
     hints = [
         first.hint,
-        is_for_some and f"Only with {named(by_option)}.",
+        is_for_some and not decides_a_fee and f"Only with {named(by_option)}.",
         requiring and not is_required and f"Required with {named(requiring)}.",
     ]
-    shown_with = [str(option) for option in by_option]
-    if any(first.name in each.limited_by for each in options):
-        shown_with.append("")  # with no fee chosen, the answer helps to find the best one
+    shown_with = [str(option) for option in by_option] + [""] * decides_a_fee
     return replace(
         first,
         required=is_required,

@@ -42,7 +42,7 @@ class SectionOffer:
     @property
     def advertised(self) -> list[Money]:
         """The ordinary prices, lowest first. A free tier beside a real price is not one."""
-        prices = sorted({option.price for option in ordinary(self.options) or self.options})
+        prices = sorted({option.price for option in ordinary(self.options)})
         return list(filter(None, prices)) or prices
 
     @property

@@ -5,6 +5,8 @@ from typing import Self
 
 from pydantic import Field
 
+from chalicelib.clubs.models import Role
+from chalicelib.clubs.roles import has_role
 from chalicelib.clubs.views import OfficialsView
 from chalicelib.core.clock import in_zone
 from chalicelib.core.models import View
@@ -217,9 +219,16 @@ class TournamentView(OfficialsView, TournamentSummary):
             add_ons=[AddOnView.of(each) for each in tournament.add_ons],
             fee_rules=FeeRulesView.of(tournament),
             payment_options=[
-                PaymentOptionView.of(tournament, option) for option in tournament.payment_options
+                PaymentOptionView.of(tournament, option) for option in _fees_shown(ctx, tournament)
             ],
         )
+
+
+def _fees_shown(ctx: Context, tournament: Tournament) -> list[PaymentOption]:
+    """Those for the directors' use are for their eyes too."""
+    every = tournament.payment_options
+    shown = [each for each in every if not (each.only_for and each.only_for.directors)]
+    return every if shown == every or has_role(ctx, tournament.club_id, Role.TD) else shown
 
 
 def public_url(ctx: Context, tournament: Tournament) -> str:

@@ -102,7 +102,12 @@ def test_the_server_refuses_a_fee_that_is_not_theirs_and_advertises_the_ordinary
     event = club.tournament(fee="80.00")
     titled = event.add_fee("0", "GM/IM free", only_for=GMS)["id"]
     members = event.add_fee("0", "Members", only_for={"members": True})["id"]
-    for option_id in (titled, members):
+    invited = event.add_fee("0", "Invited", only_for={"directors": True})["id"]
+    assert [each["id"] for each in guest.get(event.path)["payment_options"]][1:] == [
+        titled,
+        members,
+    ]
+    for option_id in (titled, members, invited):
         refused = event.try_enter(payment_option_id=option_id, rating=900)
         assert list(field_errors(refused)) == ["entries.0.payment_option_id"]
     assert (event.enter()["total"], event.enter(by=club.owner)["total"]) == ("80.00", "0.00")

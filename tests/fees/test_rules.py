@@ -46,3 +46,11 @@ def test_a_withdrawal_applies_the_refund_rule_until_its_end(world, club, guest):
     assert [each["amount_refunded"] for each in event.entries()] == ["23.00", "0.00"]
     back = event.director.post(f"{event.path}/entries/{early['entries'][0]['id']}/register", {})
     assert back["owed"] == "23.00"
+
+
+def test_a_copy_has_the_rules_and_the_refunds_end_moves_with_it(free_event):
+    rules = {"sibling_amount_off": "5", "refunds_until": "2027-03-11T23:59"}
+    free_event.director.patch(f"{free_event.path}/fee-rules", rules)
+    copy = free_event.director.post(f"{free_event.path}/copies", {"starts_on": "2027-04-10"})
+    assert copy["fee_rules"]["sibling_amount_off"] == "5.00"
+    assert copy["fee_rules"]["refunds_until"] == "2027-04-08T23:59:00-05:00"

@@ -4,6 +4,7 @@ from dataclasses import replace
 from decimal import Decimal
 from typing import Any
 
+from chalicelib.core.errors import Invalid
 from chalicelib.core.fields import Amount
 from chalicelib.core.models import find
 from chalicelib.gateways.context import Context
@@ -57,6 +58,8 @@ def re_enter(
 def add_rounds(
     ctx: Context, request: Request, tournament_id: str, entry_id: str, command: ShownRounds
 ) -> Redirect:
+    if len(command.prices) > 1 and not command.payment_option_id:
+        raise Invalid.at("payment_option_id", "required", "Choose an entry fee.")
     seen = command.prices.get(command.payment_option_id or "only", Decimal(0)) * len(command.rounds)
     wanted = command.but(expected_total=seen)
     return onwards(
