@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from decimal import Decimal
 from enum import StrEnum
+from functools import cache
 from typing import NamedTuple
 
 from chalicelib.core.errors import Invalid
@@ -40,9 +41,10 @@ class Money(Value):
     minor: int
     currency: Currency
 
-    @classmethod
-    def zero(cls, currency: Currency) -> "Money":
-        return cls(minor=0, currency=currency)
+    @staticmethod
+    @cache  # every balance asks for it several times
+    def zero(currency: Currency) -> "Money":
+        return Money(minor=0, currency=currency)
 
     @classmethod
     def card_minimum(cls, currency: Currency) -> "Money":

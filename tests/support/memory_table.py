@@ -18,6 +18,7 @@ class MemoryTable:
         self.partitions = defaultdict(dict)
         self.writes = 0
         self._due = {}
+        self._parsed = {}
         for item in map(from_wire, stored):
             self.partitions[item["pk"]][item["sk"]] = item
             if "due_list" in item:
@@ -30,8 +31,14 @@ class MemoryTable:
     def _item(self, key):
         return self.partitions.get(key.partition, {}).get(key.sort)
 
+    def _parse(self, item, model):
+        """Records are frozen and a write makes a new item, so each is parsed only once."""
+        if (key := (id(item), model)) not in self._parsed:
+            self._parsed[key] = item, model.model_validate(item)  # holding it keeps its id its own
+        return self._parsed[key][1]
+
     def get(self, key, model):
-        return model.model_validate(item) if (item := self._item(key)) else None
+        return self._parse(item, model) if (item := self._item(key)) else None
 
     def get_many(self, keys, model):
         return [record for key in dict.fromkeys(keys) if (record := self.get(key, model))]
@@ -41,7 +48,7 @@ class MemoryTable:
         return iter([found[sort] for sort in sorted(found) if sort.startswith(prefix)])
 
     def query(self, partition, model, *, prefix=""):
-        return map(model.model_validate, self.items(partition, prefix=prefix))
+        return (self._parse(item, model) for item in self.items(partition, prefix=prefix))
 
     def page(self, partition, model, *, prefix="", cursor=None, size):
         after = prefix + (cursor or "")
