@@ -9,7 +9,8 @@ from functools import cached_property
 from itertools import zip_longest
 
 from chalicelib.players.criteria import Traits
-from chalicelib.seasons.models import ByHand, Entrant, Season, SeasonEvent
+from chalicelib.seasons.models import ByHand, Entrant, Season, SeasonEvent, SectionResult
+from chalicelib.seasons.points.bonus_rules import Play
 from chalicelib.seasons.points.event_points import EXTRA, Event, EventResult, Finish, score_event
 from chalicelib.seasons.points.player_total import Outside, summed
 
@@ -121,16 +122,23 @@ class SeasonBook:
             typed[players[entry_id]] += [
                 b for b in event.bonuses[entry_id].items() if b[0] in fields
             ]
+        placed = {entry_id for each in event.sections for entry_id, _ in each.finishes}
         return Event(
             id=event.tournament_id,
             scoring=self.season.scoring_of(event),
-            sections=[
-                [
-                    Finish(players.get(entry_id or ""), score, place)
-                    for (entry_id, score), place in zip_longest(each.finishes, each.places)
-                ]
-                for each in event.sections
-            ],
+            sections=[list(_finishes(each, players)) for each in event.sections],
             manual={player: summed(values) for player, values in typed.items()},
             disabled=set(event.disabled),
+            substituted=[
+                players[entry_id]
+                for each in event.sections
+                for entry_id, play in each.plays.items()
+                if play.attended and entry_id in players and entry_id not in placed
+            ],
         )
+
+
+def _finishes(section: SectionResult, players: dict[str, str]) -> Iterator[Finish]:
+    for (entry_id, score), place in zip_longest(section.finishes, section.places):
+        play = section.plays.get(entry_id or "", Play())
+        yield Finish(players.get(entry_id or ""), score, place, play)

@@ -23,6 +23,7 @@ class BonusColumn(Value):
     label: str  # B1, R1 or O1
     name: str
     description: str | None = None
+    attendance: bool = False  # an automatic bonus that counts from dropped results too
 
 
 class Columns(Value):
@@ -94,6 +95,7 @@ class KeptResult(NamedTuple):
     base: str  # an exact fraction, which pydantic cannot write from inside a tuple
     bonuses: dict[str, Decimal]  # by column id
     counted: bool
+    attendance: Decimal = Decimal(0)  # of those bonuses
 
 
 class ResultsOfRows(Packed):

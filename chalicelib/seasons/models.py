@@ -12,7 +12,7 @@ from chalicelib.players.criteria import Criteria
 from chalicelib.players.models import Gender
 from chalicelib.prizes.awarding.terms import Method, PrizeRules
 from chalicelib.results.packing import Packed
-from chalicelib.seasons.points.bonus_rules import Rule
+from chalicelib.seasons.points.bonus_rules import Play, Rule
 from chalicelib.seasons.points.dropped_results import Best
 from chalicelib.seasons.points.event_points import SeasonScoring
 from chalicelib.seasons.points.ranking import TieBreak
@@ -154,6 +154,7 @@ class SectionResult(Value):
     name: str
     finishes: list[tuple[str | None, Decimal | None]]  # entry id and score, in standings order
     places: list[int] = []  # for each of those; in format 1, none was shared
+    plays: dict[str, Play] = {}  # by entry id, with those whom a substitute replaced
 
 
 class SeasonEvent(Packed):

@@ -44,6 +44,7 @@ class RuleView(View):
     to_place: int | Literal["last"] | None
     match: Match
     when: list[Condition]
+    min_gap: int | None
 
     @classmethod
     def of(cls, rule: NewRule, **more: object) -> Self:

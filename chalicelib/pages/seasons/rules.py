@@ -47,7 +47,7 @@ def rule_list(ctx: Context, season_id: str) -> Page:
 
 @pages.get("/seasons/{season_id}/new-rule", Access.ADMIN)
 def new_rule(ctx: Context, season_id: str) -> Page:
-    form = {"who": "all", "match": "all", "bonus": "1", "stacks": True}
+    form = {"who": "all", "match": "all", "bonus": "1", "stacks": True, "min_gap": 100}
     return _rule_page(ctx, season_id, form, RuleTrial.model_validate(form))
 
 

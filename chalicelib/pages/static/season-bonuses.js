@@ -22,16 +22,22 @@ const hasChanges = () =>
 
 /** Switching a rule off may let a lower one through, as it will when this is saved. */
 function automaticTotal(row) {
-  const applied = [];
+  const [applied, earned] = [[], []];
   for (const cell of all("[data-rule]", row)) {
     const box = byId(`rules.${cell.dataset.rule}`);
+    if ("earned" in cell.dataset) {
+      // Attendance and upsets come on top of whatever else applies.
+      if (box.checked) earned.push(read(cell.dataset.earned));
+      cell.textContent = box.checked ? write(earned.at(-1)) : "";
+      continue;
+    }
     const rule = box.closest("[data-bonus]").dataset;
     const fits = !applied.length || ("stacks" in rule && "stacks" in applied[0]);
     const applies = box.checked && "matches" in cell.dataset && fits;
     if (applies) applied.push(rule);
     cell.textContent = applies ? write(read(rule.bonus)) : "";
   }
-  return sum(applied.map((rule) => read(rule.bonus)));
+  return sum(applied.map((rule) => read(rule.bonus))) + sum(earned);
 }
 
 function updateRow(row) {

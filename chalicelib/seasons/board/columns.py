@@ -36,12 +36,18 @@ def _of_rules(book: SeasonBook) -> list[BonusColumn]:
     season = book.season
     editions = {each.edition: each for each in map(season.scoring_of, reversed(book.completed))}
     used = [rule for scoring in editions.values() for rule in scoring.rules]
-    names: dict[str, str] = {}
+    latest: dict[str, Rule] = {}
     for rule in [*season.scoring.rules, *used]:
-        names.setdefault(rule.id, rule.name)
+        latest.setdefault(rule.id, rule)
     return [
-        BonusColumn(id=key, label=f"R{n}", name=name, description=_describe(book, key, used))
-        for n, (key, name) in enumerate(names.items(), 1)
+        BonusColumn(
+            id=key,
+            label=f"R{n}",
+            name=rule.name,
+            description=_describe(book, key, used),
+            attendance=rule.always_counts,
+        )
+        for n, (key, rule) in enumerate(latest.items(), 1)
     ]
 
 

@@ -10,6 +10,7 @@ from chalicelib.seasons import store
 from chalicelib.seasons.book import SeasonBook
 from chalicelib.seasons.leaderboard import KeptResult, Leaderboard, ResultsOfRows
 from chalicelib.seasons.models import Season
+from chalicelib.seasons.points.decimals import ZERO
 from chalicelib.seasons.points.player_total import PlayerTotal, tally
 
 _RESULTS_PER_PIECE = 2000
@@ -66,8 +67,9 @@ def _kept(total: PlayerTotal) -> list[KeptResult]:
             each.place,
             each.score,
             str(each.base),
-            {**each.manual, **{rule.id: rule.bonus for rule in each.rules}},
+            {**each.manual, **each.attendance, **{rule.id: rule.bonus for rule in each.rules}},
             each.event_id in counted,
+            sum(each.attendance.values(), ZERO),
         )
         for each in total.results
     ]

@@ -7,6 +7,7 @@ from chalicelib.gateways.context import Context
 from chalicelib.registrations.directing.link_players import link_players
 from chalicelib.registrations.models import Entry
 from chalicelib.registrations.store import find_entries
+from chalicelib.seasons.board.plays import plays_in
 from chalicelib.seasons.models import ANSWERS, Entrant, Season, SeasonEvent, SectionResult
 from chalicelib.seasons.people import email_hash
 from chalicelib.seasons.points.decimals import rounded
@@ -29,8 +30,9 @@ def read_event(ctx: Context, season: Season, event: SeasonEvent) -> SeasonEvent:
             sections=results_in(final) if final else [],
         )
     placed = [entry_id for each in event.sections for entry_id, _ in each.finishes if entry_id]
+    played = [id_ for each in event.sections for id_, play in each.plays.items() if play.attended]
     entries = linked_entries(
-        ctx, tournament.id, [*placed, *event.bonuses] if event.completed_at else []
+        ctx, tournament.id, [*placed, *event.bonuses, *played] if event.completed_at else []
     )
     entrants = {entry.id: _entrant(tournament, entry) for entry in entries}
     return event.but(entrants=entrants, corrected=_corrections(event, entrants, ctx.now()))
@@ -43,6 +45,7 @@ def results_in(standings: Standings) -> list[SectionResult]:
             name=section.name,
             finishes=[(player.entry_id, score_of(player)) for player in section.players],
             places=[player.place for player in section.players],
+            plays=plays_in(section),
         )
         for section in standings.sections
         if section.players

@@ -5,13 +5,13 @@ from collections.abc import Iterable
 from decimal import Decimal
 from typing import Self
 
-from pydantic import Field, field_validator, model_validator
+from pydantic import Field, PositiveInt, field_validator, model_validator
 
 from chalicelib.core.fields import Line
 from chalicelib.core.models import Command
 from chalicelib.seasons.models import MOST_OUTSIDE_BONUSES, MOST_PLAYERS
 from chalicelib.seasons.points.base_points import BasePoints
-from chalicelib.seasons.points.bonus_rules import MOST_RULES, NewRule, Rule
+from chalicelib.seasons.points.bonus_rules import MOST_RULES, NewRule, Play, Rule
 from chalicelib.seasons.points.decimals import Points
 from chalicelib.seasons.points.dropped_results import MOST_EVENTS, Best
 from chalicelib.seasons.points.event_points import EXTRA, Event, Finish, SeasonScoring, score_event
@@ -23,6 +23,8 @@ class StandingInFile(Command):
     player: Line
     points: Points
     section: Line | None = None
+    played: bool = True
+    upsets: tuple[PositiveInt, ...] = ()  # the gap of each, in rating points
 
 
 class EventInFile(Command):
@@ -43,7 +45,8 @@ class EventInFile(Command):
     def under(self, scoring: SeasonScoring) -> Event:
         sections = defaultdict(list)
         for line in self.standings:
-            sections[line.section].append(Finish(line.player, line.points))
+            play = Play(line.played, line.upsets)
+            sections[line.section].append(Finish(line.player, line.points, play=play))
         manual: dict[str, dict[str, Decimal]] = defaultdict(dict)
         for player, values in self.manual.items():
             manual[player] = {f"field {name}": value for name, value in values.items()}

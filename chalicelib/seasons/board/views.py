@@ -80,7 +80,8 @@ class EventResultView(View):
     held_on: date
     place: int | None = Field(description="Null for a bonus without a result.")
     score: Decimal | None
-    counted: bool = Field(description="Manual bonuses count even where this is false.")
+    counted: bool = Field(description="Manual bonuses and attendance count even if not.")
+    attendance: Decimal = Field(description="The part of the automatic bonuses that is for it.")
     base: Decimal
     bonuses: Breakdown
     total: Decimal = Field(description="Base points and bonuses, counted or not.")

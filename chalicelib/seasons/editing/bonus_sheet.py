@@ -9,9 +9,10 @@ from pydantic import Field
 
 from chalicelib.core.models import View, find
 from chalicelib.registrations.models import Entry, EntryStatus
+from chalicelib.seasons.board.plays import plays_in
 from chalicelib.seasons.board.read_event import score_of
 from chalicelib.seasons.models import Season, SeasonEvent
-from chalicelib.seasons.points.bonus_rules import Rule, awards
+from chalicelib.seasons.points.bonus_rules import Play, Rule, awards, earned_by
 from chalicelib.seasons.points.conditions import select
 from chalicelib.seasons.points.decimals import ZERO, rounded
 from chalicelib.seasons.points.event_points import EXTRA
@@ -41,6 +42,7 @@ class BonusRow(View):
     manual: dict[str, Decimal] = Field(description="By code, whether the field is on or off.")
     automatic: dict[str, Decimal] = Field(description="By rule id.")
     matches: list[str] = Field(description="The rules that match, even those off or held back.")
+    earned: dict[str, Decimal] = Field(description="For attendance and upsets, even if off.")
     extra: Decimal | None
     total: Decimal = Field(description="Of the bonuses that count, without the points.")
 
@@ -102,22 +104,31 @@ def bonus_sheet(
 def _placed(
     standings: Standings, rules: list[Rule], disabled: list[str]
 ) -> Iterator[tuple[str, dict[str, Any]]]:
+    by_standings = [rule for rule in rules if not rule.goes_by_games]
+    switched_on = [rule for rule in by_standings if rule.id not in disabled]
+
+    def bonuses(won: list[Rule], matches: list[str], play: Play) -> dict[str, Any]:
+        earned = {rule.id: rule.bonus for rule in earned_by(play, rules)}
+        counting = {rule_id: bonus for rule_id, bonus in earned.items() if rule_id not in disabled}
+        automatic = {rule.id: rule.bonus for rule in won} | counting
+        return {"automatic": automatic, "matches": [*matches, *earned], "earned": earned}
+
     for section in standings.sections:
         scores = [score_of(player) for player in section.players]
         places = [player.place for player in section.players]
-        matching = {rule.id: select(scores, rule.conditions, rule.match, places) for rule in rules}
-        won = awards(scores, (rule for rule in rules if rule.id not in disabled), places)
+        matching = {r.id: select(scores, r.conditions, r.match, places) for r in by_standings}
+        won, plays = awards(scores, switched_on, places), plays_in(section)
         for position, player in enumerate(section.players):
-            result = {
-                "section": section.name,
-                "place": player.place,
-                "points": scores[position],
-                "automatic": {rule.id: rule.bonus for rule in won[position]},
-                "matches": [each for each in matching if position in matching[each]],
-            }
-            yield player.entry_id or "", result
-            for earlier in player.replaced:
-                yield earlier.entry_id or "", {"section": section.name, "replaced_by": player.name}
+            matches = [each for each in matching if position in matching[each]]
+            result = {"section": section.name, "place": player.place, "points": scores[position]}
+            if player.entry_id:
+                yield (
+                    player.entry_id,
+                    result | bonuses(won[position], matches, plays[player.entry_id]),
+                )
+            for entry_id in filter(None, (earlier.entry_id for earlier in player.replaced)):
+                came = bonuses([], [], Play(plays[entry_id].attended))
+                yield entry_id, {"section": section.name, "replaced_by": player.name} | came
 
 
 def _row(
@@ -139,6 +150,7 @@ def _row(
         manual={field.code: typed[field.id] for field in fields},
         automatic=automatic,
         matches=placed.get("matches", []),
+        earned=placed.get("earned", {}),
         extra=typed.get(EXTRA),
         total=rounded(sum([*counting, *automatic.values()], typed.get(EXTRA, ZERO))),
     )

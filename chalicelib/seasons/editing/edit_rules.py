@@ -12,7 +12,7 @@ from chalicelib.history.seasons import OfSeason
 from chalicelib.prizes.commands import MoveInList
 from chalicelib.seasons.access import to_change
 from chalicelib.seasons.commands import RuleChanges
-from chalicelib.seasons.editing.save_change import save_settings
+from chalicelib.seasons.editing.save_change import save_settings, to_be_read
 from chalicelib.seasons.models import Season
 from chalicelib.seasons.points.bonus_rules import MOST_RULES, NewRule, Rule
 from chalicelib.seasons.points.sentences import say_rule
@@ -62,6 +62,9 @@ def remove_rule(ctx: Context, season_id: str, rule_id: str) -> None:
 
 
 def _save(ctx: Context, head: Head, what: Deed, rules: list[Rule]) -> None:
+    had, has = (any(r.goes_by_games for r in each) for each in (head.season.scoring.rules, rules))
+    if has and not had:  # an earlier release kept no games
+        head = to_be_read(head, [each for each, results in head.contents.events.items() if results])
     save_settings(ctx, head, what, **next_edition(head.season, rules=rules))
 
 

@@ -10,6 +10,7 @@ from chalicelib.core.models import View, find, replacing
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.results.store import completed_among
 from chalicelib.seasons.access import administered
+from chalicelib.seasons.board.plays import in_order
 from chalicelib.seasons.board.read_event import score_of
 from chalicelib.seasons.commands import RuleTrial
 from chalicelib.seasons.points.bonus_rules import NewRule, Rule, awards
@@ -72,7 +73,8 @@ def try_rule(ctx: Context, season_id: str, command: RuleTrial) -> Trial:
 
 def _recipients(section: SectionStandings, rule: Rule, rules: list[Rule]) -> Iterator[Recipient]:
     scores, places = [*map(score_of, section.players)], [each.place for each in section.players]
-    by_itself, with_all = awards(scores, [rule], places), awards(scores, rules, places)
+    plays = in_order(section)
+    by_itself, with_all = (awards(scores, each, places, plays) for each in ([rule], rules))
     outcomes = zip(section.players, by_itself, with_all, strict=True)
     for player, alone, together in outcomes:
         if alone:
@@ -80,5 +82,5 @@ def _recipients(section: SectionStandings, rule: Rule, rules: list[Rule]) -> Ite
                 player,
                 section=section.name,
                 points=rounded(player.points),
-                held_back_by=None if rule in together else together[0].name,
+                held_back_by=None if find(together, rule.id) else together[0].name,
             )

@@ -45,6 +45,7 @@ class PlayerTotal:
     @cached_property
     def bonus(self) -> Decimal:
         automatic = sum(result.automatic for result in self.counted)
+        automatic += sum(bonus for _, bonus in self._attendance)
         return automatic + sum(self.by_field.values()) + sum(self.by_outside_field.values(), ZERO)
 
     @cached_property
@@ -53,7 +54,12 @@ class PlayerTotal:
 
     @property
     def by_rule(self) -> dict[str, Decimal]:
-        return summed((rule.id, rule.bonus) for result in self.counted for rule in result.rules)
+        counted = [(rule.id, rule.bonus) for result in self.counted for rule in result.rules]
+        return summed([*counted, *self._attendance])
+
+    @property
+    def _attendance(self) -> list[tuple[str, Decimal]]:
+        return [bonus for result in self.results for bonus in result.attendance.items()]
 
     @cached_property
     def by_field(self) -> dict[str, Decimal]:

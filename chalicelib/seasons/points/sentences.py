@@ -33,7 +33,14 @@ _LEVEL = {
 
 def say_rule(rule: NewRule) -> str:
     verb = "loses" if rule.bonus < 0 else "gets"
-    return f"{_say_recipients(rule)} {verb} {say_points(abs(rule.bonus))}."
+    award = f"{verb} {say_points(abs(rule.bonus))}"
+    if rule.who is Who.ATTENDANCE:
+        return f"Each player who plays a game {award}, even if that event’s result is dropped."
+    if rule.who is Who.UPSET:
+        return (
+            f"A player {award} for each win against someone rated at least {rule.min_gap} higher."
+        )
+    return f"{_say_recipients(rule)} {award}."
 
 
 def _say_recipients(rule: NewRule) -> str:
