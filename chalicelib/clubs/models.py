@@ -3,6 +3,7 @@ from enum import StrEnum
 from typing import ClassVar
 from zoneinfo import ZoneInfo
 
+from chalicelib.clubs.rating_terms import RatingTerms
 from chalicelib.core.clock import say_date
 from chalicelib.core.errors import Conflict
 from chalicelib.core.models import Record, Value
@@ -94,6 +95,7 @@ class Club(Record, Officials):
     timezone: str
     currency: Currency
     rule_book: RuleBook | None = None
+    rating: RatingTerms = RatingTerms()
     plan: Plan = Plan.FREE
     stripe_account: str | None = None
     stripe_status: StripeStatus = StripeStatus.NOT_CONNECTED

@@ -6,6 +6,7 @@ import time
 
 # Crockford's base 32: no i, l, o or u, so a code survives being read aloud or off a flyer.
 ALPHABET = "0123456789abcdefghjkmnpqrstvwxyz"
+_BACKWARDS = str.maketrans(ALPHABET, ALPHABET[::-1])
 
 
 def new_id() -> str:
@@ -13,6 +14,11 @@ def new_id() -> str:
     microseconds = time.time_ns() // 1000
     stamp = "".join(ALPHABET[microseconds >> shift & 31] for shift in range(50, -1, -5))
     return stamp + new_code(11)
+
+
+def latest_first(an_id: str) -> str:
+    """A sort key that puts later ids before earlier ones."""
+    return an_id.translate(_BACKWARDS)
 
 
 def new_code(length: int = 8) -> str:

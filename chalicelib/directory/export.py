@@ -7,6 +7,8 @@ from typing import Any, Self
 
 from pydantic import Field
 
+from chalicelib.club_ratings.read_ratings import export_rating
+from chalicelib.club_ratings.views import ExportedClubRating
 from chalicelib.clubs.models import Role
 from chalicelib.core.errors import NotFound
 from chalicelib.core.models import View, find
@@ -88,6 +90,7 @@ class ExportedSeason(PlayerSeason):
 class PlayerExport(View):
     exported_at: datetime
     player: ClubPlayerView
+    club_rating: ExportedClubRating
     entries: list[ExportedEntry]
     seasons: list[ExportedSeason]
     membership: MembershipView
@@ -108,6 +111,7 @@ def export_player(ctx: Context, club_id: str, player_id: str) -> PlayerExport:
         dues=[ExportedPayment.of(payment, dues_id) for dues_id, payment in paid.items()],
         exported_at=ctx.now(),
         player=ClubPlayerView.of(player),
+        club_rating=export_rating(ctx, player),
         entries=exported,
         seasons=list(_seasons(ctx, player)),
     )

@@ -27,6 +27,13 @@ OF_THE_CLUB = {
     "dues": "DUES-OF",
     "dues-payments": "CLUB-MONEY-OF",
 }
+OF_THE_CLUB_RATING = {
+    "list": "CLUB-RATINGS-OF",
+    "histories": "RATING-HISTORIES-OF",
+    "tournaments": "RATED-EVENTS-OF",
+    "casual-games": "CASUAL-GAMES-OF",
+    "overrides": "RATING-OVERRIDES-OF",
+}
 OF_A_TOURNAMENT = {
     "settings": "TOURNAMENT",
     "entries": "ENTRIES-OF",
@@ -77,6 +84,7 @@ def _files(ctx: Context, club_id: str) -> Files:
     yield from _records(ctx, "", OF_THE_CLUB, club_id)
     if members := all_members(ctx, club_id):
         yield "members.csv", members_csv(members)
+    yield from _records(ctx, "club-rating/", OF_THE_CLUB_RATING, club_id)
     series_ids: set[str] = set()
     for listed in ctx.table.keys(f"TOURNAMENTS-OF#{club_id}"):
         tournament = get_tournament(ctx.table, listed.sort)

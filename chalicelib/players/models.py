@@ -77,6 +77,7 @@ class PlayerDetails(Value):
     nwsrs_id: str | None = None
     nwsrs_rating: int | None = None
     rating: int | None = None  # one that names no federation
+    club_rating: Rating | None = None  # from the club's list, and never typed
     team: str | None = None
     grade: str | None = None
     gender: Gender | None = None

@@ -40,6 +40,11 @@ def _key(key: Key, number: int) -> Key:
     return Key(key.partition, f"{key.sort}#{number:02}")
 
 
+def first_part(key: Key) -> Key:
+    """It has the record's version."""
+    return _key(key, 0)
+
+
 def pack(key: Key, record: Packed, *, purge_at: datetime | None = None) -> list[Action]:
     """Like `save`: it succeeds only over the version that the record was revised from."""
     json = record.model_dump_json(exclude_defaults=True).encode()

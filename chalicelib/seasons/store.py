@@ -3,7 +3,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from chalicelib.core.errors import NotFound
-from chalicelib.core.ids import ALPHABET
+from chalicelib.core.ids import latest_first
 from chalicelib.core.models import Slice
 from chalicelib.gateways.actions import Action, Delete, Key, Put, remove, save, unchanged
 from chalicelib.gateways.items import Item
@@ -27,7 +27,6 @@ _DETAILS = "HEAD#DETAILS"
 _LEADERBOARD = "LEADERBOARD"
 _BY_HAND = "BY-HAND"
 _EVENT = "EVENT#"
-_LATEST_FIRST = str.maketrans(ALPHABET, ALPHABET[::-1])
 
 
 class Head(NamedTuple):
@@ -174,7 +173,7 @@ def save_by_hand(season_id: str, by_hand: ByHand) -> list[Action]:
 
 
 def save_activity(season_id: str, activity: SeasonActivity) -> Action:
-    return save(_activity_key(season_id, activity.id.translate(_LATEST_FIRST)), activity)
+    return save(_activity_key(season_id, latest_first(activity.id)), activity)
 
 
 def page_of_activity(table: Table, season_id: str, cursor: str | None) -> Slice[SeasonActivity]:

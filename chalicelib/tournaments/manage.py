@@ -11,6 +11,7 @@ from chalicelib.gateways.context import Context, rereading
 from chalicelib.outbox.post import post_job
 from chalicelib.payments.store import has_payments
 from chalicelib.tournaments import store
+from chalicelib.tournaments.club_seeds import asking_for_seeds
 from chalicelib.tournaments.commands import NewTournament, TournamentDetails
 from chalicelib.tournaments.models import Tournament, TournamentRenamed
 from chalicelib.tournaments.oversights import oversights_in
@@ -57,8 +58,8 @@ def saving_edit(
     ctx: Context, before: Tournament, after: Tournament, seats: dict[str, Seats]
 ) -> list[Action]:
     check_edit(ctx, before, after, seats)
-    jobs = waking_waitlists(ctx, after, seats)
-    if (after.name, after.starts_on) != (before.name, before.starts_on):
+    jobs = [*waking_waitlists(ctx, after, seats), *asking_for_seeds(ctx, before, after)]
+    if any(getattr(after, f) != getattr(before, f) for f in ("name", "starts_on", "ends_on")):
         jobs.append(post_job(ctx, TournamentRenamed(tournament_id=after.id)))
     return [store.save_tournament(after), store.list_under_club(after), *jobs]
 

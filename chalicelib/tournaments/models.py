@@ -106,6 +106,8 @@ class Section(HowPlayed):
 
     def full_rating_of(self, player: PlayerDetails) -> Rating | None:
         """A rating that names no federation stands in where the section's system has none."""
+        if self.rating_system is RatingSystem.CLUB and player.club_rating:
+            return player.club_rating
         chosen, _, speed = (self.rating_system or "").partition("_")
         held = (player.rating_at(each, speed) for each in FEDERATIONS if chosen in ("", each))
         return next(filter(None, held), Rating(value=player.rating) if player.rating else None)
@@ -230,6 +232,12 @@ class Tournament(Record, Officials):
     def rated_by(self) -> list[RatingBody]:
         """Whoever rates any of its sections."""
         return [body for body in RatingBody if any(body in e.rated_by for e in self.sections)]
+
+    @property
+    def takes_club_seeds(self) -> bool:
+        """All its entries then carry a club rating, so that a move needs nothing more."""
+        is_over = self.completed or self.cancelled
+        return not is_over and any(e.rating_system is RatingSystem.CLUB for e in self.sections)
 
     @property
     def is_open_to_all(self) -> bool:

@@ -9,6 +9,7 @@ from chalicelib.gateways.context import Context, rereading
 from chalicelib.outbox.post import post_job
 from chalicelib.tournaments import store
 from chalicelib.tournaments.access import directed, directed_with_seats
+from chalicelib.tournaments.club_seeds import asking_for_seeds
 from chalicelib.tournaments.commands import NewSection, RatingSetup, SectionChanges, SectionCopy
 from chalicelib.tournaments.eligibility import check_ranges
 from chalicelib.tournaments.models import (
@@ -84,7 +85,8 @@ def _add(ctx: Context, tournament: Tournament, section: Section, seats: Seats) -
         raise Conflict("limit_reached", f"A tournament has at most {MOST_SECTIONS} sections.")
     changed = tournament.revised(sections=[*tournament.sections, section])
     check_time_controls(tournament, changed)
-    ctx.table.commit(store.save_tournament(changed), store.create_seats(tournament.id, seats))
+    saving = store.save_tournament(changed), store.create_seats(tournament.id, seats)
+    ctx.table.commit(*saving, *asking_for_seeds(ctx, tournament, changed))
     return SectionView.of(tournament, section, seats)
 
 
@@ -99,6 +101,7 @@ def edit_section(
     ctx.table.commit(
         store.save_tournament(changed),
         store.set_capacity(tournament.id, section_id, capacity),
+        *asking_for_seeds(ctx, tournament, changed),
         *waking_waitlists(ctx, tournament, seats),
     )
     section = changed.section(section_id)

@@ -13,8 +13,10 @@ from infra.template import Json
 
 # Listed, because a club chooses its own id, and could choose that of another club's tournament.
 KEYED_BY_CLUB = {
+    "CASUAL-GAMES-OF",
     "CLUB",
     "CLUB-MONEY-OF",
+    "CLUB-RATINGS-OF",
     "COLUMNS-OF",
     "DUES-OF",
     "KNOWN-AS",
@@ -23,6 +25,9 @@ KEYED_BY_CLUB = {
     "OPT-OUTS-OF",
     "PAYOUTS-IN",
     "PLAYERS-OF",
+    "RATED-EVENTS-OF",
+    "RATING-HISTORIES-OF",
+    "RATING-OVERRIDES-OF",
     "SEASONS-OF",
     "TOURNAMENTS-OF",
     "TROUBLES-OF",

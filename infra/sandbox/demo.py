@@ -20,6 +20,7 @@ from chalicelib.tournaments.custom_fields import add_field
 from chalicelib.tournaments.manage import create_tournament
 from chalicelib.tournaments.payment_options import add_option
 from chalicelib.tournaments.views import TournamentView
+from infra.sandbox.demo_club_rating import keep_a_rating
 from infra.sandbox.demo_mishaps import cancel_one, correct_one
 from infra.sandbox.demo_money import take_some_money
 from infra.sandbox.demo_prizes import award_prizes
@@ -81,6 +82,7 @@ def ensure_club(ctx: Context, token: str, stripe: Ledger) -> None:
     play_a_swiss(owner, CLUB, ZONE)
     award_prizes(owner, CLUB, ZONE)
     run_a_season(owner, CLUB, ZONE)
+    keep_a_rating(owner, CLUB)
     correct_one(owner, CLUB, ZONE)
     cancel_one(owner, CLUB, ZONE, stripe)
 

@@ -42,6 +42,7 @@ def test_an_owner_downloads_every_kind_of_record_and_none_of_another_clubs(world
     assert ("Elsewhere" in everything, "holds_format" in everything) == (False, False)
     stored = {label.kind for label in of_club(map(Label.of, world.stored()), stage.club.id)}
     listed = (contents.OF_THE_CLUB, contents.OF_A_TOURNAMENT, contents.OF_A_SEASON)
+    listed += (contents.OF_THE_CLUB_RATING,)
     written = WRITTEN_APART.union(*(kinds.values() for kinds in listed))
     assert stored - written - LEFT_OUT == set(), "add it to chalicelib/downloads/contents.py"
 

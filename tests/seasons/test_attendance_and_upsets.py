@@ -54,8 +54,9 @@ def test_neither_holds_back_a_separate_rule_nor_is_held_back_by_it():
 
 
 def test_an_upset_needs_its_gap():
-    with pytest.raises(Invalid, match="rating gap"):
+    with pytest.raises(Invalid) as refused:
         decode(NewRule, {"name": "Upset", "bonus": 1, "who": "upset"})
+    assert [error.field for error in refused.value.errors] == ["min_gap"]
 
 
 def test_a_substitute_and_the_player_before_them_each_have_their_own_games():
@@ -76,7 +77,7 @@ def test_a_director_adds_both_on_the_page_and_a_bye_earns_neither(world, club, g
     season = Season(club, best={"count": 1})
     for fields in ({"who": "attendance"}, {"who": "upset", "bonus": "0.5"}):
         page = season.admin.open(f"{season.path}/new-rule")
-        page.press("Save the rule", name=fields["who"], **fields)
+        page.press("Save the rule", {"name": fields["who"], **fields})
     night = club.tournament()
     for name, rating in {"Ada Ash": 900, "Ben Birch": 1000, "Cy Cedar": 800}.items():
         night.add(name, rating=rating, email=f"{name[0]}@example.com", send_confirmation=False)

@@ -1,5 +1,6 @@
 """What follows each entry. These are the busiest jobs, so the steps of each share one reading."""
 
+from chalicelib.club_ratings.seeding import seed_newcomers
 from chalicelib.gateways.context import Context
 from chalicelib.jobs.function import Handlers
 from chalicelib.notifications.confirmation import confirm_registration, confirm_waiting
@@ -43,6 +44,7 @@ def _read(ctx: Context, tournament_id: str, entry_ids: list[str]) -> tuple[Tourn
 def _take_in(ctx: Context, tournament: Tournament, entries: list[Entry]) -> None:
     index_entries(ctx, tournament, entries)
     link_players(ctx, tournament, entries)
+    seed_newcomers(ctx, tournament, [entry.id for entry in entries])
     note_unverified(ctx, tournament, entries)
 
 

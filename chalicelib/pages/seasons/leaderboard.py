@@ -7,15 +7,16 @@ from chalicelib.clubs.models import Role
 from chalicelib.clubs.roles import role_in
 from chalicelib.directory.browse import latest_events, list_groups
 from chalicelib.gateways.context import Context
+from chalicelib.pages.chart import chart_of
 from chalicelib.pages.door import Page, Pages
 from chalicelib.pages.paging import paged
-from chalicelib.pages.seasons.chart import chart_of
 from chalicelib.pages.seasons.frame import season_page
 from chalicelib.seasons.board.export import export_leaderboard
 from chalicelib.seasons.board.read_leaderboard import follow, season_of_player
 from chalicelib.seasons.board.views import LeaderboardRow
 from chalicelib.seasons.commands import LeaderboardSearch
 from chalicelib.seasons.editing.manage import list_seasons
+from chalicelib.seasons.points.decimals import rounded
 from chalicelib.seasons.points.sentences import say_base, say_best
 from chalicelib.web.messages import Reply, Request, download
 from chalicelib.web.routes import Access
@@ -50,7 +51,7 @@ def leaderboard(ctx: Context, request: Request, season_id: str, query: Leaderboa
         duplicate_groups=groups,
         asked=groups[:MOST_ASKED],
         events=latest_events(ctx, groups[:MOST_ASKED]),
-        chart=chart_of(followed.leaders),
+        chart=chart_of([leader.points for leader in followed.leaders], from_zero=True),
         base=board.base_in_words(say_base(season.scoring.base), closed=season.closed),
         best=say_best(season.best, len(board.events)),
     )
@@ -66,4 +67,5 @@ def leaderboard_file(ctx: Context, season_id: str, query: LeaderboardSearch) -> 
 @pages.get("/seasons/{season_id}/players/{player_id}", Access.ANYONE)
 def player_page(ctx: Context, season_id: str, player_id: str) -> Page:
     followed = follow(ctx, season_id)
-    return season_page(ctx, followed, "player", player=season_of_player(ctx, followed, player_id))
+    player = season_of_player(ctx, followed, player_id)
+    return season_page(ctx, followed, "player", player=player, rounded=rounded)

@@ -13,6 +13,7 @@ from chalicelib.registrations.directing.club_players import index_once
 from chalicelib.registrations.models import Entry
 from chalicelib.registrations.visibility import Audience, Visibility
 from chalicelib.tournaments.models import Tournament
+from chalicelib.tournaments.store import get_tournament
 
 
 def index_entries(ctx: Context, tournament: Tournament, entries: list[Entry]) -> None:
@@ -36,6 +37,15 @@ def link_players(ctx: Context, tournament: Tournament, entries: list[Entry]) -> 
             _link(ctx, tournament, entry)
         except Stale:
             _link_as_it_is_now(ctx, tournament, entry.id)
+
+
+def linked_entries(ctx: Context, tournament_id: str, entry_ids: list[str]) -> list[Entry]:
+    """A night can be completed before the job that links its entries to players has run."""
+    entries = store.find_entries(ctx.table, tournament_id, entry_ids)
+    if unlinked := [entry for entry in entries if not entry.player_id]:
+        link_players(ctx, get_tournament(ctx.table, tournament_id), unlinked)
+        return store.find_entries(ctx.table, tournament_id, entry_ids)
+    return entries
 
 
 @rereading

@@ -4,9 +4,8 @@ from datetime import datetime
 from decimal import Decimal
 
 from chalicelib.gateways.context import Context
-from chalicelib.registrations.directing.link_players import link_players
+from chalicelib.registrations.directing.link_players import linked_entries
 from chalicelib.registrations.models import Entry
-from chalicelib.registrations.store import find_entries
 from chalicelib.seasons.board.plays import plays_in
 from chalicelib.seasons.models import ANSWERS, Entrant, Season, SeasonEvent, SectionResult
 from chalicelib.seasons.people import email_hash
@@ -54,15 +53,6 @@ def results_in(standings: Standings) -> list[SectionResult]:
 
 def score_of(player: Standing) -> Decimal | None:
     return rounded(player.points) if player.scored else None
-
-
-def linked_entries(ctx: Context, tournament_id: str, entry_ids: list[str]) -> list[Entry]:
-    """A night can be completed before the job that links its entries to players has run."""
-    entries = find_entries(ctx.table, tournament_id, entry_ids)
-    if unlinked := [entry for entry in entries if not entry.player_id]:
-        link_players(ctx, get_tournament(ctx.table, tournament_id), unlinked)
-        return find_entries(ctx.table, tournament_id, entry_ids)
-    return entries
 
 
 def _entrant(tournament: Tournament, entry: Entry) -> Entrant:

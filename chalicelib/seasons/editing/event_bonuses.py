@@ -8,11 +8,11 @@ from chalicelib.core.models import find
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.history.deeds import Deed
 from chalicelib.history.seasons import OfSeason
+from chalicelib.registrations.directing.link_players import linked_entries
 from chalicelib.registrations.store import list_entries
 from chalicelib.seasons import store
 from chalicelib.seasons.access import administered, to_change
 from chalicelib.seasons.board.columns import EXTRA_COLUMN
-from chalicelib.seasons.board.read_event import linked_entries
 from chalicelib.seasons.commands import EventBonusChanges
 from chalicelib.seasons.editing.bonus_fields import by_code
 from chalicelib.seasons.editing.bonus_sheet import EventBonuses, bonus_sheet

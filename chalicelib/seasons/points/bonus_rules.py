@@ -78,7 +78,8 @@ class NewRule(RuleTerms):
         if chosen == Who.FILTERS and not data.get("who") and not data.get("when"):
             chosen = Who.ALL
         unasked = {name for who, names in _ASKS.items() if who != chosen for name in names}
-        blank = dict.fromkeys(["top", "from_place", "to_place", "min_gap"]) | {"when": []}
+        numbers = dict.fromkeys(["top", "from_place", "to_place", "min_gap"])
+        blank: dict[str, object] = {**numbers, "when": []}
         kept = {name: value for name, value in (blank | data).items() if name not in unasked}
         return kept | {"who": chosen} | ({"stacks": True} if chosen in _BY_GAMES else {})
 

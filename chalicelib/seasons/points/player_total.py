@@ -44,7 +44,7 @@ class PlayerTotal:
 
     @cached_property
     def bonus(self) -> Decimal:
-        automatic = sum(result.automatic for result in self.counted)
+        automatic = sum((result.automatic for result in self.counted), ZERO)
         automatic += sum(bonus for _, bonus in self._attendance)
         return automatic + sum(self.by_field.values()) + sum(self.by_outside_field.values(), ZERO)
 
