@@ -205,4 +205,5 @@ def test_a_newcomer_runs_a_season_of_six_nights(sandbox, director, phone):
     assert phone.evaluate("document.documentElement.scrollWidth") <= 360
     follow(phone, "Prizes")
     expect(phone.get_by_role("rowheader")).to_have_text(["Ben Birch", "Cy Cedar"])
-    expect(phone.locator(".prize")).to_have_text(["$50.00", "$30.00"])
+    # The season has no tie-break, so they share the place and its money.
+    expect(phone.locator(".prize")).to_have_text(["$40.00", "$40.00"])
