@@ -1,8 +1,10 @@
 """Brings what the hall reads up to date. Safe to run at any time, and several at once: they take
 turns, and one turn covers every change that came before it."""
 
+import gc
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from datetime import timedelta
 
 from chalicelib.core.errors import NotFound
@@ -10,6 +12,7 @@ from chalicelib.core.ids import digest
 from chalicelib.gateways.context import Context
 from chalicelib.hall import store
 from chalicelib.hall.models import HallChanged, Pulse
+from chalicelib.hall.section_lists import SectionLists
 from chalicelib.hall.work_out import work_out
 from chalicelib.outbox.post import post_job, queue_job
 from chalicelib.registrations.jobs import EntriesEdited
@@ -17,6 +20,10 @@ from chalicelib.registrations.jobs import EntriesEdited
 _LONGEST_RUN = timedelta(seconds=10)  # other jobs may be waiting in its batch
 _RESULTS = "RESULTS-OF"
 _CAN_WAIT = {"ENTRIES-OF", "DESK-OF"}
+_WORTH_KEEPING = 200  # players
+
+# Of the last large tournament that this process worked out.
+_last_sections: list[SectionLists] = []
 
 
 def follow_changes(ctx: Context, partitions: Iterable[str]) -> None:
@@ -69,16 +76,30 @@ def _turn(ctx: Context, tournament_id: str, taken: Pulse) -> Pulse | None:
     return store.end_turn(ctx.table, tournament_id, taken, **changes)
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """A turn makes a million objects that live until its end. Looking for garbage among them
+    would take a third of its time."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
+
+
+@_collector_paused()
 def _store_afresh(ctx: Context, tournament_id: str, before: Pulse) -> dict[str, object]:
     notice = store.get_notice(ctx.table, tournament_id)
-    hall = work_out(ctx, tournament_id)
+    hall = work_out(ctx, tournament_id, earlier=[*_last_sections])
     pieces, tournament = hall.all_pieces(), hall.tournament
+    if hall.outline.has_results and hall.outline.people >= _WORTH_KEEPING:
+        _last_sections[:] = hall.section_lists
     rewritten = store.replace_hall(ctx.table, tournament_id, hall.outline, pieces)
     texts = (piece.text for piece in pieces)
     contents = digest(hall.outline.model_dump_json(), str(notice.version), *texts)[:16]
     return {
         "edition": before.edition + (rewritten or contents != before.contents),
         "contents": contents,
-        "has_results": any(section.players for section in hall.outline.sections),
+        "has_results": hall.outline.has_results,
         "is_public": tournament.is_open_to_all,
     }

@@ -24,8 +24,9 @@ class HallList(Generic[R]):
     row: type[R]
     size: int = 100  # rows in a piece, which is also a page
 
-    def cut(self, listed: Sequence[R]) -> list[Sequence[R]]:
-        return [listed[first : first + self.size] for first in range(0, len(listed), self.size)]
+    def pieces(self, listed: Sequence[R]) -> list[Piece]:
+        firsts = range(0, len(listed), self.size)
+        return packed(self.name, [listed[first : first + self.size] for first in firsts])
 
     def rows_in(self, piece: Piece) -> list[R]:
         row: Any = self.row

@@ -61,6 +61,10 @@ class Outline(Record):
     has_prizes: bool = False
     people: int  # how many have a card
 
+    @property
+    def has_results(self) -> bool:
+        return any(section.players for section in self.sections)
+
 
 class Piece(Record):
     """Some rows of one list, as compressed JSON."""

@@ -9,9 +9,9 @@ from chalicelib.gateways.context import Context, rereading
 from chalicelib.hall import lists
 from chalicelib.hall.lists import HallList
 from chalicelib.hall.models import CategoryOutline, Outline, Piece
-from chalicelib.hall.new_ratings import NewRatings
 from chalicelib.hall.rows import EntrantRow, FamilyRow, NameRow, PlayerCard, numbered
-from chalicelib.hall.section_rows import SectionRows, name_order
+from chalicelib.hall.section_lists import SectionLists, SectionSources
+from chalicelib.hall.section_rows import name_order
 from chalicelib.hall.store import Glance
 from chalicelib.prizes.categories.who_is_in import Candidate, WhoIsIn, is_participant
 from chalicelib.prizes.models import Category, PrizePlan
@@ -22,17 +22,23 @@ from chalicelib.registrations.visibility import Audience, Visibility
 from chalicelib.results.slots import entries_by_id
 from chalicelib.results.store import ResultsBook, book_of
 from chalicelib.standings.current import standings_from
-from chalicelib.tournaments.formats import SectionFormat
-from chalicelib.tournaments.models import MOST_ROUNDS, Section, Tournament
+from chalicelib.tournaments.models import Tournament
 from chalicelib.tournaments.store import get_with_seats
 
 
 @rereading
-def work_out(ctx: Context, tournament_id: str, *, for_directors: bool = False) -> "WorkedOut":
-    """It authorises nobody. Directors also get the teams and categories that are not public."""
+def work_out(
+    ctx: Context,
+    tournament_id: str,
+    *,
+    for_directors: bool = False,
+    earlier: Sequence[SectionLists] = (),
+) -> "WorkedOut":
+    """It authorises nobody. Directors also get the teams and categories that are not public.
+    Of the `earlier` sections, those with the same sources are used again."""
     tournament, seats = get_with_seats(ctx.table, tournament_id)
     book, taken = book_of(ctx.table, tournament), sum(each.taken for each in seats.values())
-    return WorkedOut(ctx, tournament, book, plan_of(ctx, tournament), taken, for_directors)
+    return WorkedOut(ctx, tournament, book, plan_of(ctx, tournament), taken, for_directors, earlier)
 
 
 @rereading
@@ -54,6 +60,7 @@ class WorkedOut:
         plan: PrizePlan,
         seats_taken: int,
         for_directors: bool,
+        earlier: Sequence[SectionLists] = (),
     ) -> None:
         self._ctx = ctx
         self.tournament = tournament
@@ -61,20 +68,18 @@ class WorkedOut:
         self._book = book
         self._entries = entries_by_id(ctx, tournament.id)
         self.plan = plan
-        self.standings = standings_from(ctx, self.tournament, self._book, self._entries)
         self._for_directors = for_directors
-        self._sections = [*map(self._section_rows, self.tournament.sections)]
-
-    def _section_rows(self, section: Section) -> SectionRows:
-        team_event = self.standings.scoring.team_event
-        is_table = section.format is not SectionFormat.SWISS and not team_event
-        is_table = is_table or self._book.results(section.id).table.round_robin
-        return SectionRows(
-            section.id,
-            self.standings.of_section(section.id),
-            at_once=MOST_ROUNDS if is_table else section.games_a_round,
-            with_teams=team_event or self.tournament.show_teams or self._for_directors,
-        )
+        sources = [
+            SectionSources.of(tournament, section, book, self._entries, for_directors)
+            for section in tournament.sections
+        ]
+        kept = {each.rows.id: each for each in earlier if each.sources in sources}
+        known = {section_id: each.rows.parts for section_id, each in kept.items()}
+        self.standings = standings_from(ctx, tournament, book, self._entries, known)
+        self.section_lists = [
+            kept.get(each.section.id) or SectionLists(each, self.standings) for each in sources
+        ]
+        self._sections = [each.rows for each in self.section_lists]
 
     @cached_property
     def outline(self) -> Outline:
@@ -99,31 +104,25 @@ class WorkedOut:
         return [piece for name in self._makers for piece in self.pieces_of(name)]
 
     def pieces_of(self, name: str) -> list[Piece]:
-        return lists.packed(name, self._makers[name]()) if name in self._makers else []
+        return self._makers[name]() if name in self._makers else []
 
     @cached_property
-    def _makers(self) -> dict[str, Callable[[], Sequence[Sequence[object]]]]:
-        makers: dict[str, Callable[[], Sequence[Sequence[object]]]] = {}
+    def _makers(self) -> dict[str, Callable[[], list[Piece]]]:
+        makers: dict[str, Callable[[], list[Piece]]] = {}
 
         def add(listed: HallList[Any], make: Callable[[], Sequence[object]]) -> None:
-            makers[listed.name] = lambda: listed.cut(make())
+            makers[listed.name] = lambda: listed.pieces(make())
 
-        people = len(self.cards)
-        makers[lists.cards(people).name] = lambda: self._by_key(self.cards.values())
-        makers[lists.families(people).name] = lambda: self._by_key(self._family_rows())
+        cards, families = (each(len(self.cards)).name for each in (lists.cards, lists.families))
+        makers[cards] = lambda: lists.packed(cards, self._by_key(self.cards.values()))
+        makers[families] = lambda: lists.packed(families, self._by_key(self._family_rows()))
         add(lists.ENTRANTS, lambda: self._entrants)
         add(lists.NAMES, self._names)
         for category in self.plan.categories:
             if category.is_public or self._for_directors:
                 add(lists.category(category.id), partial(self._keys_in, category))
-        for section in self._sections:
-            add(lists.standings(section.id), section.standings)
-            add(lists.wall_chart(section.id), section.wall_chart)
-            add(lists.teams(section.id), section.teams)
-            add(lists.team_boards(section.id), section.team_boards)
-            for number in range(1, section.rounds + 1):
-                add(lists.boards(section.id, number), partial(section.boards, number))
-                add(lists.by_name(section.id, number), partial(section.by_name, number))
+        for section in self.section_lists:
+            makers |= section.makers()
         return makers
 
     @cached_property
@@ -163,8 +162,8 @@ class WorkedOut:
             )
             for row in self._entrants
         }
-        for section, rows in zip(self.tournament.sections, self._sections, strict=True):
-            for card in rows.cards_with(NewRatings(self.tournament, section, self._entries)):
+        for section in self.section_lists:
+            for card in section.cards:
                 entry = self._entries.get(card.key)
                 if card.key not in cards or (entry and entry.section_id == card.section_id):
                     cards[card.key] = card

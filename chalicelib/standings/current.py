@@ -1,5 +1,6 @@
 """A tournament's standings, for every package above this one. Nothing here authorises."""
 
+from collections.abc import Mapping
 from typing import TypeVar
 
 from chalicelib.gateways.context import Context, rereading
@@ -12,6 +13,8 @@ from chalicelib.tournaments.models import Tournament
 
 P = TypeVar("P", bound=Person)
 
+Tabulated = Mapping[str, list[SectionStandings]]  # by section id
+
 
 @rereading
 def standings_of(ctx: Context, tournament: Tournament) -> Standings:
@@ -21,20 +24,31 @@ def standings_of(ctx: Context, tournament: Tournament) -> Standings:
 
 
 def standings_from(
-    ctx: Context, tournament: Tournament, book: store.ResultsBook, entries: Entries
+    ctx: Context,
+    tournament: Tournament,
+    book: store.ResultsBook,
+    entries: Entries,
+    known: Tabulated | None = None,
 ) -> Standings:
+    """The sections that are `known` are not ranked again."""
     if book.progress.completed_at and (final := find_final(ctx.table, tournament.id)):
         return final.but(sections=[relinked(section, entries) for section in final.sections])
-    return live_standings(tournament, book, entries)
+    return live_standings(tournament, book, entries, known=known)
 
 
 def live_standings(
-    tournament: Tournament, book: store.ResultsBook, entries: Entries, *, final: bool = False
+    tournament: Tournament,
+    book: store.ResultsBook,
+    entries: Entries,
+    *,
+    final: bool = False,
+    known: Tabulated | None = None,
 ) -> Standings:
     sections = [
         each
         for section in tournament.sections
-        for each in tabulate(section, book.results(section.id), entries, book.scoring, final=final)
+        for each in (known or {}).get(section.id)
+        or tabulate(section, book.results(section.id), entries, book.scoring, final=final)
     ]
     return Standings(tournament_id=tournament.id, scoring=book.scoring, sections=sections)
 

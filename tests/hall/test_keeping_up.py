@@ -4,10 +4,13 @@ import pytest
 
 from chalicelib.hall import catch_up, lists, store
 from chalicelib.hall.models import HallChanged, Piece
+from chalicelib.hall.work_out import work_out
+from chalicelib.standings import current
 from tests.support.prizes import add_category
 from tests.support.reads import on_entries, table_calls
 from tests.support.results import complete, play, section_path
-from tests.support.rounds import Swiss
+from tests.support.rounds import NAMES, Swiss
+from tests.support.scorers import score
 
 VIEWS = ["pairings", "pairings?by_name=true", "standings", "wall-chart"]
 
@@ -172,11 +175,11 @@ def test_results_from_before_there_was_a_hall_show_at_once_and_are_then_stored(w
 
 
 def test_a_change_during_a_turn_gets_another_and_a_dead_job_is_taken_over(world, event, guest):
-    ctx, job, work_out = world.ctx, HallChanged(tournament_id=event.id), catch_up.work_out
+    ctx, job = world.ctx, HallChanged(tournament_id=event.id)
     changes = [("Ada", "0-1", "Ben")]
 
-    def overtaken(*arguments):
-        hall = work_out(*arguments)
+    def overtaken(*arguments, **options):
+        hall = work_out(*arguments, **options)
         if changes:
             play(event, 1, changes.pop())
             store.mark_changed(ctx.table, event.id, ctx.now(), if_followed=True)
@@ -211,3 +214,28 @@ def test_a_hall_on_one_wifi_leaves_the_entry_form_its_allowance(world, event, gu
         assert (polls, follows) == ({200}, {303})
         assert guest.open(f"{event.path}/register").status == 200
         assert event.try_enter(by=guest).status_code == 201
+
+
+def test_a_turn_ranks_only_the_sections_that_changed_and_stores_the_same(world, club, monkeypatch):
+    monkeypatch.setattr(catch_up, "_WORTH_KEEPING", 0)
+    monkeypatch.setattr(catch_up, "_last_sections", [])
+    event = club.tournament(sections=["Open", "Reserve"], show_teams=True)
+    for name, section in zip(NAMES, ["Open", "Open", "Reserve", "Reserve"], strict=False):
+        last = event.add(name, section_id=event.sections[section], team="Elm School")
+    upper, lower = Swiss(event), Swiss(event, section="Reserve")
+    upper.play(1), lower.play(1)
+    world.run_background()
+
+    def ranked_again():
+        with mock.patch.object(current, "tabulate", wraps=current.tabulate) as tabulate:
+            world.run_background()
+        for piece in work_out(world.ctx, event.id).all_pieces():
+            assert piece in store.list_pieces(world.ctx.table, event.id, piece.name)
+        return {call.args[0].name for call in tabulate.call_args_list}
+
+    score(upper, 1, "0-1")
+    assert ranked_again() == {"Open"}
+    event.director.patch(f"{event.path}/entries/{last['id']}", {"name": "Diana Dogwood"})
+    assert ranked_again() == {"Reserve"}
+    event.change(show_teams=False)
+    assert ranked_again() == {"Open", "Reserve"}

@@ -45,6 +45,6 @@ def test_every_card_agrees_with_the_boards_and_the_standings_and_survives_storin
                 seat.opponent and seat.opponent.key,
             )
     listed = lists.HallList("boards", lists.boards("open", 5).row, size=7)
-    pieces = lists.packed(listed.name, listed.cut(section.boards(5)))
+    pieces = listed.pieces(section.boards(5))
     assert [row for piece in pieces for row in listed.rows_in(piece)] == section.boards(5)
     assert (len(pieces) > 3, max(len(listed.rows_in(piece)) for piece in pieces)) == (True, 7)
