@@ -1,8 +1,8 @@
 from datetime import datetime
 from enum import StrEnum
-from typing import ClassVar
+from typing import ClassVar, Self
 
-from chalicelib.core.models import Record
+from chalicelib.core.models import Record, Value
 from chalicelib.outbox.models import Job
 
 
@@ -55,9 +55,27 @@ class OptOut(Record):
     address_id: str  # a hash, so it can outlive an erasure
 
 
+class LastLetter(Value):
+    """What it spoke of, by entry id."""
+
+    message_id: str = ""
+    rounds: dict[str, list[int]] = {}
+    finishes: list[str] = []
+
+
 class Told(Record):
     """Marks of what one address last heard of a tournament, by entry id. They name nobody."""
 
     family_id: str
     seats: dict[str, dict[int, str]] = {}  # and by round
     finishes: dict[str, str] = {}
+    last: LastLetter = LastLetter()
+
+    def doubting_the_last(self) -> Self:
+        """With marks that match nothing, so that its subjects are all told again."""
+        seats = {
+            key: marks | dict.fromkeys(self.last.rounds.get(key, []), "?")
+            for key, marks in self.seats.items()
+        }
+        finishes = self.finishes | dict.fromkeys(self.last.finishes, "?")
+        return self.but(seats=seats, finishes=finishes)

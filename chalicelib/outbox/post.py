@@ -1,5 +1,6 @@
 """Putting letters and jobs in the outbox."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from datetime import timedelta
 
@@ -12,8 +13,18 @@ from chalicelib.outbox import store
 from chalicelib.outbox.models import Envelope, Job, Letter, Message
 
 
-def post_letter(ctx: Context, letter: Letter) -> Action:
-    return _post(ctx, new_id(), letter=letter)
+def post_letter(ctx: Context, letter: Letter, *, message_id: str | None = None) -> Action:
+    return _post(ctx, message_id or new_id(), letter=letter)
+
+
+def waiting_among(ctx: Context, message_ids: Iterable[str]) -> set[str]:
+    found = store.find_messages(ctx.table, message_ids)
+    return {message.id for message in found if not message.is_delivered}
+
+
+def withdraw(message_id: str) -> Action:
+    """An attempt that is under way may still succeed, but no other is made."""
+    return store.remove_message(message_id)
 
 
 def post_job(ctx: Context, job: Job, *, after: timedelta | None = None) -> Action:

@@ -26,6 +26,10 @@ def find_message(table: Table, message_id: str) -> Message | None:
     return table.get(_key(message_id), Message)
 
 
+def find_messages(table: Table, message_ids: Iterable[str]) -> list[Message]:
+    return table.get_many(map(_key, message_ids), Message)
+
+
 def lease_if_new(table: Table, message_id: str, now: datetime, until: datetime) -> Message | None:
     """Unless it has been tried, or is one that waits for the schedule."""
     is_urgent = Attr("due_list").eq(_DUE_LISTS[False]) & Attr("postponed").eq(False)

@@ -6,6 +6,7 @@ from chalicelib.notifications.rounds import seats, tell_players
 from chalicelib.results.crosstable import Colour, Result
 from chalicelib.results.models import TellPlayers
 from chalicelib.rounds import all_sections
+from tests.support.faults import failing
 from tests.support.person import SITE
 from tests.support.prizes import add_list, finish
 from tests.support.results import complete, place, play, reopen
@@ -196,3 +197,24 @@ def test_a_teams_prize_is_told_to_those_whose_scores_count(free_event, new_mail)
     complete(free_event)
     told = {w for w, each in new_mail().items() if "for the team, Lincoln: $60" in each["text"]}
     assert told == {"a", "b"}
+
+
+def test_a_letter_that_is_still_being_tried_gives_way_to_its_correction(
+    world, free_event, new_mail
+):
+    for rank, name in enumerate(NAMES[:4]):
+        free_event.add(
+            name, rating=1800 - 100 * rank, email="mom@example.com" if rank < 2 else None
+        )
+    swiss = Swiss(free_event)
+    world.run_background(), world.mailbox.messages.clear()
+    with failing(world.ctx, "sesv2", "SendEmail", "TooManyRequestsException"):
+        swiss.publish(1)
+        assert new_mail() == {}
+    swiss.do("adjustments", 1, action="flip", players=[1])
+    text = new_mail()["mom"]["text"]
+    assert "Board 1 · Black against Cy Cedar" in text
+    assert "Board 2 · Black against Di Dogwood" in text  # which only the first letter had
+    world.wait(minutes=5)
+    world.run_schedule()
+    assert new_mail() == {}

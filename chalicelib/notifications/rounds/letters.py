@@ -10,7 +10,7 @@ from chalicelib.core.clock import say_time
 from chalicelib.gateways.context import Context
 from chalicelib.hall.work_out import WorkedOut
 from chalicelib.notifications import wording
-from chalicelib.notifications.models import MailKind, Told
+from chalicelib.notifications.models import LastLetter, MailKind, Told
 from chalicelib.notifications.opt_outs import opt_out_url
 from chalicelib.notifications.rounds import seats
 from chalicelib.notifications.rounds.finishes import UNPLACED, FinalWord, finishes_in
@@ -50,7 +50,8 @@ class RoundLetters:
             [(each.card.name, seats.say_seat(tournament, each, now)) for each in news],
         )
         marks = {key: seats.once_told(told.seats.get(key, {}), it) for key, it in by_entry.items()}
-        return letter, told.revised(seats=told.seats | marks)
+        last = LastLetter(rounds={key: [it.round for it in its] for key, its in by_entry.items()})
+        return letter, told.revised(seats=told.seats | marks, last=last)
 
     def _seat_news(self, entry: Entry, told: Told) -> list[seats.SeatNews]:
         card = self.event.cards.get(entry.id)
@@ -79,7 +80,9 @@ class RoundLetters:
             [(str(entry.player.name), finish.words) for entry, finish in news],
         )
         marks = {entry.id: finish.mark for entry, finish in news}
-        return letter, told.revised(finishes=told.finishes | marks)
+        return letter, told.revised(
+            finishes=told.finishes | marks, last=LastLetter(finishes=[*marks])
+        )
 
     @cached_property
     def _finishes(self) -> dict[str, FinalWord]:
