@@ -29,8 +29,8 @@ class Leads:
 
     def __init__(self, ctx: Context, someone: Player, claimed: Sequence[str]) -> None:
         club_id, self._claimed = someone.club_id, claimed
-        self._known = {k.identity: k for k in store.find_known(ctx.table, club_id, claimed)}
-        self._namesakes = store.get_namesakes(ctx.table, club_id, someone.name_keys)
+        claims, self._namesakes = store.find_leads(ctx.table, club_id, claimed, someone.name_keys)
+        self._known = {each.identity: each for each in claims}
         ids = {known.player_id for known in self._known.values()}
         ids.update(*(each.player_ids for each in self._namesakes))
         found = players_now(ctx, club_id, ids)

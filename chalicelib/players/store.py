@@ -30,8 +30,22 @@ def _namesakes_key(club_id: str, name_key: str) -> Key:
 def get_namesakes(table: Table, club_id: str, name_keys: Collection[str]) -> list[Namesakes]:
     """One for each name, even if nobody has it."""
     found = table.get_many((_namesakes_key(club_id, each) for each in name_keys), Namesakes)
+    return _with_the_unused(found, name_keys)
+
+
+def _with_the_unused(found: list[Namesakes], name_keys: Collection[str]) -> list[Namesakes]:
     unused = {*name_keys} - {each.name_key for each in found}
     return [*found, *(Namesakes(version=0, name_key=each) for each in unused)]
+
+
+def find_leads(
+    table: Table, club_id: str, identities: Iterable[str], name_keys: Collection[str]
+) -> tuple[list[KnownAs], list[Namesakes]]:
+    """`find_known` and `get_namesakes` in one call."""
+    by_identity = [_known_as_key(club_id, each) for each in identities]
+    items = table.items_at([*by_identity, *(_namesakes_key(club_id, each) for each in name_keys)])
+    known = [KnownAs.opened(items.pop(key)) for key in by_identity if key in items]
+    return known, _with_the_unused([*map(Namesakes.opened, items.values())], name_keys)
 
 
 def save_namesakes(club_id: str, namesakes: Namesakes) -> Action:

@@ -164,9 +164,10 @@ class OrderView(View):
     entries: list[OrderedEntry]
 
     @classmethod
-    def of(cls, ctx: Context, order: Order) -> Self:
+    def of(cls, ctx: Context, order: Order, entries: list[Entry] | None = None) -> Self:
+        """With its entries, if they have been read already."""
         attempt = order.attempt_in(AttemptState.OPEN)
-        entries = store.everyone_in(ctx.table, order)
+        entries = store.everyone_in(ctx.table, order) if entries is None else entries
         return cls.showing(
             order,
             token=order_token(ctx, order.id),

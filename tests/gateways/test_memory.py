@@ -52,7 +52,7 @@ def test_processes_that_count_in_batches_learn_of_each_other(world):
     assert count(one, 2) == [6, 7]
 
 
-def test_a_whole_entry_on_a_busy_site_takes_26_calls_to_the_table(world, free_event):
+def test_a_whole_entry_on_a_busy_site_takes_24_calls_to_the_table(world, free_event):
     world.stop_the_clock()
     with world.set_to(guests_per_network=300):
         for _ in range(2):  # the second entry of a minute finds the hall's job already asked for
@@ -61,5 +61,5 @@ def test_a_whole_entry_on_a_busy_site_takes_26_calls_to_the_table(world, free_ev
         with recording_calls(world.ctx) as calls:
             through_the_pages(free_event)
             world.run_background()
-    assert len(calls) <= 26
+    assert len(calls) <= 24
     assert sum(b"PULSE-OF" in call["params"]["body"] for call in calls) == 3  # the hall's share

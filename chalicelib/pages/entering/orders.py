@@ -25,12 +25,13 @@ def order_page(ctx: Context, request: Request, order_id: str) -> Page | Redirect
         return Redirect(team_path(ctx, order.team_order_id))
     offer = show_offer(ctx, order.tournament_id)
     entered = my_order.listed_entries(ctx, offer.tournament, order) if ctx.actor else []
+    entries = my_order.entries_in(ctx, order)
     return Page(
         "entering/order.html",
         offer=offer,
         order=order,
-        view=OrderView.of(ctx, order),
-        balance=my_order.balance_of_order(ctx, offer.tournament, order),
+        view=OrderView.of(ctx, order, entries),
+        balance=my_order.balance_of_order(offer.tournament, order, entries),
         unsaved=[PastEntry.of(ctx, each) for each in unsaved(ctx, entered)],
     )
 

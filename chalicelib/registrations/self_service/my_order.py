@@ -11,7 +11,7 @@ from chalicelib.registrations.balance import Balance, balance_of_all
 from chalicelib.registrations.billing import PriceChanged
 from chalicelib.registrations.commands import Paying
 from chalicelib.registrations.history import note
-from chalicelib.registrations.models import Order
+from chalicelib.registrations.models import Entry, Order
 from chalicelib.registrations.orders.checkout import open_checkout
 from chalicelib.registrations.orders.order_endings import completing, fulfilling
 from chalicelib.registrations.orders.reprice import reprice
@@ -29,9 +29,13 @@ def show_order(ctx: Context, order_id: str, token: str | None) -> Order:
     return store.get_order(ctx.table, order_id)
 
 
-def balance_of_order(ctx: Context, tournament: Tournament, order: Order) -> Balance:
+def entries_in(ctx: Context, order: Order) -> list[Entry]:
+    return store.everyone_in(ctx.table, order)
+
+
+def balance_of_order(tournament: Tournament, order: Order, entries: list[Entry]) -> Balance:
     """Its entries' as they stand today, with whatever was paid or refunded since."""
-    return balance_of_all(tournament, store.entries_of(ctx.table, order))
+    return balance_of_all(tournament, [each for each in entries if each.id in order.shares])
 
 
 def listed_entries(ctx: Context, tournament: Tournament, order: Order) -> list[MyEntry]:
