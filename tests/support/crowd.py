@@ -7,8 +7,9 @@ from chalicelib.tournaments.seats import TAKEN
 from chalicelib.tournaments.store import count_seats
 
 
-def fill(event, entries):
-    """One real entry, and copies of it under other names."""
+def fill(event, entries, sections=(), **changes):
+    """One real entry, and copies of it under other names, dealt out to `sections` if given."""
+    sections = [*sections] or [event.section_id]
     table = event.club.world.ctx.table
     details = {"uscf_rating": 1500, "team": "Alder Street", "grade": "7", "phone": "555 0100"}
     added = event.add("Ada Tolbridge", email="ada@example.com", **details)
@@ -17,7 +18,11 @@ def fill(event, entries):
     def copy(number):
         name = PersonName(given=f"Guest{number * 7919 % 9973}", family=f"Family{number}")
         player = first.player.but(name=name, uscf_rating=100 + number * 31 % 2400)
-        return first.but(id=new_id(), player=player, email=f"guest{number}@example.com")
+        own = {"id": new_id(), "player": player, "email": f"guest{number}@example.com"}
+        return first.but(**own, section_id=sections[number % len(sections)], **changes)
 
-    table.put_many([store.save_entry(copy(number)) for number in range(1, entries)])
-    table.commit(count_seats(event.id, event.section_id, {TAKEN: entries - 1}))
+    copies = [*map(copy, range(1, entries))]
+    table.put_many([*map(store.save_entry, copies)])
+    for section_id in sections:
+        taken = sum(each.section_id == section_id for each in copies)
+        table.commit(count_seats(event.id, section_id, {TAKEN: taken}))
