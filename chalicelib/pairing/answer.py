@@ -14,6 +14,7 @@ class WarningKind(StrEnum):
     NOT_PAIRED = "not_paired"
     NOT_PLAYING = "not_playing"  # seated by hand, though they were to sit out
     UNFINISHED_GAMES = "unfinished_games"
+    DISPUTED_RESULT = "disputed_result"  # scorers gave two for one board
     TOO_MANY_ROUNDS = "too_many_rounds"  # a round-robin would suit this field better
     OTHER_RULES = "other_rules"  # FIDE's rules allow no pairing
 

@@ -183,13 +183,16 @@ class SectionRoundView(View):
     number: int = Field(description="The section's next round.")
     status: RoundStatus
     games_going_on: int
+    disputes: list[str] = Field(description="Its boards that have two different results.")
     refusal: str | None = Field(None, description="Why this section was left as it was.")
 
     @classmethod
-    def of(cls, opened: OpenRound, refusals: dict[str, str]) -> Self:
+    def of(
+        cls, opened: OpenRound, refusals: dict[str, str], disputes: dict[str, list[str]]
+    ) -> Self:
         section = opened.in_play.section
-        refusal = refusals.get(section.id)
-        return cls.showing(opened, opened.in_play, section, section_id=section.id, refusal=refusal)
+        said = {"refusal": refusals.get(section.id), "disputes": disputes.get(section.id, [])}
+        return cls.showing(opened, opened.in_play, section, section_id=section.id, **said)
 
 
 class PairingOptionsView(View):

@@ -81,10 +81,14 @@ class RoundScreen:
 
 
 def open_screen(ctx: Context, tournament_id: str) -> RoundScreen:
-    tournament = staffed(ctx, tournament_id)
+    return screen_of(ctx, games_only(ctx, staffed(ctx, tournament_id)))
+
+
+def screen_of(ctx: Context, sections: list[SectionInPlay]) -> RoundScreen:
+    tournament = sections[0].tournament
     is_over = tournament.completed or tournament.cancelled
     listed = [] if is_over else list(store.list_unsettled(ctx.table, tournament.id))
-    return RoundScreen(games_only(ctx, tournament), listed)
+    return RoundScreen(sections, listed)
 
 
 def find_boards(ctx: Context, screen: RoundScreen, wanted: BoardSearch) -> list[HallBoard]:

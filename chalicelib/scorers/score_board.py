@@ -1,5 +1,4 @@
-"""One board's result. It is run again from its reads if another board's gets in first, so it
-reads only the entries on its board."""
+"""One board's result. Other scorers may be waiting, so it reads only the entries on its board."""
 
 from dataclasses import dataclass, replace
 from typing import Self
@@ -16,6 +15,7 @@ from chalicelib.scorers import store, weigh
 from chalicelib.scorers.commands import ScoreBoard
 from chalicelib.scorers.hall_boards import HallBoard, boards_numbered, games_of, with_entries_of
 from chalicelib.scorers.models import BoardAddress, BoardReports, GivenResult
+from chalicelib.scorers.turns import in_turn
 from chalicelib.tournaments.access import staffed
 from chalicelib.tournaments.admission import Cancelled
 
@@ -38,10 +38,11 @@ def score_board(
     ctx: Context, tournament_id: str, at: BoardAddress, command: ScoreBoard
 ) -> OpenBoard:
     tournament, actor = staffed(ctx, tournament_id), ctx.require_actor()
-    in_play = games_of(ctx, tournament, tournament.section(at.section_id))
-    opened = OpenBoard.read(ctx, _find(in_play, at, command.pairing))
-    given = GivenResult(result=command.result, by=actor.label, by_id=actor.id, at=ctx.now())
-    return save_reports(ctx, opened, weigh.after_a_scorer(opened.reports, given, command))
+    with in_turn(ctx, tournament.id):
+        in_play = games_of(ctx, tournament, tournament.section(at.section_id))
+        opened = OpenBoard.read(ctx, _find(in_play, at, command.pairing))
+        given = GivenResult(result=command.result, by=actor.label, by_id=actor.id, at=ctx.now())
+        return save_reports(ctx, opened, weigh.after_a_scorer(opened.reports, given, command))
 
 
 def _find(in_play: SectionInPlay, at: BoardAddress, pairing: str | None) -> HallBoard:

@@ -1,6 +1,9 @@
 from collections.abc import Iterator
+from datetime import datetime
 
-from chalicelib.gateways.actions import Action, Delete, Key, Put, save
+from chalicelib.core.models import Record
+from chalicelib.gateways.actions import Action, Attr, Delete, Key, Put, Update, save
+from chalicelib.gateways.items import sortable
 from chalicelib.gateways.table import Table
 from chalicelib.scorers.models import BoardAddress, BoardReports, ForfeitAnswer, VolunteerLink
 
@@ -52,3 +55,21 @@ def list_links(table: Table, tournament_id: str) -> Iterator[VolunteerLink]:
 
 def save_link(link: VolunteerLink) -> Action:
     return save(Key(_partition(link.tournament_id), _LINK + link.id), link)
+
+
+def _turn_key(tournament_id: str) -> Key:
+    return Key(f"SCORING-TURN-OF#{tournament_id}", "TURN")
+
+
+def take_turn(
+    table: Table, tournament_id: str, holder: str, now: datetime, until: datetime
+) -> bool:
+    is_free = Attr("until").not_exists() | Attr("until").lt(sortable(now))
+    taken = {"holder": holder, "until": sortable(until)}
+    return bool(table.claim(Update(_turn_key(tournament_id), assign=taken, when=is_free), Record))
+
+
+def end_turn(table: Table, tournament_id: str, holder: str) -> None:
+    """Unless it has lapsed, and is another's."""
+    is_mine = Attr("holder").eq(holder)
+    table.claim(Update(_turn_key(tournament_id), assign={"until": None}, when=is_mine), Record)

@@ -53,7 +53,7 @@ def score_at_once(swiss, boards):
     say(f"{SCORERS} scorers, {len(boards)} boards, 15 ms locks: {len(lost)} results lost")
     say(
         f"  {seconds:.1f} s in all, median wait {statistics.median(waits):.1f} s, "
-        f"{statistics.mean(tries):.1f} attempts a result"
+        f"longest {max(waits):.1f} s, {statistics.mean(tries):.1f} attempts a result"
     )
     assert not lost
 

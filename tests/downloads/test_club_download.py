@@ -12,7 +12,7 @@ from tests.support.routes import Stage
 WRITTEN_APART = {"ORDER", "SERIES"}
 # Indexes, copies and work in progress: they say nothing that the rest does not.
 LEFT_OUT = {
-    *("TOLD-OF", "MAIL-HOLD-OF", "OPT-OUTS-OF"),
+    *("TOLD-OF", "MAIL-HOLD-OF", "SCORING-TURN-OF", "OPT-OUTS-OF"),
     *("HALL-OF", "PULSE-OF", "BULK-CHANGES-OF", "DUES-ORDER"),
     *("TOURNAMENTS-OF", "SEASONS-OF", "CLUBS-OF", "HISTORY-OF", "APPEARANCES-OF", "KNOWN-AS"),
     *("GUARD", "HOLDS-OF", "CHECKOUTS-OF", "CHARGE", "STRIPE-ACCOUNT", "TEAM-NAMES-OF", "DESK-OF"),

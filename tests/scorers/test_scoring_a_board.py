@@ -1,8 +1,11 @@
+from contextvars import Context
+
+from chalicelib.scorers.turns import LONGEST_TURN
 from tests.support.faults import intercepting
 from tests.support.person import refusal
 from tests.support.results import complete
 from tests.support.rounds import Swiss
-from tests.support.scorers import given, results_of, score, try_to_score
+from tests.support.scorers import given, results_of, score, try_to_score, volunteer_at
 
 
 def test_a_board_is_scored_corrected_and_cleared_alone(free_event):
@@ -26,13 +29,19 @@ def test_a_board_is_scored_corrected_and_cleared_alone(free_event):
     assert refusal(try_to_score(swiss, 3, "1-0")) == (404, "not_found")
 
 
-def test_a_result_that_gets_in_first_on_another_board_is_kept(world, free_event):
+def test_a_scorer_waits_for_a_turn_and_one_that_lapses_loses_no_result(world, free_event):
     swiss, others = Swiss(free_event, 4), [2]
     swiss.publish(1)
+    world.stop_the_clock()
 
     def get_in_first(_):
         if others:
-            score(swiss, others.pop(), "0-1")
+            board = others.pop()
+            with world.set_to(retry_seconds=0.01):
+                waited = Context().run(try_to_score, swiss, board, "0-1")  # on its own deadline
+            assert refusal(waited) == (503, "busy")
+            world.wait(seconds=LONGEST_TURN.seconds + 1)
+            score(swiss, board, "0-1")
 
     with intercepting(world.ctx, "dynamodb", "TransactWriteItems", get_in_first):
         score(swiss, 1, "1-0")
@@ -60,3 +69,24 @@ def test_the_rounds_sheet_keeps_what_a_scorer_tapped_while_it_was_open(free_even
     score(swiss, 1, "1-0")
     sheet.press("Save round 1", {"boards.1.result": "0-1"})
     assert results_of(swiss) == ["1-0", "0-1"]
+
+
+def test_a_disagreement_warns_before_pairing_and_completing_until_it_is_settled(free_event):
+    swiss, director, here = Swiss(free_event, 4), free_event.director, free_event.path
+    swiss.play(1)
+    score(swiss, 2, "0-1", by=volunteer_at(free_event), seen="none")
+    said = "Board 2 in round 1 of Open has two different results. Until it is settled, 1–0 counts."
+
+    def warned():
+        pages = (f"{here}/rounds", f"{swiss.path}/rounds/2/pairings", f"{here}/results")
+        return [
+            *(said in director.open(page).text for page in pages),
+            said in director.get(f"{here}/unfinished")["items"],
+            {"rule": "disputed_result", "words": said} in swiss.show(2)["warnings"],
+            director.get(f"{here}/next-rounds")["items"][0]["disputes"] == [said],
+        ]
+
+    assert all(warned())
+    assert swiss.pair(2)["warnings"][0]["words"] == said
+    score(swiss, 2, "1-0", settle=True)
+    assert not any(warned())

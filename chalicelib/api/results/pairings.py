@@ -15,6 +15,7 @@ from chalicelib.rounds.commands import (
 )
 from chalicelib.rounds.open_round import open_round
 from chalicelib.rounds.views import PairingOptionsView, PairingsView, SectionRoundView
+from chalicelib.scorers.disputes import disputes_in, pairings_with_disputes
 from chalicelib.web.routes import Access
 
 api = Api(__name__)
@@ -30,7 +31,7 @@ def pair_a_round(
 ) -> PairingsView:
     """Makes a draft. A large section answers 202 with the status `pairing`: read it again."""
     paired = pair_round.pair_round(ctx, tournament_id, section_id, round_number, command)
-    return PairingsView.of(paired)
+    return pairings_with_disputes(ctx, paired)
 
 
 @api.get(_ROUND + "/pairings", Access.TD)
@@ -38,7 +39,7 @@ def show_pairings(
     ctx: Context, tournament_id: str, section_id: str, round_number: int
 ) -> PairingsView:
     """With each board's reasons, the warnings, and who sits out."""
-    return PairingsView.of(open_round(ctx, tournament_id, section_id, round_number))
+    return pairings_with_disputes(ctx, open_round(ctx, tournament_id, section_id, round_number))
 
 
 @api.post(_ROUND + "/adjustments", Access.TD)
@@ -46,14 +47,18 @@ def adjust_pairings(
     ctx: Context, tournament_id: str, section_id: str, round_number: int, command: Adjustment
 ) -> PairingsView:
     """Changes a draft, or corrects a published round."""
-    return PairingsView.of(adjust.adjust(ctx, tournament_id, section_id, round_number, command))
+    return pairings_with_disputes(
+        ctx, adjust.adjust(ctx, tournament_id, section_id, round_number, command)
+    )
 
 
 @api.post(_ROUND + "/publish", Access.TD)
 def publish_round(
     ctx: Context, tournament_id: str, section_id: str, round_number: int, command: Publish
 ) -> PairingsView:
-    return PairingsView.of(publish.publish(ctx, tournament_id, section_id, round_number, command))
+    return pairings_with_disputes(
+        ctx, publish.publish(ctx, tournament_id, section_id, round_number, command)
+    )
 
 
 @api.post(_ROUND + "/take-back", Access.TD)
@@ -61,7 +66,9 @@ def take_round_back(
     ctx: Context, tournament_id: str, section_id: str, round_number: int, command: TakeBack
 ) -> PairingsView:
     """The latest round becomes a draft again."""
-    return PairingsView.of(publish.take_back(ctx, tournament_id, section_id, round_number, command))
+    return pairings_with_disputes(
+        ctx, publish.take_back(ctx, tournament_id, section_id, round_number, command)
+    )
 
 
 @api.post(_TOURNAMENT + "/sections/{section_id}/withdrawals", Access.TD, status=204)
@@ -76,7 +83,8 @@ def _next_rounds(
     ctx: Context, tournament_id: str, refusals: all_sections.Refusals
 ) -> Listing[SectionRoundView]:
     rounds = all_sections.next_rounds(ctx, tournament_id)
-    return Listing(items=[SectionRoundView.of(each, refusals) for each in rounds])
+    disputes = disputes_in(ctx, [each.in_play for each in rounds])
+    return Listing(items=[SectionRoundView.of(each, refusals, disputes) for each in rounds])
 
 
 @api.get(_TOURNAMENT + "/next-rounds", Access.TD)

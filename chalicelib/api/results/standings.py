@@ -12,6 +12,7 @@ from chalicelib.rounds.commands import (
     NewTables,
     RoundResults,
 )
+from chalicelib.scorers import disputes
 from chalicelib.standings import choose_tiebreaks, complete
 from chalicelib.standings.commands import Reopening, ScoringChanges
 from chalicelib.standings.views import ResultsView, ScoringView
@@ -105,5 +106,5 @@ def list_results_activity(ctx: Context, tournament_id: str) -> Listing[ActivityV
 
 @api.get("/tournaments/{tournament_id}/unfinished", Access.TD)
 def list_unfinished(ctx: Context, tournament_id: str) -> Listing[str]:
-    """What completing the tournament now would leave out, as sentences."""
-    return Listing(items=complete.list_unfinished(ctx, tournament_id))
+    """What completing the tournament now would leave out or leave in doubt, as sentences."""
+    return Listing(items=disputes.list_unfinished(ctx, tournament_id))

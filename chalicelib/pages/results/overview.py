@@ -6,6 +6,7 @@ from chalicelib.prizes.payouts.payout_ledger import already_paid
 from chalicelib.reports.reports_due import out_of_date
 from chalicelib.results.history import history_of
 from chalicelib.results.tiebreak_codes import usual_tiebreaks
+from chalicelib.scorers.disputes import list_unfinished
 from chalicelib.standings import choose_tiebreaks, complete
 from chalicelib.standings.commands import Reopening, ScoringChanges
 from chalicelib.standings.current import standings_of
@@ -25,7 +26,7 @@ def overview(ctx: Context, tournament_id: str) -> Page:
         tournament=tournament,
         standings=standings_of(ctx, tournament),
         prizes_paid=already_paid(ctx, tournament),
-        unfinished=complete.list_unfinished(ctx, tournament.id),
+        unfinished=list_unfinished(ctx, tournament.id),
         reports_out_of_date=out_of_date(ctx, tournament),
         history=history_of(ctx, tournament.id)[::-1],
         rules_wording=RULES_WORDING,

@@ -18,6 +18,7 @@ from chalicelib.rounds.engine_requests import ToPair
 from chalicelib.rounds.open_round import open_round
 from chalicelib.rounds.player_options import likely_siblings
 from chalicelib.rounds.views import PairingsView
+from chalicelib.scorers.disputes import disputes_in, pairings_with_disputes
 from chalicelib.web.routes import Access
 
 pages = Pages(__name__)
@@ -41,6 +42,7 @@ def next_rounds(ctx: Context, tournament_id: str) -> Page:
         ],
         ready=list(filter(all_sections.is_ready, rounds)),
         drafts={each.in_play.section.id: PairingsView.of(each) for each in drafts},
+        disputes=disputes_in(ctx, [each.in_play for each in rounds]),
         can_be_paired=all_sections.can_be_paired,
     )
 
@@ -73,7 +75,7 @@ def pairings_page(ctx: Context, tournament_id: str, section_id: str, round_numbe
         in_play=in_play,
         opened=opened,
         prizes_paid=already_paid(ctx, in_play.tournament),
-        pairings=PairingsView.of(opened),
+        pairings=pairings_with_disputes(ctx, opened),
         refusal=pair_round.why_not_next(in_play, round_number),
         can_take_back=not publish.why_not_taken_back(opened),
         teams=ToPair(in_play, opened.field, opened.rules).teams_present,
