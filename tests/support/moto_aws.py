@@ -84,8 +84,9 @@ def _everyday(model, body):
         handler.region, handler.current_account = "us-east-1", DEFAULT_ACCOUNT_ID
         handler.body = json.loads(body)
         with suppress(HTTPException, ServiceException):
-            reply = json.loads(dynamo_json_dump(getattr(handler, operation)().result))
-            return AWSResponse("", 200, {}, None), reply | {"ResponseMetadata": {}}
+            text = dynamo_json_dump(getattr(handler, operation)().result)
+            reply = json.loads(text) | {"ResponseMetadata": {}}
+            return AWSResponse("", 200, {}, MockRawResponse(text)), reply
     return None
 
 
