@@ -41,7 +41,7 @@ class SectionSources(NamedTuple):
         results = book.results(section.id)
         ids = [line.entry_id for line in results.table.players]
         ids += (id_ for it in results.substitutions for id_ in (it.entry_id, it.replaced_entry_id))
-        named = {id_: entries[id_] for id_ in ids if id_ in entries}
+        named = {id_: entries[id_] for id_ in filter(None, ids) if id_ in entries}
         return cls(tournament, section, book.scoring, results, named, for_directors)
 
 
