@@ -1,6 +1,6 @@
 """What a coach changes afterwards: who plays, and what the invoice is made out to."""
 
-from chalicelib.core.errors import FieldError, Invalid, NotFound, Problem
+from chalicelib.core.errors import FieldError, NotFound, Problem
 from chalicelib.core.models import find
 from chalicelib.gateways.actions import Action
 from chalicelib.gateways.context import Context, rereading
@@ -23,6 +23,7 @@ from chalicelib.team_orders.draft_list import drafted
 from chalicelib.team_orders.enter_list import ChangesClosed
 from chalicelib.team_orders.invoice import Invoice
 from chalicelib.team_orders.read_invoice import coached
+from chalicelib.team_orders.room_for_list import check_unpaid
 from chalicelib.tournaments.models import Tournament
 from chalicelib.tournaments.store import get_with_seats
 
@@ -64,6 +65,8 @@ def swap_player(
         raise ChangesClosed
     room = Room(*get_with_seats(ctx.table, before.tournament_id))
     after = _taken_over(room.tournament, before, _newcomer(ctx, invoice, before, command))
+    if after.section_id != before.section_id:
+        check_unpaid(ctx, room, invoice.team, [after])
     move = Move(before, after.revised())
     admission = admitting(ctx, room, move, Overrides(), OfTeam.SWAPPED())
     if before.held_by:
@@ -106,12 +109,6 @@ def _taken_over(tournament: Tournament, before: Entry, newcomer: Entry) -> Entry
     was_for_some = before.payment_option_id and not _has_ordinary_fee(tournament, before)
     if newcomer.section_id == before.section_id and not was_for_some:
         return entry.but(**{name: getattr(before, name) for name in _OF_THE_FEE})
-    if before.unpaid < newcomer.unpaid and not before.unpaid and not before.amount_paid:
-        # Or a free seat in one section would get round the limit on unpaid seats in another.
-        message = (
-            "That changes a free entry into a paid one. Withdraw this player, and add the other."
-        )
-        raise Invalid.at("section_id", "cannot_swap", message)
     return priced_afresh(entry)
 
 

@@ -68,34 +68,47 @@ def network_of(ctx: Context, tournament_id: str) -> str | None:
 def limiting_unpaid(
     ctx: Context, room: Room, team: TeamOrder, order: Order, entries: Sequence[Entry]
 ) -> list[Action]:
-    """Seats on an unpaid invoice count as seats in a checkout do, until a director approves it.
-    To commit with the order, so that two lists from one network cannot both pass."""
-    tournament = room.tournament
-    wanted = Counter(entry.section_id for entry in entries if entry.unpaid)
-    scarce = [room.seats[each] for each in wanted if room.seats[each].capacity is not None]
-    if (
-        not (scarce and is_limited(ctx))
-        or team.approved
-        or has_role(ctx, tournament.club_id, Role.TD)
-    ):
+    """To commit with the order, so that two lists from one network cannot both pass."""
+    if not _limited_sections(ctx, room, team, entries):
         return []
-    checkouts = registrations.get_checkouts(ctx.table, tournament.id, str(ctx.network))
-    begun = registrations.find_orders(ctx.table, checkouts.order_ids)
-    held = [each for each in begun if each.is_held and not each.has_lapsed(ctx.now())]
-    lines = (line for each in held for line in each.lines if line.kind is not LineKind.BALANCE)
-    unpaid = {line.entry_id: line.section_id for line in lines} | _on_invoices(ctx, team)
-    before = Counter(unpaid.values())
-    for seats in scarce:
-        most = most_unpaid(seats, before[seats.section_id])
-        if before[seats.section_id] + wanted[seats.section_id] > most:
+    checkouts = registrations.get_checkouts(ctx.table, team.tournament_id, str(ctx.network))
+    check_unpaid(ctx, room, team, entries)
+    listed = checkouts.revised(order_ids=[each.id for each in [*_checkouts(ctx, team), order]])
+    return [registrations.save_checkouts(order, str(ctx.network), listed)]
+
+
+def check_unpaid(ctx: Context, room: Room, team: TeamOrder, entries: Sequence[Entry]) -> None:
+    """Seats on an unpaid invoice count as seats in a checkout do, until a director approves it."""
+    if not (wanted := _limited_sections(ctx, room, team, entries)):
+        return
+    lines = (line for order in _checkouts(ctx, team) for line in order.lines)
+    held = {line.entry_id: line.section_id for line in lines if line.kind is not LineKind.BALANCE}
+    before = Counter((held | _on_invoices(ctx, team)).values())
+    for section_id, more in wanted.items():
+        most = most_unpaid(room.seats[section_id], before[section_id])
+        if before[section_id] + more > most:
             raise TooMany(
                 "too_many_unpaid",
                 f"One coach or network can have at most {counted(most, 'unpaid seat')} in "
-                f"{tournament.section_name(seats.section_id)}. Enter fewer players now. You can "
+                f"{room.tournament.section_name(section_id)}. Enter fewer players now. You can "
                 "add the rest once those are paid for, or a director has approved your list.",
             )
-    listed = checkouts.revised(order_ids=[each.id for each in [*held, order]])
-    return [registrations.save_checkouts(order, str(ctx.network), listed)]
+
+
+def _limited_sections(
+    ctx: Context, room: Room, team: TeamOrder, entries: Sequence[Entry]
+) -> Counter[str]:
+    """How many unpaid seats are wanted in each section where the limit applies."""
+    if team.approved or not is_limited(ctx) or has_role(ctx, room.tournament.club_id, Role.TD):
+        return Counter()
+    sections = (entry.section_id for entry in entries if entry.unpaid)
+    return Counter(each for each in sections if room.seats[each].capacity is not None)
+
+
+def _checkouts(ctx: Context, team: TeamOrder) -> list[Order]:
+    checkouts = registrations.get_checkouts(ctx.table, team.tournament_id, str(ctx.network))
+    begun = registrations.find_orders(ctx.table, checkouts.order_ids)
+    return [each for each in begun if each.is_held and not each.has_lapsed(ctx.now())]
 
 
 def _on_invoices(ctx: Context, team: TeamOrder) -> dict[str, str]:

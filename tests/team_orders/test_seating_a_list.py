@@ -136,6 +136,18 @@ def test_unpaid_seats_are_limited_until_a_director_approves(scholastic, limited)
     assert team.do("/entries", {"entries": more})["balance"] == "140.00"
 
 
+def test_a_swap_is_no_way_round_that_limit(club, limited):
+    event = club.tournament(fee="20.00", sections=["Open", "Small"], team_orders=True)
+    event.change_section("Small", capacity=2)
+    small = event.sections["Small"]
+    team = Coached(event, [{"name": name, "section_id": event.section_id} for name in NAMES[:2]])
+    swaps = [
+        team.call("POST", f"/entries/{each}/swap", {"name": name, "section_id": small})
+        for each, name in zip(team.ids, NAMES[2:], strict=False)
+    ]
+    assert [reply.status_code for reply in swaps] == [200, 429]
+
+
 def test_a_list_waits_for_approval_and_loses_its_seats_without_it(world, scholastic, small_steps):
     scholastic.change(team_approval=True)
     first, till = Coached(scholastic, 3), Till(world, scholastic)

@@ -20,7 +20,7 @@ from chalicelib.tournaments.pricing import options_on_offer, ordinary
 
 Typed = dict[str, Any]
 
-SPARE_ROWS = 6
+SPARE_ROWS = 10
 _ID_LABELS = {"uscf": "US Chess ID", "fide": "FIDE ID", "nwsrs": "NWSRS ID"}
 
 
