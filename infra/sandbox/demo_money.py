@@ -1,4 +1,4 @@
-"""A promo code, cash, a refund and a fee still owed, for the demo's Money tab."""
+"""A promo code, cash, a refund, a fee owed and schools' invoices, for the demo's Money tab."""
 
 from chalicelib.core.decoding import decode
 from chalicelib.gateways.context import Context
@@ -12,6 +12,7 @@ from chalicelib.registrations.orders.settle import settle
 from chalicelib.tournaments.store import get_tournament
 from chalicelib.treasury.commands import NewRefund
 from chalicelib.treasury.refunds import refund_entry
+from infra.sandbox.demo_schools import enter_schools
 from infra.sandbox.stripe_stand_in.ledger import Ledger
 
 
@@ -33,3 +34,5 @@ def take_some_money(owner: Context, tournament_id: str, stripe: Ledger) -> None:
     payer = add_player(owner, tournament_id, decode(AddPlayer, {"name": "Ines Darrowby", **owing}))
     cash = decode(TakePayment, {"amount": "25.00", "note": "At club night"})
     take_payment(owner, tournament_id, payer.id, cash)
+
+    enter_schools(owner, tournament.club_id, tournament.timezone)
