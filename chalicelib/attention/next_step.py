@@ -1,8 +1,8 @@
-"""The one thing for a tournament's director to do now, from check-in to the prizes."""
+"""The one thing for a tournament's director to do now, from check-in to the report."""
 
 from collections.abc import Sequence
 
-from chalicelib.attention.tasks import Task, to_send
+from chalicelib.attention.tasks import Task, to_correct, to_send
 from chalicelib.attention.views import NextStepView
 from chalicelib.core.words import counted, listed
 from chalicelib.gateways.context import Context
@@ -11,7 +11,7 @@ from chalicelib.prizes.winners.awards import settled
 from chalicelib.registrations.directing.check_in import is_awaited
 from chalicelib.registrations.directing.lists import list_entries
 from chalicelib.registrations.models import Entry, EntryStatus
-from chalicelib.reports.reports_due import unsent
+from chalicelib.reports.reports_due import out_of_date, unsent
 from chalicelib.results.boards import RoundStatus
 from chalicelib.results.section_results import SectionInPlay
 from chalicelib.rounds.store import get_draft
@@ -32,8 +32,10 @@ def next_step(ctx: Context, tournament_id: str, entries: Sequence[Entry]) -> Nex
     registered = [entry for entry in entries if entry.status is EntryStatus.REGISTERED]
     if tournament.cancelled:
         step = None
-    elif tournament.completed:
-        step = _after_the_end(ctx, tournament_id) or _to_report(ctx, tournament)
+    elif tournament.completed and ctx.now() < tournament.ends_at:
+        step = _to_pay(ctx, tournament_id) or _to_report(ctx, tournament)
+    elif tournament.completed:  # the winners have gone home, and the report has a deadline
+        step = _to_report(ctx, tournament) or _to_pay(ctx, tournament_id)
     else:
         step = _while_on(ctx, open_screen(ctx, tournament_id), registered)
     if not step:
@@ -111,7 +113,7 @@ def _at_the_desk(in_play: SectionInPlay, entries: list[Entry]) -> Step | None:
     ), f"{counted(awaited, 'player')} to check in on the day."
 
 
-def _after_the_end(ctx: Context, tournament_id: str) -> Step | None:
+def _to_pay(ctx: Context, tournament_id: str) -> Step | None:
     winners = ledger_of(ctx, settled(ctx, tournament_id))
     if waiting := sum(each.is_waiting and not each.is_unclaimed for each in winners):
         why = f"{counted(waiting, 'winner is', 'winners are')} waiting."
@@ -120,5 +122,9 @@ def _after_the_end(ctx: Context, tournament_id: str) -> Step | None:
 
 
 def _to_report(ctx: Context, tournament: Tournament) -> Step | None:
-    body = next((bodies[0] for _, bodies in unsent(ctx, [tournament])), None)
-    return (to_send(body, tournament), f"No {body.label} event ID is recorded.") if body else None
+    if body := next((bodies[0] for _, bodies in unsent(ctx, [tournament])), None):
+        return to_send(body, tournament), f"The {body.label} report is not marked as sent."
+    if body := next(iter(out_of_date(ctx, tournament)), None):
+        task = to_correct(body)._replace(message="Send the correction")
+        return task, f"The {body.label} report is out of date."
+    return None

@@ -20,6 +20,7 @@ class RecordEventId(Command):
         description="Or its crosstable's address, which is all that NWSRS has. "
         "Several have commas between them.",
     )
+    correction_sent: bool = Field(False, description="They have had every correction so far.")
 
 
 class NewExtraGame(Command):

@@ -10,6 +10,7 @@ from chalicelib.reports.nwsrs.sheet import write_sheets
 from chalicelib.reports.obstacles import (
     SETUP,
     Obstacle,
+    erased_players,
     missing_results,
     repeated_ids,
     unconfirmed_ids,
@@ -46,6 +47,7 @@ def obstacles_to(event: ReportedEvent, body: RatingBody) -> list[Obstacle]:
         *_CHECKS[body](event, sections),
         *repeated_ids(sections, body),
         *missing_results(sections),
+        *erased_players(event, body),
         *(each for section in sections for each in unconfirmed_ids(event, section, body)),
     ]
     return list(dict.fromkeys(found))  # a section's quads have its faults in common

@@ -1,17 +1,14 @@
-"""Recording that a federation has taken a report, and noticing a correction after that."""
+"""Recording that a federation has taken a report."""
 
 import re
 
 from chalicelib.core.errors import Invalid
-from chalicelib.core.ids import digest
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.history.reports import OfReports
-from chalicelib.players.models import ERASED_NAME
 from chalicelib.reports import store
 from chalicelib.reports.commands import RecordEventId
-from chalicelib.reports.event import ReportedEvent, ReportedSection, id_at
+from chalicelib.reports.corrections import fingerprints_of
 from chalicelib.reports.gather import gather
-from chalicelib.reports.lines import has_games_to_rate, is_rated_by
 from chalicelib.reports.models import Filing
 from chalicelib.results.history import recording
 from chalicelib.results.store import get_progress
@@ -37,19 +34,23 @@ _EVENT_IDS = {
 
 @rereading
 def record_event_id(ctx: Context, tournament_id: str, command: RecordEventId) -> None:
-    """Recording it again says that the federation has been told of every correction so far."""
+    """The federation is taken to have the last download, until it is sent a correction."""
     tournament, body = directed(ctx, tournament_id), command.format
     if body not in tournament.rated_by:
         raise Invalid.at("format", "not_rated", f"No section is rated by {body.label}.")
     progress = get_progress(ctx.table, tournament.id)  # first, so that no result slips in between
-    event, earlier = gather(ctx, tournament), store.find_filing(ctx.table, tournament.id, body)
+    earlier = store.find_filing(ctx.table, tournament.id, body)
+    sent = earlier or store.find_download(ctx.table, tournament.id, body)
+    if sent and not command.correction_sent:
+        held = sent.held
+    else:
+        held = fingerprints_of(gather(ctx, tournament), body)
     filing = Filing(
         version=earlier.version + 1 if earlier else 1,
         tournament_id=tournament.id,
         body=body,
         event_ids=_event_ids(body, command.event_id),
-        games=_games_in(event, body),
-        ids=_ids_in(event, body),
+        held=held,
         recorded_at=ctx.now(),
     )
     what = OfReports.RECORDED(body=body.label, event=", ".join(filing.event_ids))
@@ -69,37 +70,3 @@ def forget_event_id(ctx: Context, tournament_id: str, body: RatingBody) -> None:
     if filing := store.find_filing(ctx.table, directed(ctx, tournament_id).id, body):
         progress, what = get_progress(ctx.table, tournament_id), OfReports.FORGOT(body=body.label)
         ctx.table.commit(store.remove_filing(filing), *recording(ctx, progress, what))
-
-
-def is_out_of_date(filing: Filing, event: ReportedEvent) -> bool:
-    """Erasing a player takes away an ID, and is no correction."""
-    sections = _with_games(event, filing.body)
-    names = {line.name for section in sections for line in section.table.players}
-    return filing.games != _games_in(event, filing.body) or (
-        filing.ids != _ids_in(event, filing.body) and ERASED_NAME.family_first not in names
-    )
-
-
-def _with_games(event: ReportedEvent, body: RatingBody) -> list[ReportedSection]:
-    rated = (each for each in event.sections if is_rated_by(each, body))
-    return sorted((each for each in rated if each.table.rounds_paired), key=lambda each: each.id)
-
-
-def _games_in(event: ReportedEvent, body: RatingBody) -> str:
-    facts = []
-    for section in _with_games(event, body):
-        facts.append(f"{section.id} {section.time_control if body.needs_time_control else ''}")
-        facts += [
-            f"{line.start} {number} {game.result} {game.opponent} {game.colour} {game.rated}"
-            for line in section.table.players
-            for number, game in sorted(line.games.items())
-            if game.opponent or (game.halves and number <= section.table.rounds_paired)
-        ]
-    return digest(*facts)
-
-
-def _ids_in(event: ReportedEvent, body: RatingBody) -> str:
-    if body is RatingBody.NWSRS:
-        return ""  # it gives newcomers theirs afterwards
-    lines = (line for section in _with_games(event, body) for line in section.table.players)
-    return digest(*(id_at(body, line) or "" for line in lines if has_games_to_rate(line)))

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import count
 
+from chalicelib.players.models import ERASED_NAME
 from chalicelib.players.names import parse_name
 from chalicelib.reports.event import ReportedEvent, ReportedSection, id_at
 from chalicelib.results.boards import Outcome, games_on
@@ -57,7 +58,8 @@ def sections_for(event: ReportedEvent, body: RatingBody) -> list[ReportedSection
     found: list[ReportedSection] = []
     for section in event.sections:
         if is_rated_by(section, body):
-            table = _re_entries_joined(section.table.without_advance_byes(), body)
+            table = _with_the_erased_unrated(section.table.without_advance_byes())
+            table = _re_entries_joined(table, body)
             lines = [line for line in table.players if _is_reported(line, body)]
             found += _by_quad(section, table, lines)
     return found
@@ -65,6 +67,28 @@ def sections_for(event: ReportedEvent, body: RatingBody) -> list[ReportedSection
 
 def is_rated_by(section: ReportedSection, body: RatingBody) -> bool:
     return body in section.how.rated_by and not (section.is_extra and body is RatingBody.FIDE)
+
+
+def is_erased(line: Participant) -> bool:
+    return line.name == ERASED_NAME.family_first
+
+
+def _with_the_erased_unrated(table: Crosstable) -> Crosstable:
+    """Their ID is gone for good, which must not keep everyone else from being rated."""
+    if not (erased := {line.start for line in table.players if is_erased(line)}):
+        return table
+    return table.having(
+        replace(
+            line,
+            games={
+                number: replace(game, rated=False)
+                if game.was_played and erased & {line.start, game.opponent}
+                else game
+                for number, game in line.games.items()
+            },
+        )
+        for line in table.players
+    )
 
 
 def _is_reported(line: Participant, body: RatingBody) -> bool:

@@ -1,6 +1,6 @@
 from datetime import datetime
 
-from chalicelib.core.models import Record
+from chalicelib.core.models import Record, Value
 from chalicelib.results.boards import Outcome
 from chalicelib.tournaments.formats import RatingBody
 
@@ -24,14 +24,28 @@ class ExtraGame(Record):
     result: Outcome
 
 
+class Fingerprints(Value):
+    """Of what a report held, so that a correction is noticed."""
+
+    games: str
+    ids: str
+
+
+class ReportDownload(Record):
+    """The latest files that a director took, which are presumably those that they sent."""
+
+    tournament_id: str
+    body: RatingBody
+    held: Fingerprints
+
+
 class Filing(Record):
-    """A director's word that a report was taken, with fingerprints of what it then held."""
+    """A director's word that a report was taken."""
 
     tournament_id: str
     body: RatingBody
     event_ids: list[str]
-    games: str
-    ids: str
+    held: Fingerprints
     recorded_at: datetime
 
     @property

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from chalicelib.core.words import counted, listed
 from chalicelib.players.names import parse_name
 from chalicelib.reports.event import ReportedEvent, ReportedSection, id_at
-from chalicelib.reports.lines import are_named_alike, has_games_to_rate
+from chalicelib.reports.lines import are_named_alike, has_games_to_rate, is_erased, is_rated_by
 from chalicelib.results.crosstable import Participant
 from chalicelib.tournaments.formats import RatingBody
 from chalicelib.tournaments.time_controls import HOW_TO_TYPE
@@ -70,7 +70,8 @@ def _unfinished(section: ReportedSection) -> Iterator[Obstacle]:
         for number, game in line.games.items():
             waiting[number] += game.is_pending
             theirs = table.by_start.get(game.opponent or 0)
-            if game.was_played and (not theirs or theirs.game(number).opponent != line.start):
+            is_mutual = theirs and theirs.game(number).opponent == line.start
+            if game.was_played and game.rated and not is_mutual:
                 message = f"{section.title}, round {number}: {name_of(line)} has no opponent."
                 yield Obstacle("results_disagree", message, results_page(section))
     for number, sides in sorted(waiting.items()):
@@ -85,6 +86,17 @@ def _unfinished(section: ReportedSection) -> Iterator[Obstacle]:
             else f"{section.name} has no games yet."
         )
         yield Obstacle("rounds_to_play", message, "rounds")
+
+
+def erased_players(event: ReportedEvent, body: RatingBody) -> Iterator[Obstacle]:
+    for section in event.sections:
+        erased = filter(is_erased, section.table.players)
+        if is_rated_by(section, body) and any(map(has_games_to_rate, erased)):
+            message = (
+                f"{section.title}: a player has been erased, with their ID. "
+                "A new download has their games as not rated."
+            )
+            yield caution("erased_player", message, results_page(section))
 
 
 def needing_ids(section: ReportedSection) -> list[Participant]:

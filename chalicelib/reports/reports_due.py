@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.registrations.models import CheckInDesk
 from chalicelib.reports import store
-from chalicelib.reports.filings import is_out_of_date
+from chalicelib.reports.corrections import is_out_of_date
 from chalicelib.reports.gather import gather, has_rounds_left
 from chalicelib.results.section_results import SectionInPlay
 from chalicelib.results.store import book_of

@@ -2,7 +2,7 @@ from collections.abc import Iterable
 
 from chalicelib.gateways.actions import Action, Key, remove, save
 from chalicelib.gateways.table import Table
-from chalicelib.reports.models import ExtraGame, Filing
+from chalicelib.reports.models import ExtraGame, Filing, ReportDownload
 from chalicelib.tournaments.formats import RatingBody
 from chalicelib.tournaments.models import Tournament
 
@@ -17,6 +17,10 @@ def _filing_key(tournament_id: str, body: RatingBody) -> Key:
     return _key(tournament_id, f"FILING#{body}")
 
 
+def _download_key(tournament_id: str, body: RatingBody) -> Key:
+    return _key(tournament_id, f"DOWNLOAD#{body}")
+
+
 def list_extra_games(table: Table, tournament_id: str) -> list[ExtraGame]:
     """As they were entered."""
     return list(table.query(_key(tournament_id, "").partition, ExtraGame, prefix=_GAME))
@@ -28,6 +32,14 @@ def save_extra_game(tournament_id: str, game: ExtraGame) -> Action:
 
 def remove_extra_game(tournament_id: str, game: ExtraGame) -> Action:
     return remove(_key(tournament_id, _GAME + game.id), game)
+
+
+def find_download(table: Table, tournament_id: str, body: RatingBody) -> ReportDownload | None:
+    return table.get(_download_key(tournament_id, body), ReportDownload)
+
+
+def save_download(download: ReportDownload) -> Action:
+    return save(_download_key(download.tournament_id, download.body), download)
 
 
 def find_filing(table: Table, tournament_id: str, body: RatingBody) -> Filing | None:

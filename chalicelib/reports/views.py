@@ -31,6 +31,9 @@ class RatingReportView(View):
     blockers: list[ObstacleView]
     warnings: list[ObstacleView]
     sections: list[ReportedSectionView]
+    download_out_of_date: bool = Field(
+        description="It is not sent yet, and was corrected after it was last downloaded."
+    )
     sent: FilingView | None
 
 

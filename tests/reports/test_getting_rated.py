@@ -1,35 +1,12 @@
-import io
-import zipfile
-
 from tests.support.person import Person, refusal
-from tests.support.reports import checked_by_gacrux, read_dbf, wall_chart
+from tests.support.reports import checked_by_gacrux, downloaded, rated, standing, wall_chart
 from tests.support.results import complete, play, reopen, scores
 from tests.support.rounds import Swiss
-
-PLACE = {"city": "Salem", "state": "OR", "postal_code": "97301", "chief_td_id": "12345678"}
-
-
-def rated(club, body="uschess", **details):
-    club.owner.patch(club.path, {"uscf_affiliate_id": "A1234567"})
-    event = club.tournament(**PLACE, time_control="G/45 d5", **details)
-    event.change_section(rated_by=[body])
-    return event
-
-
-def standing(event):
-    return event.director.get(f"{event.path}/rating-reports")["items"][0]
 
 
 def tasks(club):
     found = club.owner.get(f"{club.path}/tasks")["items"]
     return [each["message"] for each in found if "report" in each["code"]]
-
-
-def downloaded(event, folder):
-    reply = event.director.call("GET", f"{event.path}/rating-report?format=uschess")
-    assert reply.status_code == 200, reply.text
-    archive = zipfile.ZipFile(io.BytesIO(reply.data))
-    return read_dbf({name: archive.read(name) for name in archive.namelist()}, folder)
 
 
 def test_from_the_first_entry_to_the_official_crosstable_and_a_correction(world, club, tmp_path):

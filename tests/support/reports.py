@@ -1,6 +1,8 @@
 """Events to report, and their files as other programs read them."""
 
+import io
 import sys
+import zipfile
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date
@@ -14,6 +16,7 @@ from chalicelib.reports.event import ReportedEvent, ReportedSection
 from chalicelib.tournaments.formats import HowPlayed, RatingBody
 
 DAY = date(2027, 3, 13)
+PLACE = {"city": "Salem", "state": "OR", "postal_code": "97301", "chief_td_id": "12345678"}
 OFFICIALS = Officials(
     uscf_affiliate_id="A1234567",
     chief_td_id="12345678",
@@ -46,6 +49,24 @@ def event_of(*sections, **more):
         **{"name": "Spring Open", "starts_on": DAY, "ends_on": DAY, **place, **more},
         sections=sections,
     )
+
+
+def rated(club, body="uschess", **details):
+    club.owner.patch(club.path, {"uscf_affiliate_id": "A1234567"})
+    event = club.tournament(**PLACE, time_control="G/45 d5", **details)
+    event.change_section(rated_by=[body])
+    return event
+
+
+def standing(event):
+    return event.director.get(f"{event.path}/rating-reports")["items"][0]
+
+
+def downloaded(event, folder):
+    reply = event.director.call("GET", f"{event.path}/rating-report?format=uschess")
+    assert reply.status_code == 200, reply.text
+    archive = zipfile.ZipFile(io.BytesIO(reply.data))
+    return read_dbf({name: archive.read(name) for name in archive.namelist()}, folder)
 
 
 def read_dbf(files, folder):

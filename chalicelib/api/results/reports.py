@@ -28,7 +28,7 @@ def download_rating_report(ctx: Context, tournament_id: str, query: WhichReport)
 
 @api.post(_TOURNAMENT + "/rating-report/event-id", Access.TD, status=204)
 def record_event_id(ctx: Context, tournament_id: str, command: RecordEventId) -> None:
-    """Marks the report as sent. After a correction, it marks it as up to date again."""
+    """Marks the report as sent, as it was last downloaded."""
     filings.record_event_id(ctx, tournament_id, command)
 
 
