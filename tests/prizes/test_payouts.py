@@ -173,3 +173,19 @@ def test_a_payout_of_the_first_release_is_the_first_line_of_its_winner(world, fr
     event.director.open(f"{event.path}/payouts").press("Paid $30.00 more: Ada Ash")
     assert ledger(event) == {"Ada Ash": ("paid", "100.00", "0.00")}
     assert "$70.00 Winner Ada Ash" in receipts(event)[0]
+
+
+def test_a_trophy_or_a_medal_that_a_correction_takes_away_is_pointed_out(free_event):
+    event = free_event
+    ids = finish(event, {"Ada Ash": (3, {}), "Ben Birch": (2, {}), "Cy Cedar": (1, {})})
+    prizes = add_list(event, "0", "0", medal_score="1")
+    for winner in ids.values():
+        event.director.post(f"{event.path}/payouts/{winner}", {})
+    assert awards(event)["warnings"] == []
+    fewer = {"amounts": ["0"], "medal_score": "2"}
+    event.director.patch(f"{event.path}/prize-lists/{prizes['id']}", fewer)
+    assert awards(event)["warnings"] == [
+        "Ben Birch was handed a trophy, and no longer wins one.",
+        "Cy Cedar was handed a medal, and no longer wins one.",
+    ]
+    assert "No longer wins the medal" in event.director.open(f"{event.path}/payouts").text

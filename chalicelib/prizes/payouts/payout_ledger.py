@@ -1,6 +1,6 @@
 """The ledger: what each winner has won, and the lines that say what became of it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from chalicelib.core.money import Money
@@ -76,6 +76,14 @@ class Winnings:
         lacks_trophy = self.trophy and all(line.trophy is False for line in self.payments)
         lacks_medal = self.medal and not any(line.medal for line in self.payments)
         return bool(self.owed) or lacks_trophy or lacks_medal
+
+    @property
+    def no_longer_theirs(self) -> str | None:
+        """What they were handed before a correction. A trophy simply replaces a medal."""
+        if not self.trophy and any(line.trophy for line in self.payments):
+            return "trophy"
+        has_medal = any(line.medal for line in self.payments)
+        return "medal" if has_medal and not (self.medal or self.trophy) else None
 
     @property
     def is_unclaimed(self) -> bool:
@@ -155,9 +163,12 @@ def prizes_given(ctx: Context, tournament: Tournament) -> str | None:
 def awards_as_paid(ctx: Context, settlement: Settlement) -> AwardsView:
     """With the working, and a warning for each winner who was paid something else."""
     view, rows = with_working(settlement), ledger_of(ctx, settlement)
-    out_of_step = [
-        f"{row.name} has been paid {row.paid} and now wins {row.due}."
-        for row in rows
-        if row.payments and row.balance
-    ]
-    return view.but(warnings=[*out_of_step, *view.warnings])
+    return view.but(warnings=[*_out_of_step(rows), *view.warnings])
+
+
+def _out_of_step(rows: list[Winnings]) -> Iterator[str]:
+    for row in rows:
+        if row.payments and row.balance:
+            yield f"{row.name} has been paid {row.paid} and now wins {row.due}."
+        if row.no_longer_theirs:
+            yield f"{row.name} was handed a {row.no_longer_theirs}, and no longer wins one."
