@@ -1,12 +1,13 @@
+from dataclasses import replace
 from pathlib import Path
 
 from chalicelib.core.decoding import Model, decode
 from chalicelib.core.errors import Invalid, Problem
 from chalicelib.core.fields import tidy_line
 from chalicelib.core.numbers import parse_json
-from chalicelib.results.crosstable import Crosstable
 from chalicelib.results.files.checks import FileReading
 from chalicelib.results.files.read_results import read_results
+from chalicelib.results.files.sections import FileSections
 from chalicelib.sheets.limits import MOST_BYTES
 from infra.errors import CommandError
 
@@ -29,11 +30,17 @@ def _read(path: Path, section: str | None) -> FileReading:
         raise CommandError(problem.message) from None
 
 
-def read_sections(path: Path) -> dict[str, Crosstable]:
+def read_sections(path: Path) -> dict[str, FileReading]:
     """All that the file holds, by name."""
     names = _read(path, None).sections
-    found = {name: read_results_file(path, name).table for name in names}
-    return found or {"Open": read_results_file(path, None).table}
+    found = {name: _as_one_of_all(read_results_file(path, name)) for name in names}
+    return found or {"Open": read_results_file(path, None)}
+
+
+def _as_one_of_all(found: FileReading) -> FileReading:
+    """Without the warning that the other sections were left out."""
+    untrue = set(FileSections(found.columns, found.rows).left_out(found.section))
+    return replace(found, warnings=[each for each in found.warnings if each not in untrue])
 
 
 def read_results_file(path: Path, section: str | None) -> FileReading:

@@ -45,9 +45,10 @@ class ReportFlags(ReportDetails):
 def make_report(arguments: argparse.Namespace) -> None:
     path, body = arguments.file, RatingBody(arguments.format)
     if arguments.section:
-        tables = {arguments.section: read_results_file(path, arguments.section).table}
+        readings = {arguments.section: read_results_file(path, arguments.section)}
     else:
-        tables = read_sections(path)
+        readings = read_sections(path)
+    tables = {name: reading.table for name, reading in readings.items()}
     if arguments.us_chess_ids:
         tables = {name: _with_us_chess_ids(table) for name, table in tables.items()}
     typed = {field: value for field in FLAGS if (value := getattr(arguments, field))}
@@ -64,7 +65,8 @@ def make_report(arguments: argparse.Namespace) -> None:
     arguments.out.mkdir(parents=True, exist_ok=True)
     for target, data in files.items():
         target.write_bytes(data)
-    _print([*map(str, files)], [each.message for each in found], as_json=arguments.json)
+    doubts = dict.fromkeys(each for reading in readings.values() for each in reading.warnings)
+    _print([*map(str, files)], [*doubts, *(each.message for each in found)], as_json=arguments.json)
 
 
 def _or_better(flags: list[str], typed: dict[str, str]) -> str:

@@ -50,3 +50,14 @@ def test_a_trf_gives_its_own_name_and_date(tmp_path):
     succeeding("report", path, "--format", "fide", *PLACE, *flags, "--out", tmp_path)
     headers = (tmp_path / "01-Open.trf").read_text().splitlines()
     assert {"012 Spring Open, Open", "042 2027/03/13", "222 5400+30"} <= set(headers)
+
+
+def test_a_total_is_no_section_and_what_was_not_understood_is_said(tmp_path):
+    sheet = SHEET.replace("1500", "about 1500").replace("Novice", "Total Beginners")
+    (path := tmp_path / "results.csv").write_text(sheet + "Total,,,,,2900,\n")
+    said = succeeding("report", path, *EVENT, "--format", "nwsrs", "--out", tmp_path, "--json")
+    assert (tmp_path / "02-Total-Beginners.csv").exists()
+    assert json.loads(said)["warnings"] == [
+        "Row 2: “about 1500” was not understood, so Rating is left blank.",
+        "Rows with no player were left out: 6.",
+    ]

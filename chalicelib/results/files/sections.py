@@ -5,9 +5,11 @@ from collections.abc import Iterator, Sequence
 
 from chalicelib.results.files.values import quoted, read_place
 from chalicelib.sheets.columns import SheetColumn, header_key
+from chalicelib.sheets.name_cells import is_total_or_footer
 from chalicelib.sheets.reading import SheetRow, Unreadable
 
 _MOST_NAMED = 10
+_NAMES_A_PLAYER = {"name", "last_name", "lichess_username"}
 _UNHEADED = "First table"  # its heading is above the header, or it has none
 
 
@@ -17,7 +19,8 @@ class FileSections:
         self._rows: dict[str, list[SheetRow]] = defaultdict(list)
         spellings: dict[str, str] = {}
         named = next((each for each in columns if each.field == "section"), None)
-        for name, row in _by_column(named, rows) if named else _by_headings(columns, rows):
+        found = _by_column(named, columns, rows) if named else _by_headings(columns, rows)
+        for name, row in found:
             self._rows[spellings.setdefault(_key(name), name)].append(row)
         self.names = list(self._rows) if len(self._rows) > 1 else []
 
@@ -35,11 +38,15 @@ class FileSections:
             yield f"Only the rows of {quoted(name)} were read, and not those of {_listed(others)}."
 
 
-def _by_column(column: SheetColumn, rows: list[SheetRow]) -> Iterator[tuple[str, SheetRow]]:
+def _by_column(
+    column: SheetColumn, columns: Sequence[SheetColumn], rows: list[SheetRow]
+) -> Iterator[tuple[str, SheetRow]]:
     """Some give the name only on a section's first row, and some repeat the header."""
-    name = ""
+    name, of_players = "", [each.number for each in columns if each.field in _NAMES_A_PLAYER]
     for row in rows:
-        name = row.cell(column.number)[:120] or name
+        cell = row.cell(column.number)[:120]
+        is_footer = is_total_or_footer(cell) and not any(map(row.cell, of_players))
+        name = cell if cell and not is_footer else name
         if name and name != column.header:
             yield name, row
 
