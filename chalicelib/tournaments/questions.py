@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from chalicelib.tournaments.formats import RatingBody
 from chalicelib.tournaments.models import (
     Ask,
     BuiltIn,
@@ -76,8 +77,12 @@ def asked_by_anyone(tournament: Tournament, section: Section) -> set[BuiltIn]:
 
 def fields_in_use(tournament: Tournament, section: Section) -> set[BuiltIn]:
     """What a section's entries show. A field that one option asks is in use for them all."""
-    has_prize = tournament.best_female_prize or section.best_female_prize
-    return asked_by_anyone(tournament, section) | ({BuiltIn.GENDER} if has_prize else set())
+    fields = asked_by_anyone(tournament, section)
+    if tournament.best_female_prize or section.best_female_prize:
+        fields.add(BuiltIn.GENDER)
+    if RatingBody.FIDE in section.rated_by:
+        fields.add(BuiltIn.BIRTH_DATE)  # for the report, where the look-up gives no year
+    return fields
 
 
 def custom_questions(

@@ -107,3 +107,12 @@ def test_an_id_that_is_added_to_a_re_entry_covers_the_first_entrys_games(club, t
     assert again["id"] in blocker["url"]
     club.owner.patch(f"{event.path}/entries/{again['id']}", {"uscf_id": "99200003"})
     assert wall_chart(downloaded(event, tmp_path)[2])[0] == "Vellanki, Priya L2W W3W"
+
+
+def test_the_warning_of_a_missing_birth_year_leads_to_a_field_for_it(club):
+    event = rated(club, "fide")
+    event.add("Ottilie Brandvold", uscf_id="99200001")
+    form = club.owner.open(f"{event.path}/rating-report").follow("no birth year")
+    assert form.html.select("[name=birth_date]")
+    form.press("Save", {"birth_date": "1999-04-02"})
+    assert "missing_detail" not in [each["code"] for each in standing(event)["warnings"]]

@@ -65,6 +65,7 @@ def test_a_rated_section_takes_an_id_or_word_that_there_is_none_yet(free_event):
     refused = Person().open(f"{free_event.path}/register").press("Register", typed)
     assert "Enter the US Chess ID" in refused.error_at("entries.0.uscf_id")
     entered = refused.press("Register", {"entries.0.not_a_member_yet.uschess": "true"})
+    assert "Ada Alder: This entry has no US Chess ID yet. Renew or join" in entered.text
     mine = entered.follow("Ada Alder")
     assert "no US Chess ID yet. Renew or join" in mine.text
     assert mine.follow("Change this entry").press("Save", {"notes": "Late"}).status == 200

@@ -11,7 +11,9 @@ from chalicelib.registrations.self_service.views import PastEntry
 from chalicelib.registrations.tokens import order_path
 from chalicelib.registrations.views import OrderView
 from chalicelib.team_orders.read_invoice import team_path
+from chalicelib.tournaments.models import Tournament
 from chalicelib.tournaments.offer import show_offer
+from chalicelib.verification.concerns import lapsing_membership
 from chalicelib.web.messages import Request
 from chalicelib.web.routes import Access
 
@@ -33,7 +35,19 @@ def order_page(ctx: Context, request: Request, order_id: str) -> Page | Redirect
         view=OrderView.of(ctx, order, entries),
         balance=my_order.balance_of_order(offer.tournament, order, entries),
         unsaved=[PastEntry.of(ctx, each) for each in unsaved(ctx, entered)],
+        lapsing=_lapsing(ctx, offer.tournament, order),
     )
+
+
+def _lapsing(ctx: Context, tournament: Tournament, order: Order) -> list[tuple[str, str]]:
+    """Who must join US Chess or renew, and why. The form says so only with JavaScript."""
+    if not tournament.rated_by:
+        return []
+    return [
+        (str(mine.entry.player.name), why)
+        for mine in my_order.listed_entries(ctx, tournament, order)
+        if mine.can_change and (why := lapsing_membership(tournament, mine.entry))
+    ]
 
 
 @pages.post("/orders/{order_id}/pay", Access.TOKEN_HOLDER, shown_by=order_page)
