@@ -4,6 +4,7 @@ from typing import Annotated
 from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field
 
 from chalicelib.clubs.models import Role, RuleBook
+from chalicelib.clubs.page.commands import PageDetails
 from chalicelib.core.fields import Email, FederationCode, Line, TimeZone, matching
 from chalicelib.core.models import Changes, Command
 from chalicelib.core.money import Currency
@@ -62,7 +63,7 @@ class NewClub(ClubDetails):
     )
 
 
-class ClubChanges(ClubDetails, Changes):
+class ClubChanges(ClubDetails, PageDetails, Changes):
     pass
 
 

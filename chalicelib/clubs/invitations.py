@@ -9,6 +9,7 @@ from chalicelib.clubs.commands import Invite
 from chalicelib.clubs.manage import club_for
 from chalicelib.clubs.members import list_members, members_from
 from chalicelib.clubs.models import Club, ClubRole, Invitation, MembersChanged, Role
+from chalicelib.clubs.page.letterhead import from_club
 from chalicelib.clubs.roles import require_role
 from chalicelib.clubs.views import MemberView
 from chalicelib.core.errors import Conflict, NotFound
@@ -39,7 +40,9 @@ def invite(ctx: Context, club_id: str, command: Invite) -> Invitation:
         expires_at=ctx.now() + timedelta(days=VALID_DAYS),
     )
     letter = _letter(ctx, club, invitation)
-    ctx.table.commit(store.save_invitation(invitation), post_letter(ctx, letter))
+    ctx.table.commit(
+        store.save_invitation(invitation), post_letter(ctx, from_club(ctx, club, letter))
+    )
     return invitation
 
 

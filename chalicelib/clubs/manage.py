@@ -10,6 +10,7 @@ from chalicelib.clubs.operator_settings import require_creator
 from chalicelib.clubs.roles import require_role
 from chalicelib.core.errors import Conflict
 from chalicelib.core.ids import new_code
+from chalicelib.core.markdown import with_html
 from chalicelib.gateways.context import Context, rereading
 
 
@@ -53,6 +54,6 @@ def my_clubs(ctx: Context) -> list[tuple[Club, Role]]:
 def edit_club(ctx: Context, club_id: str, command: ClubChanges) -> Club:
     club = club_for(ctx, club_id, Role.ADMIN)
     club.check_version(command.version)
-    club = club.revised(**command.changed())
+    club = club.revised(**with_html(command.changed(), club.description))
     ctx.table.commit(store.save_club(club))
     return club

@@ -3,6 +3,7 @@ from enum import StrEnum
 from typing import ClassVar
 from zoneinfo import ZoneInfo
 
+from chalicelib.clubs.page.models import ClubFace
 from chalicelib.clubs.rating_terms import RatingTerms
 from chalicelib.core.clock import say_date
 from chalicelib.core.errors import Conflict
@@ -87,7 +88,7 @@ class MembershipPlan(Value):
         return f"{runs}, for up to {self.covers} people" if self.covers > 1 else runs
 
 
-class Club(Record, Officials):
+class Club(Record, Officials, ClubFace):
     format: int = 2
 
     id: str  # also its address: /clubs/ID
@@ -102,7 +103,12 @@ class Club(Record, Officials):
     stripe_is_test: bool | None = None  # the mode that it last connected in, where that is known
     former_stripe_account: str | None = None
     membership_plans: list[MembershipPlan] = []
+    is_counted: bool = False  # among the site's clubs. An earlier release's may not be yet.
     created_at: datetime
+
+    @property
+    def logo_path(self) -> str | None:
+        return self.logo_stamp and f"/static/clubs/{self.id}/logo?v={self.logo_stamp}"
 
     @property
     def takes_cards(self) -> bool:

@@ -1,11 +1,14 @@
-from datetime import datetime
+from datetime import UTC, datetime
+from itertools import islice
 
 from chalicelib.clubs.models import Club, ClubCreators, ClubRole, Invitation, StripeAccountOwner
+from chalicelib.clubs.page.models import Logo
 from chalicelib.core.errors import NotFound
-from chalicelib.gateways.actions import Action, Due, Key, Put, remove, save, unchanged
+from chalicelib.gateways.actions import Action, Delete, Due, Key, Put, remove, save, unchanged
 from chalicelib.gateways.table import Table
 
 _STRIPE_ACCOUNTS = "stripe-accounts"
+_CLUBS = Due("clubs", datetime.fromtimestamp(0, UTC))  # always due
 _CREATORS_KEY = Key("SITE", "CLUB-CREATORS")
 
 
@@ -44,7 +47,27 @@ def find_clubs(table: Table, club_ids: list[str]) -> list[Club]:
 
 
 def save_club(club: Club) -> Action:
-    return save(_club_key(club.id), club)
+    return save(_club_key(club.id), club.but(is_counted=True), due=_CLUBS)
+
+
+def first_club_ids(table: Table, *, most: int) -> list[str]:
+    return [key.partition.partition("#")[2] for key in islice(table.due(*_CLUBS), most)]
+
+
+def _logo_key(club_id: str) -> Key:
+    return Key(f"CLUB#{club_id}", "LOGO")
+
+
+def find_logo(table: Table, club_id: str) -> Logo | None:
+    return table.get(_logo_key(club_id), Logo)
+
+
+def save_logo(club_id: str, logo: Logo) -> Action:
+    return Put(_logo_key(club_id), logo)
+
+
+def remove_logo(club_id: str) -> Action:
+    return Delete(_logo_key(club_id))
 
 
 def find_creators(table: Table) -> ClubCreators | None:

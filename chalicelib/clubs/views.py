@@ -24,7 +24,18 @@ class OfficialsView(View):
     host_federation: str | None
 
 
-class ClubSettings(OfficialsView, PublicClub):
+class PageDetailsView(View):
+    description: str | None
+    accent: str | None
+    address: str | None
+    contact_email: str | None
+    contact_phone: str | None
+    website: str | None
+    privacy_terms: str | None
+    refund_terms: str | None
+
+
+class ClubSettings(PageDetailsView, OfficialsView, PublicClub):
     timezone: str
     currency: Currency
     rule_book: RuleBook | None

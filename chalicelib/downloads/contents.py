@@ -9,6 +9,7 @@ from decimal import Decimal
 from itertools import groupby
 
 from chalicelib.clubs.members import list_members
+from chalicelib.clubs.store import find_logo
 from chalicelib.gateways.context import Context
 from chalicelib.gateways.items import Item
 from chalicelib.members.browse import all_members, members_csv
@@ -85,6 +86,8 @@ def _files(ctx: Context, club_id: str) -> Files:
     if members := all_members(ctx, club_id):
         yield "members.csv", members_csv(members)
     yield from _records(ctx, "club-rating/", OF_THE_CLUB_RATING, club_id)
+    if logo := find_logo(ctx.table, club_id):
+        yield f"logo.{logo.kind}", logo.content
     series_ids: set[str] = set()
     for listed in ctx.table.keys(f"TOURNAMENTS-OF#{club_id}"):
         tournament = get_tournament(ctx.table, listed.sort)

@@ -102,4 +102,5 @@ def _store_afresh(ctx: Context, tournament_id: str, before: Pulse) -> dict[str, 
         "contents": contents,
         "has_results": hall.outline.has_results,
         "is_public": tournament.is_open_to_all,
+        "is_draft": tournament.draft,
     }

@@ -14,6 +14,7 @@ class Pulse(Record):
     edition: int = 0  # raised once the pieces show something new
     contents: str = ""  # their digest
     is_public: bool = False
+    is_draft: bool = False
     has_results: bool = False
     marks: int = 0  # of changes, since the latest turn began
     wanted: bool = False  # a change or a viewer has asked for another turn

@@ -19,9 +19,8 @@ from chalicelib.hall.lists import HallList
 from chalicelib.hall.models import HallChanged, Notice, Outline, Piece, Pulse, SectionOutline
 from chalicelib.hall.rows import PlayerCard
 from chalicelib.outbox.post import post_job
-from chalicelib.tournaments.access import require_viewer
+from chalicelib.tournaments.access import announced, require_viewer
 from chalicelib.tournaments.models import Tournament
-from chalicelib.tournaments.store import get_tournament
 
 if TYPE_CHECKING:
     from chalicelib.hall.work_out import WorkedOut
@@ -213,7 +212,9 @@ def _work_out(ctx: Context, glance: store.Glance, *, for_directors: bool) -> "Wo
 
 def read_pulse(ctx: Context, tournament_id: str) -> Pulse:
     """For anyone, in one small read. It says only that something has changed."""
-    if pulse := store.find_pulse(ctx.table, tournament_id):
-        return pulse
-    _ask_for_the_job(ctx, get_tournament(ctx.table, tournament_id).id, Pulse())
-    return Pulse()
+    pulse = store.find_pulse(ctx.table, tournament_id)
+    if not pulse or pulse.is_draft:
+        announced(ctx, tournament_id)
+    if not pulse:
+        _ask_for_the_job(ctx, tournament_id, Pulse())
+    return pulse or Pulse()

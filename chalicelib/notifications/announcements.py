@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from chalicelib.clubs.manage import show_club
+from chalicelib.clubs.page.letterhead import send_from_club
 from chalicelib.core.clock import say_moment, say_time
 from chalicelib.core.errors import Conflict
 from chalicelib.core.ids import new_id
@@ -15,7 +16,7 @@ from chalicelib.notifications.commands import Addressees, Announce
 from chalicelib.notifications.models import Announcement, SendAnnouncement
 from chalicelib.notifications.views import RecipientCount
 from chalicelib.outbox.models import Letter, LetterLink
-from chalicelib.outbox.post import post_job, send_once
+from chalicelib.outbox.post import post_job
 from chalicelib.registrations.balance import balance_of, balance_of_all
 from chalicelib.registrations.models import Entry, EntryStatus
 from chalicelib.registrations.store import list_entries
@@ -179,6 +180,6 @@ def send_announcement(ctx: Context, job: SendAnnouncement) -> None:
             reply_to=announcement.reply_to,
             bulk=True,
         )
-        send_once(ctx, letter, about=f"announcement:{announcement.id}")
+        send_from_club(ctx, tournament.club_id, letter, about=f"announcement:{announcement.id}")
     if len(addresses) == ADDRESSES_PER_JOB:
         ctx.table.commit(post_job(ctx, job.but(after=addresses[-1])))

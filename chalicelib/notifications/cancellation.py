@@ -3,12 +3,13 @@
 from collections import defaultdict
 
 from chalicelib.clubs.manage import show_club
+from chalicelib.clubs.page.letterhead import send_from_club
 from chalicelib.core.money import Money
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.notifications import wording
 from chalicelib.notifications.announcements import ADDRESSES_PER_JOB
 from chalicelib.outbox.models import Letter
-from chalicelib.outbox.post import post_job, send_once
+from chalicelib.outbox.post import post_job
 from chalicelib.payments.models import Origin, Payment
 from chalicelib.payments.store import find_payments
 from chalicelib.registrations.models import Entry
@@ -25,15 +26,14 @@ def tell_of_called_off_checkout(ctx: Context, job: CheckoutCalledOff) -> None:
     cancellation = find_cancellation(ctx.table, order.tournament_id)
     if cancellation and order.email and order.is_for_new_entries:
         letter = _letter(ctx, cancellation)
-        players = wording.players(
-            get_tournament(ctx.table, order.tournament_id), entries_of(ctx.table, order)
-        )
+        tournament = get_tournament(ctx.table, order.tournament_id)
+        players = wording.players(tournament, entries_of(ctx.table, order))
         letter = letter.but(
             to=order.email,
             paragraphs=[*letter.paragraphs, "Nothing was charged for this unfinished entry."],
             facts=[*letter.facts, *wording.known(players)],
         )
-        send_once(ctx, letter, about=f"called-off:{order.id}")
+        send_from_club(ctx, tournament.club_id, letter, about=f"called-off:{order.id}")
 
 
 @rereading
@@ -67,7 +67,7 @@ def _tell(ctx: Context, tournament: Tournament, letter: Letter, entries: list[En
     payments = find_payments(ctx.table, tournament.id, payment_ids)
     facts = [*wording.players(tournament, entries), *_money(tournament, entries, payments)]
     theirs = letter.but(facts=[*letter.facts, *wording.known(facts)])
-    send_once(ctx, theirs, about=f"cancelled:{tournament.id}")
+    send_from_club(ctx, tournament.club_id, theirs, about=f"cancelled:{tournament.id}")
 
 
 def _letter(ctx: Context, cancellation: Cancellation) -> Letter:

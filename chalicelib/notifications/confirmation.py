@@ -1,14 +1,13 @@
 """Letters to whoever entered."""
 
 from chalicelib.clubs.manage import show_club
+from chalicelib.clubs.page.letterhead import send_from_club
 from chalicelib.core.clock import say_moment
 from chalicelib.core.money import Money
 from chalicelib.gateways.context import Context
 from chalicelib.notifications import wording
-from chalicelib.notifications.calendar import calendar_file
 from chalicelib.notifications.cancellation import tell_latecomer
 from chalicelib.outbox.models import Letter, LetterLink
-from chalicelib.outbox.post import send_once
 from chalicelib.registrations import jobs
 from chalicelib.registrations.balance import balance_of_all
 from chalicelib.registrations.models import Entry
@@ -17,6 +16,7 @@ from chalicelib.registrations.tokens import order_url
 from chalicelib.registrations.views import confirmation_number, number_of
 from chalicelib.tournaments.fees.advertised import say_refund_rule
 from chalicelib.tournaments.models import Tournament
+from chalicelib.tournaments.publicity.calendar_files import calendar_file
 from chalicelib.tournaments.store import get_tournament
 from chalicelib.tournaments.views import public_url
 
@@ -48,7 +48,7 @@ def confirm_registration(
             *wording.own_links(ctx, tournament, entries),
             *([wording.family_link(ctx, entries[0])] if entries[0].email == job.confirm_to else []),
         ],
-        attachments=[calendar_file(tournament, url, ctx.now())],
+        attachments=[calendar_file(ctx, tournament)],
     )
     _send_if_on(ctx, tournament, letter, about=f"confirmation:{job.order_id or job.entry_ids[0]}")
 
@@ -117,4 +117,4 @@ def _send_if_on(ctx: Context, tournament: Tournament, letter: Letter, *, about: 
     if tournament.cancelled:
         tell_latecomer(ctx, tournament, letter.to)
     else:
-        send_once(ctx, letter, about=about)
+        send_from_club(ctx, tournament.club_id, letter, about=about)

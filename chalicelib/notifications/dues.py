@@ -5,6 +5,7 @@ from datetime import date
 
 from chalicelib.clubs.manage import show_club
 from chalicelib.clubs.models import Club, MembersChanged
+from chalicelib.clubs.page.letterhead import from_club
 from chalicelib.core.clock import say_date
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.members import store
@@ -42,7 +43,7 @@ def confirm_dues(ctx: Context, job: ConfirmDues) -> None:
         facts=facts,
         button=LetterLink(label="See the club’s tournaments", url=ctx.url(f"/clubs/{club.id}")),
     )
-    send_once(ctx, letter, about=f"dues:{dues.id}")
+    send_once(ctx, from_club(ctx, club, letter), about=f"dues:{dues.id}")
 
 
 def remind_every_club(ctx: Context) -> None:
@@ -66,7 +67,7 @@ def remind_members(ctx: Context, job: RemindMembers) -> None:
         for first in range(0, len(household), MOST_JOINERS):
             some = household[first : first + MOST_JOINERS]
             noted = (each.own.revised(reminded=_reminder_due(each)) for each in some)
-            letter = post_letter(ctx, _reminder(ctx, club, some))
+            letter = post_letter(ctx, from_club(ctx, club, _reminder(ctx, club, some)))
             ctx.table.commit(letter, *map(store.save_membership, noted))
 
 

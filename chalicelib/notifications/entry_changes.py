@@ -1,10 +1,10 @@
 """Letters to a player when their entry changes or ends."""
 
 from chalicelib.clubs.manage import show_club
+from chalicelib.clubs.page.letterhead import send_from_club
 from chalicelib.gateways.context import Context
 from chalicelib.notifications import wording
 from chalicelib.outbox.models import Letter, LetterLink
-from chalicelib.outbox.post import send_once
 from chalicelib.registrations import jobs
 from chalicelib.registrations.balance import balance_of
 from chalicelib.registrations.models import Entry, OrderStatus
@@ -36,7 +36,7 @@ def confirm_change(ctx: Context, job: jobs.PlayerChangedEntry) -> None:
         facts=wording.known(facts),
         links=wording.own_links(ctx, tournament, [entry]),
     )
-    send_once(ctx, letter, about=f"changed:{entry.id}:{job.entry_version}")
+    send_from_club(ctx, tournament.club_id, letter, about=f"changed:{entry.id}:{job.entry_version}")
 
 
 def confirm_withdrawal(ctx: Context, job: jobs.PlayerWithdrew) -> None:
@@ -60,7 +60,9 @@ def confirm_withdrawal(ctx: Context, job: jobs.PlayerWithdrew) -> None:
         facts=wording.known([*wording.players(tournament, [entry]), *balance.facts]),
         links=[LetterLink(label="See this entry", url=entry_url(ctx, entry))],
     )
-    send_once(ctx, letter, about=f"withdrawn:{entry.id}:{job.entry_version}")
+    send_from_club(
+        ctx, tournament.club_id, letter, about=f"withdrawn:{entry.id}:{job.entry_version}"
+    )
 
 
 def tell_of_lapsed_offer(ctx: Context, job: jobs.OfferEnded) -> None:
@@ -80,7 +82,7 @@ def tell_of_lapsed_offer(ctx: Context, job: jobs.OfferEnded) -> None:
         facts=wording.known(wording.players(tournament, entries)),
         button=LetterLink(label="See the tournament", url=public_url(ctx, tournament)),
     )
-    send_once(ctx, letter, about=f"lapsed:{order.id}")
+    send_from_club(ctx, tournament.club_id, letter, about=f"lapsed:{order.id}")
 
 
 def _still_news(ctx: Context, tournament_id: str, entry_id: str) -> tuple[Tournament, Entry | None]:

@@ -4,16 +4,18 @@ from typing import ClassVar
 
 from pydantic import Field
 
+from chalicelib.clubs.page.letterhead import send_from_club
 from chalicelib.core.fields import Email
 from chalicelib.core.models import Command
 from chalicelib.gateways.allowances import MailAllowance
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.notifications import wording
 from chalicelib.outbox.models import Job, Letter, LetterLink
-from chalicelib.outbox.post import post_job, send_once
+from chalicelib.outbox.post import post_job
 from chalicelib.registrations.directing.link_players import index_entries
 from chalicelib.registrations.store import list_entries
 from chalicelib.registrations.tokens import entry_url
+from chalicelib.tournaments.access import announced
 from chalicelib.tournaments.store import get_tournament
 
 ASKED_FOR = MailAllowance("lost links", 10, "Look for the latest one, or sign in with it.")
@@ -35,7 +37,7 @@ class SendLinks(Job):
 def ask_for_links(ctx: Context, tournament_id: str, command: AskForLinks) -> None:
     """Does the same for every address, so that it tells nobody who has entered."""
     job = SendLinks(
-        tournament_id=get_tournament(ctx.table, tournament_id).id,
+        tournament_id=announced(ctx, tournament_id).id,
         email=command.email,
         minute=ctx.now().isoformat(timespec="minutes"),
     )
@@ -65,4 +67,4 @@ def send_links(ctx: Context, job: SendLinks) -> None:
         ],
         footnote="If you did not ask for it, you can ignore this email.",
     )
-    send_once(ctx, letter, about=f"links:{tournament.id}:{job.minute}")
+    send_from_club(ctx, tournament.club_id, letter, about=f"links:{tournament.id}:{job.minute}")

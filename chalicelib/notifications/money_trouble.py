@@ -1,6 +1,7 @@
 """Letters for the rare payment that did not go the usual way."""
 
 from chalicelib.clubs.members import directors_to_write_to
+from chalicelib.clubs.page.letterhead import send_from_club
 from chalicelib.gateways.context import Context
 from chalicelib.outbox.models import Letter
 from chalicelib.outbox.post import send_once
@@ -26,7 +27,7 @@ def tell_of_returned_payment(ctx: Context, job: PaymentReturned) -> None:
         facts=_facts(order),
     )
     for to in [order.email, *directors_of(ctx, tournament.club_id)]:
-        send_once(ctx, letter.but(to=to), about=f"returned:{payment.id}")
+        send_from_club(ctx, tournament.club_id, letter.but(to=to), about=f"returned:{payment.id}")
 
 
 def tell_of_unseen_hold(ctx: Context, job: HoldFreedUnseen) -> None:

@@ -1,4 +1,5 @@
 from chalicelib.clubs.connect import show_merchant
+from chalicelib.clubs.page.letterhead import from_club
 from chalicelib.core.errors import Conflict
 from chalicelib.gateways.context import Context
 from chalicelib.history.money import OfMoney
@@ -40,5 +41,6 @@ def send_payment_link(ctx: Context, tournament_id: str, entry_id: str) -> Entry:
         button=LetterLink(label="Pay by card", url=entry_url(ctx, entry)),
         reply_to=ctx.require_actor().email,
     )
+    letter = from_club(ctx, club, letter)
     ctx.table.commit(post_letter(ctx, letter), note(ctx, entry, OfMoney.SENT_LINK(amount=owed)))
     return entry

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from chalicelib.clubs.manage import show_club
 from chalicelib.clubs.models import Club
+from chalicelib.clubs.page.letterhead import from_club
 from chalicelib.core.models import find
 from chalicelib.core.words import listed
 from chalicelib.gateways.context import Context
@@ -90,7 +91,7 @@ def _tell_payer(ctx: Context, sale: _Sale, payment: Payment, refund: Refund) -> 
         paragraphs=["It goes back to the card that paid, which can take up to ten working days."],
         facts=wording.known(facts),
     )
-    send_once(ctx, letter, about=f"refund:{refund.id}")
+    send_once(ctx, from_club(ctx, sale.club, letter), about=f"refund:{refund.id}")
 
 
 def _correct_what_the_payer_heard(
@@ -105,7 +106,7 @@ def _correct_what_the_payer_heard(
             paragraphs=["The refund failed. The club has been told, and can make it again."],
             facts=wording.known(sale.facts(ctx, refund.shares)),
         )
-        send_once(ctx, letter, about=f"refund-delayed:{refund.id}")
+        send_once(ctx, from_club(ctx, sale.club, letter), about=f"refund-delayed:{refund.id}")
 
 
 def _tell_of_failure(ctx: Context, sale: _Sale, payment: Payment, refund: Refund) -> None:

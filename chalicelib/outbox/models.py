@@ -16,6 +16,13 @@ class Attachment(Value):
     text: str
 
 
+class Letterhead(Value):
+    name: str
+    accent: str
+    logo_url: str | None = None
+    contact: list[str] = []
+
+
 class Letter(Value):
     """An email's content. One pair of templates lays out every letter, as HTML and as text."""
 
@@ -26,6 +33,7 @@ class Letter(Value):
     facts: list[tuple[str, str]] = []
     button: LetterLink | None = None
     links: list[LetterLink] = []
+    letterhead: Letterhead | None = None
     footnote: str | None = None
     unsubscribe_url: str | None = None
     reply_to: str | None = None

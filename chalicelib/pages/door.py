@@ -208,6 +208,7 @@ def _html(ctx: Context, request: Request, page: Page, notice: str | None = None)
         page.values,
         form=page.form,
         sign_in_path=browser.sign_in_path(request),
+        absolute=ctx.url,
         me=ctx.actor,
         now=ctx.now(),
         csrf=browser.csrf_token(ctx, request),

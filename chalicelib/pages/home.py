@@ -1,8 +1,10 @@
 from chalicelib.attention.survey import list_tasks
 from chalicelib.clubs.manage import my_clubs
 from chalicelib.clubs.models import Role
+from chalicelib.clubs.page.only_club import count_club, only_club
 from chalicelib.gateways.context import Context
 from chalicelib.health.checks import is_operator
+from chalicelib.pages.club.own_page import page_of_club
 from chalicelib.pages.door import Page, Pages
 from chalicelib.registrations.self_service.my_entry import my_history
 from chalicelib.registrations.self_service.save_player import unsaved
@@ -18,7 +20,8 @@ MOST_ENTRIES_SHOWN = 10
 @pages.get("/", Access.ANYONE)
 def home(ctx: Context) -> Page:
     if not ctx.actor:
-        return Page("welcome.html")
+        only = only_club(ctx)
+        return page_of_club(ctx, only) if only else Page("welcome.html")
     clubs = [
         (
             club,
@@ -28,6 +31,8 @@ def home(ctx: Context) -> Page:
         )
         for club, role in my_clubs(ctx)
     ]
+    for club, *_ in clubs:
+        count_club(ctx, club)
     # A parent needs no club, so for them this page is their entries.
     entries = [] if clubs else my_history(ctx)[:MOST_ENTRIES_SHOWN]
     return Page(

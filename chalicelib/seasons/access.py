@@ -5,8 +5,8 @@ from chalicelib.gateways.context import Context
 from chalicelib.seasons import store
 from chalicelib.seasons.models import Season
 from chalicelib.seasons.store import Head
+from chalicelib.tournaments.access import announced
 from chalicelib.tournaments.models import Tournament
-from chalicelib.tournaments.store import get_tournament
 
 
 def administered(ctx: Context, season_id: str) -> Head:
@@ -49,4 +49,4 @@ def seasons_of(ctx: Context, tournament: Tournament) -> list[Season]:
 
 
 def seasons_of_tournament(ctx: Context, tournament_id: str) -> list[Season]:
-    return seasons_of(ctx, get_tournament(ctx.table, tournament_id))
+    return seasons_of(ctx, announced(ctx, tournament_id))

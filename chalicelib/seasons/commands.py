@@ -43,7 +43,7 @@ class BonusFieldChanges(BonusFieldDetails, Changes):
 
 class SeasonDetails(Command):
     name: Line = Field(title="season's name")
-    description: Prose | None = None
+    description: Prose | None = Field(None, description="Markdown.")
     starts_on: Day | None = Field(None, title="first day")
     ends_on: Day | None = Field(None, title="last day")
     public_viewing: bool = Field(True, description="Otherwise only the club's members see it.")

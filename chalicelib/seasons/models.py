@@ -70,6 +70,7 @@ class Season(Record):
     club_id: str
     name: str
     description: str | None = None
+    description_html: str | None = None  # made on saving. Without it, the above is plain text.
     starts_on: date | None = None
     ends_on: date | None = None
     public_viewing: bool = True

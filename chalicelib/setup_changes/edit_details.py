@@ -7,6 +7,7 @@ from zoneinfo import ZoneInfo
 
 from chalicelib.clubs.manage import show_club
 from chalicelib.core.clock import is_as_shown, say_dates
+from chalicelib.core.markdown import with_html
 from chalicelib.core.words import counted, listed
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.notifications.announcements import count_recipients
@@ -75,6 +76,7 @@ def _planned(
     was = before.tournament
     was.check_version(command.version)
     changes = with_club_defaults(command.details(), show_club(ctx, was.club_id))
+    changes = with_html(changes, was.description)
     if "rounds" in changes and not changes["rounds"] and not any(command.round_times):
         changes["round_times"] = []
     day = was.starts_on if command.keep_times else changes.get("starts_on", was.starts_on)
@@ -130,6 +132,7 @@ def _times_in(setup: Setup, *, with_last_day: bool = True) -> str:
         "the last day": with_last_day and tournament.ends_on,
         "round times": any(tournament.round_times)
         or any(each.round_minutes for each in tournament.sections),
+        "the opening of registration": tournament.registration_opens_at,
         "the deadline": tournament.registration_deadline,
         "the cut-off for changes": tournament.changes_until,
         "the fees’ dates": any(
@@ -143,7 +146,11 @@ def _times_in(setup: Setup, *, with_last_day: bool = True) -> str:
 def _about_entries(was: Tournament, tournament: Tournament, now: datetime) -> Iterator[str]:
     if tournament.td_managed or tournament.ends_at <= now:
         return
-    if was.takes_entries_at(now) and not tournament.takes_entries_at(now):
+    if was.draft or tournament.draft or was.opens_after(now):
+        return
+    if was.takes_entries_at(now) and tournament.opens_after(now):
+        yield "Entries close until registration opens."
+    elif was.takes_entries_at(now) and not tournament.takes_entries_at(now):
         yield "The deadline will have passed, so entries close at once."
     elif tournament.takes_entries_at(now) and not (was.takes_entries_at(now) or was.td_managed):
         yield "Entries open again."

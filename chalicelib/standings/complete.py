@@ -18,12 +18,15 @@ from chalicelib.standings.current import live_standings
 from chalicelib.standings.store import find_final, remove_final, save_final
 from chalicelib.standings.tables import Standings
 from chalicelib.tournaments.access import directed
+from chalicelib.tournaments.admission import StillADraft
 from chalicelib.tournaments.store import save_tournament
 
 
 @rereading
 def complete(ctx: Context, tournament_id: str) -> None:
     tournament = directed(ctx, tournament_id)
+    if tournament.draft:
+        raise StillADraft
     book = store.book_of(ctx.table, tournament)
     if book.progress.completed_at:
         return

@@ -2,10 +2,11 @@
 
 from typing import Any
 
+from chalicelib.clubs.page.letterhead import send_from_club
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.notifications.lost_links import ASKED_FOR
 from chalicelib.outbox.models import Letter, LetterLink
-from chalicelib.outbox.post import post_job, send_once
+from chalicelib.outbox.post import post_job
 from chalicelib.players.grades import Schooling
 from chalicelib.registrations.models import Entry, EntryStatus
 from chalicelib.team_orders import store
@@ -13,6 +14,7 @@ from chalicelib.team_orders.commands import AskForLists, Billing
 from chalicelib.team_orders.invoice import Invoice
 from chalicelib.team_orders.models import FindLists, TeamOrder
 from chalicelib.team_orders.read_invoice import team_path, team_token
+from chalicelib.tournaments.access import announced
 from chalicelib.tournaments.club_calendar import show_calendar
 from chalicelib.tournaments.models import Tournament
 from chalicelib.tournaments.store import get_tournament, list_of_club
@@ -57,7 +59,7 @@ def as_a_new_list(earlier: Invoice, tournament: Tournament) -> dict[str, Any]:
 def ask_for_lists(ctx: Context, tournament_id: str, command: AskForLists) -> None:
     """Does the same for every address, so that it tells nobody who has entered."""
     job = FindLists(
-        tournament_id=get_tournament(ctx.table, tournament_id).id,
+        tournament_id=announced(ctx, tournament_id).id,
         email=command.email,
         minute=ctx.now().isoformat(timespec="minutes"),
     )
@@ -89,7 +91,7 @@ def send_lists(ctx: Context, job: FindLists) -> None:
             links=links,
             footnote="If you did not ask for them, you can ignore this email.",
         )
-        send_once(ctx, letter, about=f"lists:{tournament.id}:{job.minute}")
+        send_from_club(ctx, tournament.club_id, letter, about=f"lists:{tournament.id}:{job.minute}")
 
 
 def _lists_of(ctx: Context, tournament: Tournament, email: str) -> list[TeamOrder]:

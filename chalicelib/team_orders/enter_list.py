@@ -31,6 +31,7 @@ from chalicelib.team_orders.invoice import Invoice
 from chalicelib.team_orders.models import MOST_PLAYERS, InvoiceNews, PayBy, TeamOrder, TellCoach
 from chalicelib.team_orders.read_invoice import coached, current_invoice
 from chalicelib.team_orders.room_for_list import limiting_unpaid, network_of, room_for
+from chalicelib.tournaments.access import hide_draft
 from chalicelib.tournaments.admission import Cancelled
 from chalicelib.tournaments.models import Tournament
 from chalicelib.tournaments.store import get_tournament, get_with_seats
@@ -132,6 +133,7 @@ def total_of(tournament: Tournament, entries: list[Entry]) -> Money:
 
 def _open_room(ctx: Context, tournament_id: str) -> Room:
     room = Room(*get_with_seats(ctx.table, tournament_id))
+    hide_draft(ctx, room.tournament)
     if refusal := why_no_teams(ctx, room.tournament):
         raise refusal
     return room

@@ -1,6 +1,7 @@
 """Letters to a coach. Each says how things stand when it is written."""
 
 from chalicelib.clubs.manage import show_club
+from chalicelib.clubs.page.letterhead import send_from_club
 from chalicelib.core.clock import say_date, say_moment
 from chalicelib.core.words import counted
 from chalicelib.gateways.context import Context
@@ -122,4 +123,4 @@ def _send(
         links=[paper] if invoice.total else [],
         footnote="Anyone with these links can change your list. Pass on only a printout.",
     )
-    send_once(ctx, letter, about=f"{team.id}:{about}")
+    send_from_club(ctx, invoice.tournament.club_id, letter, about=f"{team.id}:{about}")

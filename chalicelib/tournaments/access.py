@@ -1,6 +1,6 @@
 from chalicelib.clubs.models import Role
-from chalicelib.clubs.roles import require_role
-from chalicelib.core.errors import Forbidden
+from chalicelib.clubs.roles import has_role, require_role
+from chalicelib.core.errors import Forbidden, NotFound
 from chalicelib.core.models import Actor
 from chalicelib.gateways.context import Context
 from chalicelib.tournaments import store
@@ -37,6 +37,19 @@ def directed_with_seats(ctx: Context, tournament_id: str) -> tuple[Tournament, d
     return tournament, seats
 
 
+def announced(ctx: Context, tournament_id: str) -> Tournament:
+    """The tournament, for whoever may know of it."""
+    tournament = store.get_tournament(ctx.table, tournament_id)
+    hide_draft(ctx, tournament)
+    return tournament
+
+
+def hide_draft(ctx: Context, tournament: Tournament) -> None:
+    """To all but its club's directors, a draft is an address that leads nowhere."""
+    if tournament.draft and not has_role(ctx, tournament.club_id, Role.TD):
+        raise NotFound("tournament")
+
+
 def viewable(ctx: Context, tournament_id: str) -> Tournament:
     """The tournament, for whoever may follow its players, pairings and standings."""
     tournament = store.get_tournament(ctx.table, tournament_id)
@@ -45,5 +58,6 @@ def viewable(ctx: Context, tournament_id: str) -> Tournament:
 
 
 def require_viewer(ctx: Context, tournament: Tournament) -> None:
+    hide_draft(ctx, tournament)
     if not tournament.public_viewing:
         require_role(ctx, tournament.club_id, Role.MEMBER)

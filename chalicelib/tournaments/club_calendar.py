@@ -58,5 +58,5 @@ def page_of_tournaments(ctx: Context, club_id: str, cursor: str | None) -> Slice
 
 
 def _listed_for_caller(ctx: Context, club_id: str) -> Callable[[Tournament], bool]:
-    is_member = role_in(ctx, club_id) is not None
-    return lambda tournament: is_member or not tournament.private
+    role = role_in(ctx, club_id)
+    return lambda tournament: tournament.is_listed_for(role)

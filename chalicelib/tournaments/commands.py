@@ -132,9 +132,13 @@ class TournamentDetails(ReportDetails):
     timezone: TimeZone | None = Field(None, title="time zone", description="Null is the club's.")
     currency: Currency | None = Field(None, description="Null is the club's.")
     place: LongLine | None = None
-    description: Prose | None = None
+    description: Prose | None = Field(None, description="Markdown.")
     rounds: int | None = Field(None, ge=1, le=MOST_ROUNDS, title="number of rounds")
     round_times: list[Moment | None] = Field([], max_length=MOST_ROUNDS, title="start times")
+    draft: bool = Field(False, description="Only the club's directors see a draft.")
+    registration_opens_at: Moment | None = Field(
+        None, title="opening time", description="With none, as soon as it is not a draft."
+    )
     registration_deadline: Moment | None = Field(
         None, description="With none, entries are taken until the last day ends."
     )

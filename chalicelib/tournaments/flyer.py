@@ -1,12 +1,12 @@
 from io import BytesIO
 
 from chalicelib.gateways.context import Context
-from chalicelib.tournaments import store
+from chalicelib.tournaments.access import announced
 from chalicelib.tournaments.views import short_url
 
 
 def qr_code(ctx: Context, tournament_id: str) -> bytes:
-    return as_qr_code(short_url(ctx, store.get_tournament(ctx.table, tournament_id)))
+    return as_qr_code(short_url(ctx, announced(ctx, tournament_id)))
 
 
 def as_qr_code(link: str) -> bytes:

@@ -6,11 +6,13 @@ from chalicelib.clubs.manage import club_for
 from chalicelib.clubs.models import Club, Role
 from chalicelib.core.errors import Invalid
 from chalicelib.core.ids import new_code
+from chalicelib.core.markdown import with_html
 from chalicelib.gateways.actions import Action
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.outbox.post import post_job
 from chalicelib.payments.store import has_payments
 from chalicelib.tournaments import store
+from chalicelib.tournaments.access import hide_draft
 from chalicelib.tournaments.club_seeds import asking_for_seeds
 from chalicelib.tournaments.commands import NewTournament, TournamentDetails
 from chalicelib.tournaments.models import Tournament, TournamentRenamed
@@ -42,7 +44,7 @@ def _drafted(ctx: Context, club_id: str, command: NewTournament) -> tuple[Tourna
         rule_book=club.rule_book,
         sections=[section for section, _ in sections],
         created_at=ctx.now(),
-        **with_club_defaults(command.pick(TournamentDetails), club),
+        **with_html(with_club_defaults(command.pick(TournamentDetails), club)),
     )
     check_time_controls(None, draft, "sections.{index}.")
     return with_schedule_settled(draft), [seats for _, seats in sections]
@@ -85,6 +87,8 @@ def _check_suits_its_entries(before: Tournament, after: Tournament, seats: list[
     if after.currency != before.currency and (has_players or has_prices):
         message = "The currency cannot change once there are entry fees or players."
         raise Invalid.at("currency", "currency_in_use", message)
+    if after.draft and not before.draft and (has_players or before.completed):
+        raise Invalid.at("draft", "has_players", "It has players, so it cannot become a draft.")
     if after.per_round != before.per_round and has_players:
         raise Invalid.at("per_round", "has_players", "This cannot change once there are players.")
     for dropped in range((after.rounds or 0) + 1, (before.rounds or 0) + 1):
@@ -94,4 +98,6 @@ def _check_suits_its_entries(before: Tournament, after: Tournament, seats: list[
 
 @rereading
 def show_tournament(ctx: Context, tournament_id: str) -> TournamentView:
-    return TournamentView.of(ctx, *store.get_with_seats(ctx.table, tournament_id))
+    tournament, seats = store.get_with_seats(ctx.table, tournament_id)
+    hide_draft(ctx, tournament)
+    return TournamentView.of(ctx, tournament, seats)

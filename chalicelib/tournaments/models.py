@@ -5,8 +5,9 @@ from itertools import zip_longest
 from typing import ClassVar, Self
 from zoneinfo import ZoneInfo
 
-from chalicelib.clubs.models import Officials, RuleBook
+from chalicelib.clubs.models import Officials, Role, RuleBook
 from chalicelib.core.errors import Invalid, NotFound
+from chalicelib.core.markdown import as_plain
 from chalicelib.core.models import Record, Value, find, without
 from chalicelib.core.money import Currency, Money
 from chalicelib.gateways.chess_sites.types import Rating
@@ -178,13 +179,16 @@ class Tournament(Record, Officials):
     state: str | None = None
     postal_code: str | None = None
     description: str | None = None
+    description_html: str | None = None  # made on saving. Without it, the above is plain text.
     time_control: str | None = None
     rounds: int | None = None
     round_times: list[datetime | None] = []
+    registration_opens_at: datetime | None = None
     registration_deadline: datetime | None = None
 
     who_can_register: WhoCanRegister = WhoCanRegister.ANYONE
     td_managed: bool = False  # apart from the above, so that leaving it restores that
+    draft: bool = False  # only its club's directors know of it
     private: bool = False
     public_viewing: bool = True
     show_teams: bool = False
@@ -242,7 +246,19 @@ class Tournament(Record, Officials):
     @property
     def is_open_to_all(self) -> bool:
         """Listed, and anyone may follow it."""
-        return self.public_viewing and not self.private
+        return self.public_viewing and self.is_listed
+
+    @property
+    def is_listed(self) -> bool:
+        return self.is_listed_for(None)
+
+    def is_listed_for(self, role: Role | None) -> bool:
+        needed = Role.TD if self.draft else Role.MEMBER if self.private else None
+        return not needed or (role is not None and role.covers(needed))
+
+    @property
+    def plain_description(self) -> str | None:
+        return as_plain(self.description_html) if self.description_html else self.description
 
     @property
     def fields_ever_asked(self) -> list[CustomField]:
@@ -298,7 +314,15 @@ class Tournament(Record, Officials):
     def is_members_only(self) -> bool:
         return self.who_can_register is WhoCanRegister.MEMBERS
 
+    def opens_after(self, now: datetime) -> datetime | None:
+        """When registration opens, if that is still to come."""
+        opens_at = self.registration_opens_at
+        return opens_at if opens_at and now < opens_at else None
+
     def takes_entries_at(self, now: datetime) -> bool:
+        return self.has_yet_to_close(now) and not (self.draft or self.opens_after(now))
+
+    def has_yet_to_close(self, now: datetime) -> bool:
         return now < self.closes_at and not (self.td_managed or self.cancelled or self.completed)
 
     def offers_seats_in(self, section_id: str, now: datetime) -> bool:

@@ -34,12 +34,20 @@ def with_schedule_settled(draft: Tournament, before: Tournament | None = None) -
     if not rounds and (draft.per_round or draft.bye_limit):
         field = "per_round" if draft.per_round else "bye_limit"
         raise Invalid.at(field, "no_rounds", "Set the number of rounds under Details first.")
+    _check_opening(settled)
     _check_round_order(settled)
     for index, time in enumerate(times):
         if time and time != were.get(index) and time < draft.start_of(draft.starts_on):
             message = f"Round {index + 1} cannot start before the first day."
             raise Invalid.at(f"round_times.{index}", "before_start", message)
     return settled
+
+
+def _check_opening(tournament: Tournament) -> None:
+    opens_at = tournament.registration_opens_at
+    if opens_at and opens_at >= tournament.closes_at:
+        message = "Registration must open before it closes."
+        raise Invalid.at("registration_opens_at", "after_closing", message)
 
 
 def _check_round_order(tournament: Tournament) -> None:

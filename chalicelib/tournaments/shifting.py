@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 
 from chalicelib.tournaments.models import Tournament
 
-CUT_OFFS = ("registration_deadline", "changes_until")
+CUT_OFFS = ("registration_opens_at", "registration_deadline", "changes_until")
 
 
 class _OnOffer(Protocol):
@@ -47,14 +47,16 @@ class Shift:
         return local.replace(tzinfo=self.to_zone).astimezone(UTC)
 
     def window(self, offered: Offered, *, follows_another: bool = False) -> Offered:
-        """Putting a tournament off does not take off sale what has gone on sale."""
         opens = offered.available_from
-        has_opened = self.now and opens and opens <= self.now and not follows_another
-        stays = has_opened and self.days > timedelta(0)
         return offered.but(
-            available_from=opens if stays else self.time(opens),
+            available_from=self.time(opens) if follows_another else self._opening(opens),
             available_until=self.time(offered.available_until),
         )
+
+    def _opening(self, opens: datetime | None) -> datetime | None:
+        """Putting a tournament off does not take off sale what has gone on sale."""
+        has_opened = self.now and opens and opens <= self.now
+        return opens if has_opened and self.days > timedelta(0) else self.time(opens)
 
     def tournament(self, before: Tournament) -> Tournament:
         ends = [each.available_until for each in before.payment_options if each.available_until]
@@ -65,6 +67,8 @@ class Shift:
             for each in before.payment_options
         ]
         rule = before.refund_rule
+        cut_offs = {name: self.time(getattr(before, name)) for name in CUT_OFFS}
+        cut_offs["registration_opens_at"] = self._opening(before.registration_opens_at)
         return before.but(
             refund_rule=rule and rule.but(until=self.time(rule.until)),
             starts_on=before.starts_on + self.days,
@@ -72,5 +76,5 @@ class Shift:
             timezone=self.to_zone.key,
             round_times=[self.time(start) for start in before.round_times],
             payment_options=options,
-            **{name: self.time(getattr(before, name)) for name in CUT_OFFS},
+            **cut_offs,
         )

@@ -13,6 +13,7 @@ from chalicelib.gateways.actions import (
     Key,
     Put,
     Update,
+    remove,
     save,
 )
 from chalicelib.gateways.table import Stale, Table
@@ -79,8 +80,21 @@ def save_tournament(tournament: Tournament) -> Action:
     )
 
 
+def remove_tournament(tournament: Tournament) -> list[Action]:
+    """Stale if anyone has taken a seat, or joined a waitlist."""
+    return [
+        remove(tournament_key(tournament.id), tournament),
+        Delete(_listing_key(tournament)),
+        *(remove_empty_seats(tournament.id, each.id) for each in tournament.sections),
+    ]
+
+
+def _listing_key(tournament: Tournament) -> Key:
+    return Key(f"TOURNAMENTS-OF#{tournament.club_id}", tournament.id)
+
+
 def list_under_club(tournament: Tournament, *, if_undated: bool = False) -> Action:
-    key = Key(f"TOURNAMENTS-OF#{tournament.club_id}", tournament.id)
+    key = _listing_key(tournament)
     listed = ClubTournament(tournament_id=tournament.id, last_day=tournament.last_day)
     return Put(key, listed, Attr("last_day").not_exists() if if_undated else None)
 

@@ -144,6 +144,7 @@ class TournamentSummary(View):
     starts_on: date
     ends_on: date | None
     place: str | None
+    draft: bool
     cancelled: bool
     completed: bool
 
@@ -164,9 +165,11 @@ class TournamentView(OfficialsView, TournamentSummary):
     state: str | None
     postal_code: str | None
     description: str | None
+    description_html: str | None = Field(description="Null for one that is plain text.")
     time_control: str | None
     rounds: int | None
     round_times: list[datetime | None]
+    registration_opens_at: datetime | None
     registration_deadline: datetime | None
     registration_open: bool
     who_can_register: WhoCanRegister
@@ -207,6 +210,7 @@ class TournamentView(OfficialsView, TournamentSummary):
             url=public_url(ctx, tournament),
             short_url=short_url(ctx, tournament),
             round_times=[in_zone(time, zone) for time in tournament.round_times],
+            registration_opens_at=in_zone(tournament.registration_opens_at, zone),
             registration_deadline=in_zone(tournament.registration_deadline, zone),
             changes_until=in_zone(tournament.changes_until, zone),
             custom_fields=[CustomFieldView.showing(each) for each in tournament.custom_fields],

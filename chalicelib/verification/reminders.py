@@ -1,10 +1,11 @@
 """Emailing the players whose membership or section needs seeing to."""
 
+from chalicelib.clubs.page.letterhead import send_from_club
 from chalicelib.clubs.store import get_club
 from chalicelib.core.clock import say_dates
 from chalicelib.gateways.context import Context
 from chalicelib.outbox.models import Letter, LetterLink
-from chalicelib.outbox.post import post_job, send_once
+from chalicelib.outbox.post import post_job
 from chalicelib.registrations.models import Entry
 from chalicelib.registrations.store import list_entries
 from chalicelib.registrations.tokens import entry_url
@@ -56,7 +57,9 @@ def send_reminders(ctx: Context, job: RemindPlayers) -> None:
                 button=LetterLink(label="See the entry", url=entry_url(ctx, entry)),
                 bulk=True,
             )
-            send_once(ctx, letter, about=f"{job.about} {entry.id} {day:%F}")
+            send_from_club(
+                ctx, tournament.club_id, letter, about=f"{job.about} {entry.id} {day:%F}"
+            )
 
 
 def _concerned(ctx: Context, tournament: Tournament, about: Concern) -> list[tuple[Entry, str]]:

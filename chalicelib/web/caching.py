@@ -12,6 +12,6 @@ def may_keep(request: Request, stamp: str, *, shared_for: int | None) -> None:
     give the reply to anyone for `shared_for` seconds."""
     tag = f'W/"{stamp}"'
     rule = f"public, max-age=0, s-maxage={shared_for}" if shared_for else "private, no-cache"
-    request.kept_as = {"ETag": tag, "Cache-Control": rule}
+    request.kept_as |= {"ETag": tag, "Cache-Control": rule}
     if f'"{stamp}"' in (request.header("if-none-match") or ""):
         raise Unchanged

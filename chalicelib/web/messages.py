@@ -23,7 +23,7 @@ class Request:
         self.method = received.method
         self.path: str = received.to_original_event()["path"]
         self.query: dict[str, str] = dict(received.query_params or {})
-        self.kept_as: dict[str, str] = {}  # headers for its reply, from `may_keep`
+        self.kept_as: dict[str, str] = {}  # headers for its reply, from caching.py and sharing.py
 
     def ticked(self, name: str) -> list[str]:
         """Every value that the address gives a name, as a group of checkboxes does."""

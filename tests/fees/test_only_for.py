@@ -111,7 +111,7 @@ def test_the_server_refuses_a_fee_that_is_not_theirs_and_advertises_the_ordinary
         refused = event.try_enter(payment_option_id=option_id, rating=900)
         assert list(field_errors(refused)) == ["entries.0.payment_option_id"]
     assert (event.enter()["total"], event.enter(by=club.owner)["total"]) == ("80.00", "0.00")
-    assert "Open: $80.00" in club.owner.open(f"{event.path}/flyer").text
+    assert "Entry fee: $80" in club.owner.open(f"{event.path}/flyer").text
     assert "Free, for players who are titled GM or IM" in guest.open(event.path).text
 
 

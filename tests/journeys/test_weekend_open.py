@@ -64,7 +64,7 @@ def test_a_weekend_open(sandbox, desk, phone, sign_in):
 def found_a_club(sandbox, desk, sign_in):
     desk.goto(sandbox.url)
     assert faults_of(desk) == []
-    follow(desk, "Set up your club")
+    desk.goto(f"{sandbox.url}/new-club")  # a site with one club opens on that club
     assert faults_of(desk) == []
     sign_in(desk, "founder@example.com")
     expect(desk.get_by_label("Time zone")).to_have_value("America/Denver")

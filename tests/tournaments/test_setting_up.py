@@ -108,5 +108,5 @@ def test_the_short_link_leads_to_the_form_however_it_is_typed(free_event, guest)
 def test_the_flyer_has_the_short_link_and_its_qr_code(free_event, guest):
     flyer = guest.open(f"{free_event.path}/flyer")
     assert f"clubknight.example/t/{free_event.id}" in flyer.text
-    image = guest.request("GET", flyer.html.select_one("article img")["src"])
+    image = guest.request("GET", flyer.html.select_one("article footer img")["src"])
     assert (image.content_type, "<svg" in image.text) == ("image/svg+xml", True)

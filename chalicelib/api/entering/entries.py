@@ -19,8 +19,9 @@ from chalicelib.registrations.directing.participants import PublicEntry, page_of
 from chalicelib.registrations.directing.search import EntryFilter
 from chalicelib.registrations.views import ActivityView, EntryView
 from chalicelib.tournaments.access import viewable
-from chalicelib.web.messages import Reply, download
+from chalicelib.web.messages import Reply, Request, download
 from chalicelib.web.routes import Access
+from chalicelib.web.sharing import may_be_read_anywhere
 
 api = Api(__name__)
 
@@ -33,9 +34,10 @@ class Participants(Paging, InCategory):
 
 @api.get("/tournaments/{tournament_id}/participants", Access.ANYONE)
 def list_participants(
-    ctx: Context, tournament_id: str, query: Participants
+    ctx: Context, request: Request, tournament_id: str, query: Participants
 ) -> Listing[PublicEntry]:
     """With public viewing off, for the club's members only."""
+    may_be_read_anywhere(ctx, request)
     tournament = viewable(ctx, tournament_id)
     categories = category_filter(ctx, tournament, query.category)
     return page_of_participants(ctx, tournament, query.cursor, categories.entry_ids(ctx))

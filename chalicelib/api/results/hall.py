@@ -19,6 +19,7 @@ from chalicelib.web.guests import FOLLOWING
 from chalicelib.web.hall import enter_hall
 from chalicelib.web.messages import Request
 from chalicelib.web.routes import Access
+from chalicelib.web.sharing import may_be_read_anywhere
 
 api = Api(__name__, allowance=FOLLOWING)
 
@@ -44,6 +45,7 @@ def show_standings(
     ctx: Context, request: Request, tournament_id: str, query: InCategory
 ) -> StandingsView:
     """For members only, while public viewing is off."""
+    may_be_read_anywhere(ctx, request)
     hall = enter_hall(ctx, request, tournament_id, exact=True)
     return results_views.show_standings(ctx, hall, query.category)
 
@@ -53,6 +55,7 @@ def list_standings(
     ctx: Context, request: Request, tournament_id: str, section_id: str, query: FromPiece
 ) -> Listing[StandingView]:
     """One section's, 100 players at a time."""
+    may_be_read_anywhere(ctx, request)
     hall = enter_hall(ctx, request, tournament_id, exact=True)
     return results_views.page_of_standings(hall, section_id, query.cursor or 1)
 

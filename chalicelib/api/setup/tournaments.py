@@ -31,21 +31,25 @@ from chalicelib.tournaments.views import (
     TournamentSummary,
     TournamentView,
 )
-from chalicelib.web.messages import Reply
+from chalicelib.web.messages import Reply, Request
 from chalicelib.web.routes import Access
+from chalicelib.web.sharing import may_be_read_anywhere
 
 api = Api(__name__)
 
 
 @api.get("/clubs/{club_id}/tournaments", Access.ANYONE)
-def list_tournaments(ctx: Context, club_id: str, query: Paging) -> Listing[TournamentSummary]:
+def list_tournaments(
+    ctx: Context, request: Request, club_id: str, query: Paging
+) -> Listing[TournamentSummary]:
+    may_be_read_anywhere(ctx, request)
     page = club_calendar.page_of_tournaments(ctx, club_id, query.cursor)
     return page.shown_as(TournamentSummary.showing)
 
 
 @api.create("/clubs/{club_id}/tournaments", Access.TD)
 def create_tournament(ctx: Context, club_id: str, command: NewTournament) -> TournamentView:
-    """It is open to anyone at once."""
+    """It is open to anyone at once, unless it is a `draft` or has a `registration_opens_at`."""
     return manage.create_tournament(ctx, club_id, command)
 
 

@@ -6,6 +6,7 @@ from datetime import timedelta
 from functools import cached_property
 
 from chalicelib.clubs.models import Club
+from chalicelib.clubs.page.letterhead import from_club
 from chalicelib.core.clock import say_time
 from chalicelib.gateways.context import Context
 from chalicelib.hall.work_out import WorkedOut
@@ -94,7 +95,7 @@ class RoundLetters:
     ) -> Letter:
         tournament, first = self.event.tournament, family[0]
         own_page = LetterLink(label="See the games and score", url=entry_url(self.ctx, first))
-        return Letter(
+        letter = Letter(
             to=str(first.email),
             subject=f"{heading} · {tournament.name}",
             heading=heading,
@@ -104,3 +105,4 @@ class RoundLetters:
             footnote=f"Sent by {self.club.name} to those who play in {tournament.name}.",
             unsubscribe_url=opt_out_url(self.ctx, self.club.id, MailKind.ROUNDS, str(first.email)),
         )
+        return from_club(self.ctx, self.club, letter)

@@ -1,15 +1,11 @@
-"""A club's own page and its settings."""
-
-from pydantic import Field
+"""Founding a club, and its settings."""
 
 from chalicelib.clubs import connect, manage, operator_settings
 from chalicelib.clubs.commands import ClubChanges, ConnectStripe, NewClub
 from chalicelib.clubs.models import Role
 from chalicelib.clubs.roles import role_in
-from chalicelib.core.models import Query
 from chalicelib.gateways.context import Context
 from chalicelib.pages.door import Page, Pages, Redirect
-from chalicelib.tournaments.club_calendar import show_calendar
 from chalicelib.web.routes import Access
 
 pages = Pages(__name__)
@@ -55,17 +51,6 @@ def new_club(ctx: Context) -> Page:
 def create_club(ctx: Context, command: NewClub) -> Redirect:
     club = manage.create_club(ctx, command)
     return Redirect(f"/clubs/{club.id}", f"{club.name} is ready.")
-
-
-class EarlierTournaments(Query):
-    skip: int = Field(0, ge=0, le=100_000)
-
-
-@pages.get("/clubs/{club_id}", Access.ANYONE)
-def club_page(ctx: Context, club_id: str, query: EarlierTournaments) -> Page:
-    club = manage.show_club(ctx, club_id)
-    calendar = show_calendar(ctx, club_id, skip=query.skip)
-    return Page("club/events.html", query, club=club, role=role_in(ctx, club_id), calendar=calendar)
 
 
 @pages.get("/clubs/{club_id}/settings", Access.ADMIN)

@@ -38,6 +38,8 @@ def _of_creating(ctx: Context, club_id: str, command: NewTournament) -> Conseque
 def create_tournament(ctx: Context, club_id: str, command: NewTournament) -> Redirect:
     created = manage.create_tournament(ctx, club_id, command)
     notice = "It is open for entries." if created.registration_open else "It is created."
+    if created.draft:
+        notice = "It is saved as a draft. Only the club’s directors can see it."
     return Redirect(f"/tournaments/{created.id}/registrations", notice)
 
 

@@ -3,8 +3,12 @@
 from chalicelib.core.ids import read_code
 from chalicelib.gateways.context import Context
 from chalicelib.pages.door import Page, Pages, Redirect
+from chalicelib.pages.tournament.flyer_contents import lay_out_flyer
+from chalicelib.prizes.winners.awards import public_winners
+from chalicelib.tournaments.flyer import qr_code
 from chalicelib.tournaments.offer import show_offer
 from chalicelib.tournaments.views import short_url
+from chalicelib.web.messages import Reply
 from chalicelib.web.routes import Access
 
 pages = Pages(__name__)
@@ -18,4 +22,16 @@ def short_link(ctx: Context, code: str) -> Redirect:
 @pages.get("/tournaments/{tournament_id}/flyer", Access.ANYONE)
 def flyer(ctx: Context, tournament_id: str) -> Page:
     offer = show_offer(ctx, tournament_id)
-    return Page("tournament/flyer.html", offer=offer, link=short_url(ctx, offer.tournament))
+    _, prizes = public_winners(ctx, tournament_id)
+    return Page(
+        "tournament/flyer.html",
+        offer=offer,
+        link=short_url(ctx, offer.tournament),
+        flyer=lay_out_flyer(offer, prizes, ctx.now()),
+    )
+
+
+@pages.get("/tournaments/{tournament_id}/flyer/qr.svg", Access.ANYONE)
+def flyer_code(ctx: Context, tournament_id: str) -> Reply:
+    """The API's would not do for a draft, since the API ignores a director's cookie."""
+    return Reply(qr_code(ctx, tournament_id), "image/svg+xml")

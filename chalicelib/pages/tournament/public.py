@@ -15,6 +15,7 @@ from chalicelib.prizes.categories.category_filter import InCategory, category_fi
 from chalicelib.reports.official_links import official_crosstables
 from chalicelib.seasons.access import seasons_of
 from chalicelib.tournaments.offer import Offer, show_offer
+from chalicelib.tournaments.publicity.schema_org import as_event
 from chalicelib.web.guests import FOLLOWING
 from chalicelib.web.messages import Request
 from chalicelib.web.routes import Access
@@ -62,6 +63,7 @@ def _page(
     return Page(
         "tournament/public.html",
         offer=offer,
+        as_event=as_event(ctx, offer),
         hall=hall,
         shown=one_page(*page, request),
         counts=counts,

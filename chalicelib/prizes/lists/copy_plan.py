@@ -3,7 +3,7 @@ from datetime import date
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.prizes import store
 from chalicelib.tournaments.models import TournamentCopied
-from chalicelib.tournaments.store import get_tournament
+from chalicelib.tournaments.store import find_tournaments
 
 
 @rereading
@@ -12,7 +12,9 @@ def copy_plan(ctx: Context, job: TournamentCopied) -> None:
     original = store.get_plan(ctx.table, job.from_id)
     if not original.version or store.get_plan(ctx.table, job.to_id).version:
         return
-    then, now = (get_tournament(ctx.table, each) for each in (job.from_id, job.to_id))
+    if len(both := find_tournaments(ctx.table, [job.from_id, job.to_id])) < 2:
+        return  # one has been deleted
+    then, now = both
     scopes = {None, *(section.id for section in now.sections)}
     copy = original.but(
         tournament_id=job.to_id,

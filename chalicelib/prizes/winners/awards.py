@@ -18,8 +18,8 @@ from chalicelib.prizes.winners.terms_in_words import list_in_words, plan_in_word
 from chalicelib.prizes.winners.warnings import warnings_about
 from chalicelib.standings.current import standings_of
 from chalicelib.standings.tables import SectionStandings
+from chalicelib.tournaments.access import announced
 from chalicelib.tournaments.models import Tournament
-from chalicelib.tournaments.store import get_tournament
 
 
 class AwardView(View):
@@ -74,7 +74,7 @@ def with_working(settlement: Settlement) -> AwardsView:
 def public_winners(ctx: Context, tournament_id: str) -> tuple[Tournament, AwardsView]:
     """Until completion there are only the prizes on offer. A changing list of leaders would give
     away more of a gender category than its winners, and so would the working."""
-    tournament = get_tournament(ctx.table, tournament_id)
+    tournament = announced(ctx, tournament_id)
     standings = standings_of(ctx, tournament)
     may_follow = tournament.public_viewing or has_role(ctx, tournament.club_id, Role.MEMBER)
     if not (standings.is_completed and may_follow):

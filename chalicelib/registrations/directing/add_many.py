@@ -15,7 +15,7 @@ from chalicelib.registrations.models import Entry
 from chalicelib.registrations.orders.room import make_room
 from chalicelib.registrations.seats import one_seat_each
 from chalicelib.registrations.seats.seat_counts import Move, Room, demand_of, making
-from chalicelib.tournaments.admission import Cancelled
+from chalicelib.tournaments.admission import Cancelled, StillADraft
 
 
 def admitting_many(
@@ -26,6 +26,8 @@ def admitting_many(
     tournament = room.tournament
     if tournament.cancelled:
         raise Cancelled
+    if tournament.draft:
+        raise StillADraft
     claim = one_seat_each.claim(ctx, entries)
     if claim.clashes or len({each.key for each in claim.actions}) < len(claim.actions):
         raise Conflict("already_registered", "One of these players is already registered.")

@@ -18,7 +18,7 @@ from chalicelib.registrations.orders.room import SectionFull, make_room
 from chalicelib.registrations.orders.settle import settle
 from chalicelib.registrations.seats import one_seat_each
 from chalicelib.registrations.seats.seat_counts import Move, Room, demand_of, making
-from chalicelib.tournaments.admission import Cancelled
+from chalicelib.tournaments.admission import Cancelled, StillADraft
 from chalicelib.tournaments.models import PaymentOption, Tournament
 
 
@@ -37,6 +37,8 @@ def admitting(
     leaving: Sequence[Move] = (),
 ) -> Admission:
     """The writes for a move that may need a seat. The caller has authorised it, and commits."""
+    if room.tournament.draft:
+        raise StillADraft
     was_registered = move.before is not None and move.before.status is EntryStatus.REGISTERED
     if (
         room.tournament.cancelled

@@ -15,6 +15,8 @@ def cautions(tournament: Tournament, rows: list[Reviewed]) -> list[str]:
 def _on_its_state(tournament: Tournament) -> Iterator[str]:
     if tournament.cancelled:
         yield "This tournament is canceled, so nobody can be added to it."
+    elif tournament.draft:
+        yield "This tournament is a draft, so nobody can be added until you publish it."
     elif tournament.completed:
         yield (
             "This tournament is completed and its standings are final. "

@@ -22,13 +22,14 @@ from chalicelib.seasons import store
 from chalicelib.seasons.board.catch_up import catch_up
 from chalicelib.seasons.board.player_results import keep_results
 from chalicelib.seasons.book import SeasonBook
+from chalicelib.seasons.editing.link_events import take_out
 from chalicelib.seasons.editing.save_change import commit_change, to_be_read
 from chalicelib.seasons.models import MEMBERS, ByHand, SeasonChanged
 from chalicelib.seasons.people import members_of
 from chalicelib.seasons.points.dropped_results import MOST_EVENTS
 from chalicelib.seasons.store import Head
-from chalicelib.tournaments.models import TournamentCopied, TournamentRenamed
-from chalicelib.tournaments.store import get_tournament
+from chalicelib.tournaments.models import Tournament, TournamentCopied, TournamentRenamed
+from chalicelib.tournaments.store import find_tournaments, get_tournament
 from chalicelib.treasury.models import CarryOnCancelling
 
 
@@ -51,7 +52,8 @@ def follow_results(
         if job.tournament_id in head.contents.events and not head.season.closed:
             commit_change(ctx, to_be_read(head, [job.tournament_id]))
 
-    _in_each_season(ctx, get_tournament(ctx.table, job.tournament_id).club_id, read)
+    for tournament in find_tournaments(ctx.table, [job.tournament_id]):  # unless it was deleted
+        _in_each_season(ctx, tournament.club_id, read)
 
 
 def follow_entries(ctx: Context, job: EntriesEdited) -> None:
@@ -67,7 +69,9 @@ def follow_entries(ctx: Context, job: EntriesEdited) -> None:
 def follow_copy(ctx: Context, job: TournamentCopied) -> None:
     """A series' new date joins the seasons that follow the series. Any other copy joins those
     of its original. Either must fall within the season's dates."""
-    copy = get_tournament(ctx.table, job.to_id)
+    if not (found := find_tournaments(ctx.table, [job.to_id])):
+        return  # it has been deleted
+    [copy] = found
 
     def link(head: Head) -> None:
         season, events = head.season, head.contents.events
@@ -77,6 +81,16 @@ def follow_copy(ctx: Context, job: TournamentCopied) -> None:
             commit_change(ctx, to_be_read(head, [copy.id]))
 
     _in_each_season(ctx, copy.club_id, link)
+
+
+def unlink_everywhere(ctx: Context, tournament: Tournament) -> None:
+    """Before it is deleted. The caller has authorised that."""
+
+    def unlink(head: Head) -> None:
+        if tournament.id in head.contents.events:
+            take_out(ctx, head, tournament.id)
+
+    _in_each_season(ctx, tournament.club_id, unlink)
 
 
 def follow_members(ctx: Context, job: MembersChanged) -> None:

@@ -53,6 +53,11 @@ def unlink_event(ctx: Context, season_id: str, tournament_id: str) -> None:
     """Its manual bonuses go with it."""
     head = to_change(ctx, season_id)
     require_linked(head, tournament_id)
+    take_out(ctx, head, tournament_id)
+
+
+def take_out(ctx: Context, head: Head, tournament_id: str) -> None:
+    season_id = head.season.id
     event = store.get_event(ctx.table, season_id, tournament_id)
     contents = head.contents.but(
         events={each: size for each, size in head.contents.events.items() if each != tournament_id},
@@ -87,7 +92,7 @@ def list_events(ctx: Context, season_id: str) -> list[SeasonEventView]:
     return [
         SeasonEventView.of(season, each, counted.get(each.id))
         for each in sorted(tournaments, key=lambda each: (each.starts_on, each.created_at))
-        if role or each.id in counted or not each.private
+        if each.id in counted or each.is_listed_for(role)
     ]
 
 

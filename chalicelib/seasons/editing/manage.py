@@ -8,6 +8,7 @@ from chalicelib.clubs.models import Role
 from chalicelib.clubs.roles import role_in
 from chalicelib.core.errors import Invalid
 from chalicelib.core.ids import new_code
+from chalicelib.core.markdown import with_html
 from chalicelib.gateways.actions import Action
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.history.deeds import Deed
@@ -35,7 +36,7 @@ def create_season(ctx: Context, club_id: str, command: NewSeason) -> Season:
         club_id=club.id,
         scoring=SeasonScoring(base=command.base, rules=[new_rule(rule) for rule in command.rules]),
         fields=fields,
-        **command.pick(SeasonDetails),
+        **with_html(command.pick(SeasonDetails)),
     )
     _check_dates(season)
     return _found(ctx, season, OfSeason.CREATED_SEASON())
@@ -51,7 +52,7 @@ def _found(ctx: Context, season: Season, what: Deed, *actions: Action) -> Season
 @rereading
 def edit_season(ctx: Context, season_id: str, command: SeasonChanges) -> Season:
     head = to_change(ctx, season_id, command.version)
-    changes = command.changed()
+    changes = with_html(command.changed(), head.season.description)
     if (base := changes.pop("base", None)) and base != head.season.scoring.base:
         changes |= next_edition(head.season, base=base)
     _check_dates(head.season.but(**changes))

@@ -1,0 +1,1 @@
+"""How a club shows itself: its logo, colour, description, contact details and terms."""
