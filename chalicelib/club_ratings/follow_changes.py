@@ -18,7 +18,7 @@ from chalicelib.players.jobs import (
 from chalicelib.players.store import get_player
 from chalicelib.results.models import TournamentCompleted, TournamentReopened
 from chalicelib.tournaments.models import TournamentRenamed
-from chalicelib.tournaments.store import get_tournament
+from chalicelib.tournaments.store import find_tournaments
 from chalicelib.treasury.models import CarryOnCancelling
 
 
@@ -31,7 +31,8 @@ def follow_results(
     ctx: Context,
     job: TournamentCompleted | TournamentReopened | TournamentRenamed | CarryOnCancelling,
 ) -> None:
-    _rate_again(ctx, get_tournament(ctx.table, job.tournament_id).club_id, [job.tournament_id])
+    for tournament in find_tournaments(ctx.table, [job.tournament_id]):  # unless it was deleted
+        _rate_again(ctx, tournament.club_id, [tournament.id])
 
 
 def follow_entries(ctx: Context, job: PlayersMerged | MergeUndone | EntryReassigned) -> None:

@@ -11,7 +11,7 @@ from chalicelib.registrations.store import find_entries, list_entries, save_entr
 from chalicelib.results.store import get_book
 from chalicelib.tournaments.club_seeds import SeedsWanted
 from chalicelib.tournaments.models import Tournament
-from chalicelib.tournaments.store import get_tournament, list_of_club
+from chalicelib.tournaments.store import find_tournaments, list_of_club
 
 _ENTRIES_AT_ONCE = 25
 
@@ -23,7 +23,8 @@ def seed_newcomers(ctx: Context, tournament: Tournament, entry_ids: list[str]) -
 
 
 def seed_tournament(ctx: Context, job: SeedsWanted) -> None:
-    if (tournament := get_tournament(ctx.table, job.tournament_id)).takes_club_seeds:
+    found = find_tournaments(ctx.table, [job.tournament_id])  # none, if it was deleted
+    for tournament in (each for each in found if each.takes_club_seeds):
         _seed(ctx, tournament)
 
 
