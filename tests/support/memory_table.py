@@ -68,6 +68,13 @@ class MemoryTable:
         for action in actions:
             self._apply(action)
 
+    def claim(self, update, model):
+        try:
+            self.commit(update)
+        except Stale:
+            return None
+        return self.get(update.key, model)
+
     def put_many(self, puts):
         for put in puts:
             self._apply(put)

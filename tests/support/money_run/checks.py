@@ -3,14 +3,16 @@
 from collections import Counter
 from decimal import Decimal
 
-from chalicelib.payments.store import list_payments
+from chalicelib.members.seller import DUES
 from chalicelib.promos.store import get_code
 from chalicelib.registrations.store import entries_of, get_order
 from chalicelib.team_orders.store import list_team_orders
 from chalicelib.tournaments.fees.store import read_stock
 from chalicelib.tournaments.store import get_tournament, get_with_seats
+from chalicelib.treasury.ledger import split
 from chalicelib.treasury.reports import show_accounts
 from infra.sandbox.stripe_stand_in import fees, reversals
+from tests.support.money_run.dues_steps import every_payment, of_dues
 
 
 def always(run):
@@ -76,15 +78,19 @@ def no_old_price_is_payable(run):
     tournament = get_tournament(run.table, run.id)
     for session in map(run.stripe.session, run.links):
         if session["status"] == "open":
-            order = get_order(run.table, session["client_reference_id"])
+            order_id = session["client_reference_id"]
+            dues = DUES.find(run.calm, order_id)
+            order = dues or get_order(run.table, order_id)
             assert order.is_held, "a session outlived its hold"
             assert session["amount_total"] == order.total.minor
-            for entry in entries_of(run.table, order) if order.is_for_new_entries else []:
+            for entry in (
+                entries_of(run.table, order) if not dues and order.is_for_new_entries else []
+            ):
                 assert entry.price == tournament.payment_option(entry.payment_option_id).price
 
 
 def at_rest(run):
-    entries, payments = run.entries(), list_payments(run.table, run.id)
+    entries, payments = run.entries(), every_payment(run)
     assert not [each for each in entries if each.held_by or each.status == "pending_payment"]
     _refunds_are_stripes(run, entries, payments)
     _each_charge_ends_in_a_seat_or_a_refund(run, entries, payments)
@@ -102,13 +108,18 @@ def _each_charge_ends_in_a_seat_or_a_refund(run, entries, payments):
     is_cancelled = get_tournament(run.table, run.id).cancelled
     for payment in cards.values():
         seated = [each for each in entries if payment.id in each.payment_ids and each.registered_at]
-        assert sum(payment.shares[each.id].minor for each in seated) in (0, payment.amount.minor)
+        for_seats = payment.amount.minor - of_dues(payment, payment.shares)
+        assert sum(payment.shares[each.id].minor for each in seated) in (0, for_seats)
+        if not for_seats:
+            continue
         run.tally["charge that bought a seat" if seated else "charge with no seat"] += 1
         if is_cancelled or not seated:
             left = reversals.left_of(run.stripe, run.stripe.find(payment.payment_intent))
+            left -= of_dues(payment, payment.left)
             has_failed = any(not refund.stands for refund in payment.refunds)
             assert not left or has_failed or payment.disputes, "neither a seat nor a refund"
-    credited = sum(each.amount.minor for each in payments if each.placement == "placed")
+    placed = [each for each in payments if each.placement == "placed"]
+    credited = sum(each.amount.minor - of_dues(each, each.shares) for each in placed)
     assert sum(each.amount_paid.minor for each in entries) == credited
 
 
@@ -119,11 +130,13 @@ def _refunds_are_stripes(run, entries, payments):
         (each["id"], each["amount"]) for each in theirs
     ), "out of step with Stripe"
     for payment in payments:
-        asked = {c.refunds_seen for _, c in run.refund_forms if c.payment_id == payment.id}
+        forms = run.refund_forms + run.dues_refund_forms
+        asked = {c.refunds_seen for _, c in forms if c.payment_id == payment.id}
         made = {n for n, each in enumerate(payment.refunds) if each.origin == "director"}
         assert made <= asked, "one form made two refunds"
     placed = [each for each in payments if each.placement == "placed"]
     refunded = sum(each.amount_refunded.minor for each in entries if each.amount_refunded)
+    refunded += sum(of_dues(each, r.shares) for each in placed for r in each.refunds if r.stands)
     assert refunded == sum(each.refunded.minor for each in placed)
     disputed = {d["payment_intent"] for d in run.stripe.all("dispute") if d["status"] != "won"}
     disputed_ids = {each.id for each in placed if each.payment_intent in disputed}
@@ -151,7 +164,8 @@ def _the_accounts_are_stripes(run):
         balance += session["amount_total"] - fee * (session["payment_intent"] not in fee_returned)
     balance -= sum(each["amount"] for each in refunds if each["status"] != "failed")
     balance -= sum(each["amount"] for each in run.stripe.all("dispute") if each["status"] == "lost")
-    total = show_accounts(run.calm, run.id).total
+    dues = (split(each).dues for each in every_payment(run))
+    total = sum(dues, show_accounts(run.calm, run.id).total)
     assert total.net_card == balance
     on_cards = sum(fees.card_fee(each["amount_total"]) for each in _paid_sessions(run))
     assert total.stripe_fees == on_cards + fees.DISPUTE_FEE * len(run.stripe.all("dispute"))

@@ -26,7 +26,14 @@ from chalicelib.tournaments.store import get_tournament
 from chalicelib.treasury.sync_with_stripe import reread_recent
 from infra.sandbox.stripe_stand_in import Refusal
 from tests.support.memory_table import MemoryTable
-from tests.support.money_run import agreement, checks, fee_steps, later_steps, team_steps  # noqa: F401
+from tests.support.money_run import (  # noqa: F401 (each lists its steps)
+    agreement,
+    checks,
+    dues_steps,
+    fee_steps,
+    later_steps,
+    team_steps,
+)
 from tests.support.money_run.faults import Crash, Faults
 from tests.support.money_run.steps import STEPS, NotNow
 
@@ -61,6 +68,9 @@ class Stage:
         code = {"code": "CLUB", "percent_off": "10", "limit": 4}
         self.code = event.director.post(f"{event.path}/promo-codes", code)
         event.director.post(f"{event.path}/prize-lists", {"amounts": ["70", "30"]})
+        plans = [{"name": "Adult", "amount": "30"}, {"name": "Family", "amount": "50", "covers": 2}]
+        path, self.club_id = f"{club.path}/membership-plans", club.id
+        self.plans = [club.owner.post(path, each | {"months": 12}) for each in plans]
         self.director = identify(world.ctx, "TOKEN", event.director.token)
         self.stored, self.account = world.stored(), world.stripe.account(club.stripe_account)
 
@@ -75,6 +85,7 @@ class Stage:
                     agreement.check(run)
             run.come_to_rest()
             checks.always(run)
+            dues_steps.check_at_rest(run)
             agreement.check(run)
             checks.at_rest(run)
             team_steps.check_at_rest(run)
@@ -98,6 +109,7 @@ class Run:
         self._is_interrupted = False
         # What the people in it know, against which the site is checked.
         self.forms, self.links, self.refund_forms = [], [], []
+        self.dues_refund_forms = []
         self.seen = defaultdict(set)  # the totals that Pay was pressed on, by order id
         self.repriced = set()  # entries whose price is no longer just a fee's
         self.receipts = {}  # each as it first was

@@ -53,6 +53,7 @@ def _fill_in_a_form(run):
             "section_id": run.stage.event.sections[section],
             "payment_option_id": dice.choice([None, *(e["id"] for e in run.stage.fees[section])]),
             "add_ons": dice.choice([{}, {}, lunch, lunch | gift, gift]),
+            "membership_plan_id": dice.choice([None] * 10 + [p["id"] for p in run.stage.plans]),
         }
         for child, section in zip(children, dice.choices(["Open", "Top"], k=3), strict=False)
     ]
