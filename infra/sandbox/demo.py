@@ -21,6 +21,7 @@ from chalicelib.tournaments.manage import create_tournament
 from chalicelib.tournaments.payment_options import add_option
 from chalicelib.tournaments.views import TournamentView
 from infra.sandbox.demo_club_rating import keep_a_rating
+from infra.sandbox.demo_members import sign_up_members
 from infra.sandbox.demo_mishaps import cancel_one, correct_one
 from infra.sandbox.demo_money import take_some_money
 from infra.sandbox.demo_prizes import award_prizes
@@ -78,6 +79,7 @@ def ensure_club(ctx: Context, token: str, stripe: Ledger) -> None:
     connect.check_connection(owner, CLUB)
     tournament = _open_tournament(owner)
     _enter_players(owner, tournament, stripe)
+    sign_up_members(owner, CLUB)
     upload_sign_ups(owner, tournament.id)
     play_a_swiss(owner, CLUB, ZONE)
     award_prizes(owner, CLUB, ZONE)
