@@ -47,6 +47,9 @@ class MemoryTable:
         found = self.partitions.get(partition, {})
         return iter([found[sort] for sort in sorted(found) if sort.startswith(prefix)])
 
+    def keys(self, partition):
+        return [Key(partition, item["sk"]) for item in self.items(partition)]
+
     def query(self, partition, model, *, prefix=""):
         return (self._parse(item, model) for item in self.items(partition, prefix=prefix))
 

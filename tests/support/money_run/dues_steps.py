@@ -97,8 +97,10 @@ def _the_years_reports_have_every_payment(run):
     years = (WhichYear(year=year) for year in (now.year - 1, now.year))
     totals = [t for year in years for t in year_report(run.calm, run.stage.club_id, year).totals]
     assert [
-        sum(Decimal(getattr(t, name)) * 100 for t in totals) for name in ("card", "refunds")
+        sum(Decimal(getattr(t, name)) * 100 for t in totals)
+        for name in ("card", "refunds", "prizes")
     ] == [
         sum(each["amount"] for each in run.stripe.all("payment_intent")),
         sum(each.refunded.minor for each in payments),
+        sum(each.paid.minor for each in run.winnings()),
     ], "the year's report disagrees"
