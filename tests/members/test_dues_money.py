@@ -70,7 +70,7 @@ def test_the_years_report_counts_money_in_the_year_that_it_moved(world, club, du
     assert [total[name] for name in names] == ["5.00", "1.00", "2.19", "71.81"]
     [before], [after] = (dues.year(f"?year={y}&first_month=2")["totals"] for y in (2026, 2027))
     assert (before["kept"], after["collected"], after["kept"]) == ("76.81", "0.00", "-5.00")
-    page = club.owner.open(club.path).follow("Year’s money")
+    page = club.owner.open(club.path).follow("Money")
     assert "Kept by the club $71.81" in page.text
     assert "Total,USD,55.00,25.00,5.00,0.00,1.00,2.19,0.00,71.81" in page.follow("CSV").reply.text
 
