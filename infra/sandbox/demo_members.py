@@ -8,7 +8,7 @@ from chalicelib.members.commands import NewMembershipPlan, RecordDues, SetMember
 from chalicelib.members.plans import add_plan
 from chalicelib.members.record_dues import record_dues, set_end
 
-_PLANS = [
+_PLANS: list[dict[str, object]] = [
     {"name": "Adult", "amount": "40.00"},
     {"name": "Junior", "amount": "20.00"},
     {"name": "Family", "amount": "60.00", "covers": 4},
