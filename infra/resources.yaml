@@ -28,6 +28,11 @@ Parameters:
     Type: String
     Default: ""
     Description: The ARN of the domain's certificate, in us-east-1.
+  NewsPerDay:
+    Type: Number
+    Default: 1000
+    MinValue: 0
+    Description: How many letters of news each club can send in a day. 0 turns them off.
   GuestsPerNetwork:
     Type: Number
     Default: 300
@@ -334,6 +339,7 @@ Globals:
         CLUBKNIGHT_MAIL_FROM: {Ref: MailFrom}
         CLUBKNIGHT_OPERATOR: {Ref: Operator}
         CLUBKNIGHT_MAIL_SETTINGS: {Ref: MailSettings}
+        CLUBKNIGHT_NEWS_PER_DAY: {Ref: NewsPerDay}
         CLUBKNIGHT_GUESTS_PER_NETWORK: {Ref: GuestsPerNetwork}
         CLUBKNIGHT_PARAMETER_PATH: {"Fn::Sub": "/${AWS::StackName}"}
         CLUBKNIGHT_STRIPE_URL: {Ref: StripeUrl}

@@ -23,6 +23,7 @@ from chalicelib.treasury.reports import export_accounts
 # Each file, and the kind of partition that it holds. A test names any kind that is in none.
 OF_THE_CLUB = {
     "club": "CLUB",
+    "news": "NEWS-OF",
     "players": "PLAYERS-OF",
     "memberships": "MEMBERS-OF",
     "dues": "DUES-OF",

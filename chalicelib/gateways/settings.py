@@ -27,6 +27,7 @@ class Settings(RatingSettings):
     stripe_url: str = "https://api.stripe.com"
     # How many people can register from one network address in 10 minutes. 0 lifts the limits.
     guests_per_network: int = Field(300, ge=0)
+    news_per_day: int = Field(1000, ge=0)  # letters, for each club
     chesscom_sign_in_url: str = "https://oauth.chess.com"
     chesscom_client_id: str = ""  # with one, the chesscom-client-secret parameter is needed too
     # API Gateway gives up at 29 s.

@@ -43,10 +43,11 @@ class MailKind(StrEnum):
     """What an address can do without. Receipts and a director's own announcements always go."""
 
     ROUNDS = "rounds"
+    NEWS = "news"
 
     @property
     def about(self) -> str:
-        return {MailKind.ROUNDS: "pairings and final results"}[self]
+        return {MailKind.ROUNDS: "pairings and final results", MailKind.NEWS: "its news"}[self]
 
 
 class OptOut(Record):

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from chalicelib.clubs.manage import show_club
 from chalicelib.core.errors import NotFound
 from chalicelib.core.ids import digest
+from chalicelib.gateways.actions import Key
 from chalicelib.gateways.context import Context
 from chalicelib.notifications import store
 from chalicelib.notifications.commands import WantMail
@@ -16,6 +17,12 @@ def opt_out_url(ctx: Context, club_id: str, kind: MailKind, address: str) -> str
     address_id = _id_of(club_id, address)
     token = ctx.sign("opt-out", club_id, kind, address_id)
     return ctx.url(f"/clubs/{club_id}/mail/{kind}/{address_id}?token={token}")
+
+
+def opt_out_key(club_id: str, kind: MailKind, address: str) -> Key:
+    """Where it would be, for the outbox to look at the last moment."""
+    opt_out = OptOut(club_id=club_id, kind=kind, address_id=_id_of(club_id, address))
+    return store.key_of_opt_out(opt_out)
 
 
 def opted_out_among(

@@ -40,7 +40,7 @@ def save_announcement(announcement: Announcement) -> Action:
     return save(_announcement_key(announcement.tournament_id, announcement.id), announcement)
 
 
-def _opt_out_key(opt_out: OptOut) -> Key:
+def key_of_opt_out(opt_out: OptOut) -> Key:
     return Key(f"OPT-OUTS-OF#{opt_out.club_id}", f"{opt_out.kind}#{opt_out.address_id}")
 
 
@@ -49,15 +49,15 @@ def list_opt_outs(table: Table, club_id: str, kind: MailKind) -> list[OptOut]:
 
 
 def has_opt_out(table: Table, opt_out: OptOut) -> bool:
-    return table.get(_opt_out_key(opt_out), OptOut) is not None
+    return table.get(key_of_opt_out(opt_out), OptOut) is not None
 
 
 def save_opt_out(opt_out: OptOut) -> Action:
-    return Put(_opt_out_key(opt_out), opt_out)
+    return Put(key_of_opt_out(opt_out), opt_out)
 
 
 def remove_opt_out(opt_out: OptOut) -> Action:
-    return Delete(_opt_out_key(opt_out))
+    return Delete(key_of_opt_out(opt_out))
 
 
 def list_told(table: Table, tournament_id: str) -> list[Told]:

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from datetime import timedelta
+from itertools import chain
 
 from chalicelib.core.fields import tidy_line
 from chalicelib.core.telemetry import correlated, count, logger, report_delay
@@ -10,7 +11,7 @@ from chalicelib.gateways.postal import NeverDeliverable, NotDelivered, SendingBl
 from chalicelib.gateways.table import Stale
 from chalicelib.outbox import store
 from chalicelib.outbox.layout import lay_out
-from chalicelib.outbox.models import DeliveryTrouble, Letter, Message
+from chalicelib.outbox.models import DeliveryTrouble, Lane, Letter, Message
 from chalicelib.outbox.stopped_addresses import stopped_among
 
 FIRST_LEASE = timedelta(minutes=1)  # longer than boto3 can spend on one send
@@ -26,12 +27,13 @@ def deliver_new(ctx: Context, message_id: str) -> None:
 
 
 def deliver_due(ctx: Context) -> None:
-    """Picks up what the stream missed and what has failed before, and then sends bulk mail."""
+    """Picks up what the stream missed and what has failed before, then bulk mail, then news."""
     until = ctx.now() + TIME_FOR_BULK
     for message_id in store.due_message_ids(ctx.table, ctx.now()):
         if message := _lease_if_due(ctx, message_id):
             _attempt(ctx, message)
-    for message_id in store.due_message_ids(ctx.table, ctx.now(), bulk=True):
+    lanes = (store.due_message_ids(ctx.table, ctx.now(), each) for each in (Lane.BULK, Lane.NEWS))
+    for message_id in chain.from_iterable(lanes):
         if ctx.now() > until:
             return
         # A refusal is most likely SES's rate, and what is left of that is for urgent mail.
@@ -46,7 +48,8 @@ def _lease_if_due(ctx: Context, message_id: str) -> Message | None:
         return None
     lease = min(FIRST_LEASE * 2 ** min(message.attempts, 10), LONGEST_LEASE)
     since = message.first_due_at or message.not_before
-    report_delay("OldestUnsentMinutes", ctx.now() - since)
+    if message.lane is not Lane.NEWS:  # which is meant to wait
+        report_delay("OldestUnsentMinutes", ctx.now() - since)
     leased = message.revised(
         attempts=message.attempts + 1, not_before=ctx.now() + lease, first_due_at=since
     )
@@ -95,6 +98,8 @@ def _send(ctx: Context, message: Message) -> None:
     if letter := message.letter:
         if stopped_among(ctx, [letter.to]):
             logger.info("Not sent, since the address bounced or complained")
+        elif letter.news and not store.still_holds(ctx.table, letter.news, letter.to):
+            logger.info("Not sent, since the address has unsubscribed or been erased")
         else:
             _mail(ctx, letter)
 

@@ -23,6 +23,21 @@ class Letterhead(Value):
     contact: list[str] = []
 
 
+class Consent(Value):
+    """The keys of what must still be so when a letter of news leaves, which may be much later."""
+
+    opt_out: tuple[str, str]  # there is no such record
+    holders: list[tuple[str, str]]  # one of these still has the address as its `email`
+
+
+class Lane(StrEnum):
+    """Each waits for those above it."""
+
+    URGENT = "outbox"
+    BULK = "outbox-bulk"
+    NEWS = "outbox-news"
+
+
 class Letter(Value):
     """An email's content. One pair of templates lays out every letter, as HTML and as text."""
 
@@ -39,6 +54,7 @@ class Letter(Value):
     reply_to: str | None = None
     attachments: list[Attachment] = []
     bulk: bool = False  # it waits for the schedule, behind sign-ins and confirmations
+    news: Consent | None = None  # it also waits for all other bulk mail
     useless_after: datetime | None = None  # such as when its link expires
 
 
@@ -71,8 +87,10 @@ class Message(Record):
     correlation_id: str | None = None
 
     @property
-    def is_bulk(self) -> bool:
-        return self.letter is not None and self.letter.bulk
+    def lane(self) -> Lane:
+        if not (self.letter and self.letter.bulk):
+            return Lane.URGENT
+        return Lane.NEWS if self.letter.news else Lane.BULK
 
     @property
     def is_delivered(self) -> bool:

@@ -4,11 +4,10 @@ from datetime import datetime, timedelta
 from chalicelib.gateways.actions import Action, Attr, Delete, Due, Key, Put, Update, save
 from chalicelib.gateways.items import sortable
 from chalicelib.gateways.table import Table
-from chalicelib.outbox.models import DeliveryTrouble, Message, StoppedAddress
+from chalicelib.outbox.models import Consent, DeliveryTrouble, Lane, Message, StoppedAddress
 
 # The stream's filter in infra/resources.yaml knows this prefix too.
 _PREFIX = "OUTBOX#"
-_DUE_LISTS = {False: "outbox", True: "outbox-bulk"}
 # Longer than a job can wait on the queues, so that a repeated job cannot repeat its letter.
 _REMEMBERED_FOR = timedelta(days=21)
 _TROUBLE_KEY = Key("SITE", "DELIVERY-TROUBLE")
@@ -32,7 +31,7 @@ def find_messages(table: Table, message_ids: Iterable[str]) -> list[Message]:
 
 def lease_if_new(table: Table, message_id: str, now: datetime, until: datetime) -> Message | None:
     """Unless it has been tried, or is one that waits for the schedule."""
-    is_urgent = Attr("due_list").eq(_DUE_LISTS[False]) & Attr("postponed").eq(False)
+    is_urgent = Attr("due_list").eq(Lane.URGENT.value) & Attr("postponed").eq(False)
     times = {"first_due_at": now, "not_before": until, "due_at": until}
     leasing = Update(
         _key(message_id),
@@ -43,18 +42,24 @@ def lease_if_new(table: Table, message_id: str, now: datetime, until: datetime) 
     return table.claim(leasing, Message)
 
 
-def due_message_ids(table: Table, now: datetime, *, bulk: bool = False) -> Iterator[str]:
-    return (message_id_in(key.partition) for key in table.due(_DUE_LISTS[bulk], now))
+def due_message_ids(table: Table, now: datetime, lane: Lane = Lane.URGENT) -> Iterator[str]:
+    return (message_id_in(key.partition) for key in table.due(lane.value, now))
 
 
 def save_message(message: Message) -> Action:
     if message.is_delivered:
         return save(_key(message.id), message, purge_at=message.not_before + _REMEMBERED_FOR)
-    return save(_key(message.id), message, due=Due(_DUE_LISTS[message.is_bulk], message.not_before))
+    return save(_key(message.id), message, due=Due(message.lane.value, message.not_before))
 
 
 def remove_message(message_id: str) -> Action:
     return Delete(_key(message_id))
+
+
+def still_holds(table: Table, consent: Consent, address: str) -> bool:
+    opt_out = Key(*consent.opt_out)
+    found = table.items_at([opt_out, *(Key(*each) for each in consent.holders)])
+    return opt_out not in found and any(item.get("email") == address for item in found.values())
 
 
 def find_trouble(table: Table) -> DeliveryTrouble | None:

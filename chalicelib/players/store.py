@@ -65,16 +65,16 @@ def is_indexed(table: Table, club_id: str) -> bool:
     return table.lagging().get(mark_indexed(club_id).key, Record) is not None
 
 
-def _player_key(club_id: str, player_id: str) -> Key:
+def player_key(club_id: str, player_id: str) -> Key:
     return Key(f"PLAYERS-OF#{club_id}", player_id)
 
 
 def find_player(table: Table, club_id: str, player_id: str) -> Player | None:
-    return table.get(_player_key(club_id, player_id), Player)
+    return table.get(player_key(club_id, player_id), Player)
 
 
 def find_players(table: Table, club_id: str, player_ids: Iterable[str]) -> list[Player]:
-    return table.get_many((_player_key(club_id, each) for each in player_ids), Player)
+    return table.get_many((player_key(club_id, each) for each in player_ids), Player)
 
 
 def get_player(table: Table, club_id: str, player_id: str) -> Player:
@@ -93,11 +93,11 @@ def page_of_players(table: Table, club_id: str, cursor: str | None) -> Slice[Pla
 
 
 def save_player(player: Player) -> Action:
-    return save(_player_key(player.club_id, player.id), player)
+    return save(player_key(player.club_id, player.id), player)
 
 
 def player_unchanged(player: Player) -> Action:
-    return unchanged(_player_key(player.club_id, player.id), player)
+    return unchanged(player_key(player.club_id, player.id), player)
 
 
 def _appearance_key(player_id: str, appearance: Appearance) -> Key:

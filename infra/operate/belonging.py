@@ -21,6 +21,7 @@ KEYED_BY_CLUB = {
     "DUES-OF",
     "KNOWN-AS",
     "MEMBERS-OF",
+    "NEWS-OF",
     "NWSRS",
     "OPT-OUTS-OF",
     "PAYOUTS-IN",

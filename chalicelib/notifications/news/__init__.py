@@ -1,0 +1,1 @@
+"""A club writes to its members, lapsed members or past players."""
