@@ -4,6 +4,7 @@ from datetime import datetime, time, timedelta
 
 from chalicelib.clubs.manage import show_club
 from chalicelib.clubs.models import Club
+from chalicelib.clubs.page.letterhead import from_club
 from chalicelib.core.ids import digest
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.notifications.models import MailKind
@@ -25,7 +26,7 @@ _MOST_HOLDERS = 10  # a coach's address may stand for a school
 
 def letter_of(ctx: Context, club: Club, news: WriteNews | Newsletter) -> Letter:
     """As yet to nobody."""
-    return Letter(
+    letter = Letter(
         to="",
         subject=f"{club.name}: {news.subject}",
         heading=news.subject,
@@ -34,6 +35,7 @@ def letter_of(ctx: Context, club: Club, news: WriteNews | Newsletter) -> Letter:
         footnote=f"Sent by {club.name}, which has this address for a member or a player.",
         bulk=True,
     )
+    return from_club(ctx, club, letter)
 
 
 def left_today(ctx: Context, tally: NewsTally) -> int:
