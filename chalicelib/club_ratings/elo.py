@@ -27,7 +27,7 @@ class Bout(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Occasion:
+class RatedOccasion:
     """Whatever is one line in a player's history."""
 
     kind: OccasionKind
@@ -58,7 +58,9 @@ def change(terms: RatingTerms, rating: int, games: int, against: int, halves: in
     return round(k * (halves / 2 - expected))
 
 
-def histories(terms: RatingTerms, occasions: Iterable[Occasion]) -> dict[str, list[RatingStep]]:
+def histories(
+    terms: RatingTerms, occasions: Iterable[RatedOccasion]
+) -> dict[str, list[RatingStep]]:
     """By player id. Both `occasions` and the steps are earliest first."""
     ratings: dict[str, int] = {}
     games: Counter[str] = Counter()
@@ -90,12 +92,12 @@ def _reversed(bout: Bout) -> Bout:
     return Bout(bout.opponent_id, bout.player_id, 2 - bout.halves)
 
 
-def _start(terms: RatingTerms, occasion: Occasion, player_id: str) -> int:
+def _start(terms: RatingTerms, occasion: RatedOccasion, player_id: str) -> int:
     brought = occasion.entered_with.get(player_id) if terms.starts_from_entry else None
     return max(brought or terms.start, FLOOR)
 
 
-def _step(occasion: Occasion, bouts: list[Bout], before: int, after: int) -> RatingStep:
+def _step(occasion: RatedOccasion, bouts: list[Bout], before: int, after: int) -> RatingStep:
     opponent_id = bouts[0].opponent_id if occasion.kind is OccasionKind.CASUAL_GAME else None
     about = occasion.kind, occasion.id, occasion.on, occasion.name, opponent_id
     return RatingStep(*about, before, after, len(bouts), sum(bout.halves for bout in bouts))

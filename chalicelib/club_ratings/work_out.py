@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from chalicelib.club_ratings.elo import Bout, Occasion, OccasionKind, RatingStep, histories
+from chalicelib.club_ratings.elo import Bout, OccasionKind, RatedOccasion, RatingStep, histories
 from chalicelib.club_ratings.models import CasualGame, RatedEvent, RatedPlayerRow, RatingOverride
 from chalicelib.clubs.rating_terms import RatingTerms
 from chalicelib.players.models import Player
@@ -43,7 +43,7 @@ def work_out(terms: RatingTerms, book: RatingBook, players: Mapping[str, Player]
 
 def _occasions(
     terms: RatingTerms, book: RatingBook, now: Mapping[str, str]
-) -> Iterator[tuple[datetime, Occasion]]:
+) -> Iterator[tuple[datetime, RatedOccasion]]:
     def between_two(bouts: Iterable[Bout]) -> list[Bout]:
         return [Bout(now[a], now[b], halves) for a, b, halves in bouts if now[a] != now[b]]
 
@@ -51,13 +51,13 @@ def _occasions(
         if event.counts and not is_too_early(terms, event):
             brought = {now[p]: rating for p, rating in event.entered_with.items() if p in now}
             about = OccasionKind.TOURNAMENT, event.tournament_id, event.on, event.name
-            yield event.completed_at, Occasion(*about, between_two(event.bouts), brought)
+            yield event.completed_at, RatedOccasion(*about, between_two(event.bouts), brought)
     for game in (each for each in book.games if not each.voided_at):
         bouts = between_two([Bout(game.white_id, game.black_id, game.result.whites_halves)])
-        yield game.at, Occasion(OccasionKind.CASUAL_GAME, game.id, game.on, bouts=bouts)
+        yield game.at, RatedOccasion(OccasionKind.CASUAL_GAME, game.id, game.on, bouts=bouts)
     for override in (each for each in book.overrides if not each.voided_at):
         sets = {now[override.player_id]: override.rating}
-        yield override.at, Occasion(OccasionKind.OVERRIDE, override.id, override.on, sets=sets)
+        yield override.at, RatedOccasion(OccasionKind.OVERRIDE, override.id, override.on, sets=sets)
 
 
 def rows_of(

@@ -3,7 +3,7 @@ from datetime import date
 
 import pytest
 
-from chalicelib.club_ratings.elo import FLOOR, Bout, Occasion, OccasionKind, change, histories
+from chalicelib.club_ratings.elo import FLOOR, Bout, OccasionKind, RatedOccasion, change, histories
 from chalicelib.club_ratings.work_out import rows_of
 from chalicelib.clubs.rating_terms import RatingTerms
 from chalicelib.pages.chart import chart_of
@@ -15,11 +15,13 @@ DAY = date(2027, 1, 1)
 
 
 def event(*bouts, **more):
-    return Occasion(OccasionKind.TOURNAMENT, "t", DAY, "Night", [Bout(*b) for b in bouts], **more)
+    return RatedOccasion(
+        OccasionKind.TOURNAMENT, "t", DAY, "Night", [Bout(*b) for b in bouts], **more
+    )
 
 
 def override(**ratings):
-    return Occasion(OccasionKind.OVERRIDE, "o", DAY, sets=ratings)
+    return RatedOccasion(OccasionKind.OVERRIDE, "o", DAY, sets=ratings)
 
 
 def ratings(terms, *occasions):

@@ -28,13 +28,13 @@ PARTS = {
 USUAL_PARTS = ["boards", "names", "slips"]
 
 
-class Printing(Query):
+class ForTheWall(Query):
     round: int | None = Field(None, ge=1, le=MOST_ROUNDS)
     schools: bool = False
 
 
 @pages.get(EVENT + "/print", Access.TD)
-def print_job(ctx: Context, request: Request, tournament_id: str, query: Printing) -> Page:
+def print_job(ctx: Context, request: Request, tournament_id: str, query: ForTheWall) -> Page:
     hall = open_to_print(ctx, tournament_id)
     sections = _chosen(hall, request)
     return Page(
