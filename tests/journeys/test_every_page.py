@@ -64,7 +64,8 @@ def test_every_page_passes_axe_and_fits_a_phone(directors_crawl, phone, director
             faults[kind] = found
     assert faults == {}
     # The rest are redirects and downloads, or are reached by a form or from a letter.
-    assert len(directors_crawl.fullest) > 0.8 * len(PAGES)
+    unseen = sorted({*PAGES} - {*directors_crawl.fullest})
+    assert len(unseen) < 0.2 * len(PAGES), "\n".join(unseen)
 
 
 def test_the_crawl_finds_a_link_to_an_address_that_no_route_has():

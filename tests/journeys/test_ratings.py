@@ -12,7 +12,8 @@ def test_a_guest_finds_their_id_and_the_director_sees_their_ratings(sandbox, pho
     expect(uscf_id).to_have_value("99100001")
     expect(phone.get_by_label("Player’s full name")).to_have_value("Wren McTavery")
 
-    uscf_id.clear()
+    uscf_id.clear()  # which takes away the name that it filled in
+    phone.get_by_label("Player’s full name").fill("Wren McTavery")
     phone.get_by_role("link", name="Find the US Chess ID by name").click()
     phone.get_by_role("button", name="WIM Wren McTavery").click()
     phone.get_by_label("Chess.com username").fill("WrenOnTheWing")
