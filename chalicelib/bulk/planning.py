@@ -60,6 +60,7 @@ class BulkPlan:
     desk: CheckInDesk
     stopped_addresses: Collection[str | None]
     now: datetime
+    to_cards: Money  # what withdrawing them would refund by itself
 
     @cached_property
     def steps(self) -> list[BulkStep]:

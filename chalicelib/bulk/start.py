@@ -22,6 +22,7 @@ from chalicelib.registrations.billing import check_was_seen
 from chalicelib.registrations.directing.lists import for_directors
 from chalicelib.registrations.directing.search import fits
 from chalicelib.registrations.models import Entry
+from chalicelib.registrations.refund_rule import refund_on_withdrawing
 from chalicelib.registrations.store import get_desk, list_entries
 from chalicelib.tournaments.access import directed
 
@@ -48,7 +49,9 @@ def plan_change(ctx: Context, tournament_id: str, command: ChangeInBulk) -> Bulk
     is_mail = command.action is BulkAction.EMAIL
     stopped = stopped_among(ctx, (each.email for each in entries.values() if each and is_mail))
     desk = get_desk(ctx.table, tournament_id)
-    return BulkPlan(tournament, command, entries, desk, stopped, ctx.now())
+    leaving = filter(None, entries.values()) if command.action is BulkAction.WITHDRAW else []
+    to_cards = refund_on_withdrawing(ctx, tournament, *leaving)
+    return BulkPlan(tournament, command, entries, desk, stopped, ctx.now(), to_cards)
 
 
 def find_repeated(ctx: Context, tournament_id: str, command: ChangeInBulk) -> BulkChange | None:

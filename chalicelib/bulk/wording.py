@@ -58,13 +58,22 @@ def _details(plan: BulkPlan) -> Iterator[str]:
         case BulkAction.MOVE:
             yield "Their fees stay as they are."
         case BulkAction.WITHDRAW:
-            due = (due_by_rule(plan.tournament, entry, plan.now) for entry in plan.affected)
-            back = Money.total(due, plan.tournament.currency)
             yield "Their seats are freed, and those with an address are told."
-            yield f"Your refund rule gives back {back}." if back else "Nothing is refunded."
+            yield from _of_refunds(plan)
         case BulkAction.EMAIL:
             addresses = len({entry.email for entry in plan.affected})
             yield f"It goes to {counted(addresses, 'address', 'addresses')}."
+
+
+def _of_refunds(plan: BulkPlan) -> Iterator[str]:
+    due = (due_by_rule(plan.tournament, entry, plan.now) for entry in plan.affected)
+    by_hand = Money.total(due, plan.tournament.currency) - plan.to_cards
+    if plan.to_cards:
+        yield f"Your refund rule gives {plan.to_cards} back to their cards."
+    else:
+        yield "Nothing is refunded."
+    if by_hand:
+        yield f"The rule leaves {by_hand} for you to refund, since it cannot go back to a card."
 
 
 def _of_fees(plan: BulkPlan) -> Iterator[str]:

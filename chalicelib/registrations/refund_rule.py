@@ -1,5 +1,6 @@
 """What the tournament's refund rule gives back to someone who withdraws now."""
 
+from collections.abc import Iterable
 from datetime import datetime
 
 from chalicelib.core.money import Money
@@ -23,12 +24,21 @@ def due_by_rule(tournament: Tournament, entry: Entry, now: datetime) -> Money:
 
 
 def refundable_cards(ctx: Context, entry: Entry) -> list[Payment]:
-    payments = find_payments(ctx.table, entry.tournament_id, entry.payment_ids)
+    return _cards_of(entry, find_payments(ctx.table, entry.tournament_id, entry.payment_ids))
+
+
+def _cards_of(entry: Entry, payments: Iterable[Payment]) -> list[Payment]:
     return [p for p in payments if entry.id in p.left and not (p.in_person or p.is_disputed)]
 
 
-def refund_on_withdrawing(ctx: Context, tournament: Tournament, entry: Entry) -> Money:
+def refund_on_withdrawing(ctx: Context, tournament: Tournament, *entries: Entry) -> Money:
     """Only a card can be refunded with nobody there."""
-    due = due_by_rule(tournament, entry, ctx.now())
-    cards = refundable_cards(ctx, entry) if due else []
-    return min(due, sum((each.left[entry.id] for each in cards), entry.nothing))
+    dues = [(e, due) for e in entries if (due := due_by_rule(tournament, e, ctx.now()))]
+    payment_ids = {each for entry, _ in dues for each in entry.payment_ids}
+    payments = {each.id: each for each in find_payments(ctx.table, tournament.id, payment_ids)}
+
+    def on_cards(entry: Entry) -> Money:
+        cards = _cards_of(entry, filter(None, map(payments.get, entry.payment_ids)))
+        return sum((each.left[entry.id] for each in cards), entry.nothing)
+
+    return Money.total((min(due, on_cards(entry)) for entry, due in dues), tournament.currency)

@@ -6,6 +6,7 @@ from chalicelib.outbox.models import MailRefused
 from chalicelib.outbox.stopped_addresses import stop_mail
 from tests.support.person import refusal
 from tests.support.roster import Roster
+from tests.support.till import Till
 
 QUIETLY = {"send_confirmation": False}
 
@@ -156,3 +157,18 @@ def test_a_newer_roster_starts_at_the_earlier_fee_and_another_list_does_not(club
     assert Roster(event, "Name\nZed Zelkova").get()["payment_option_id"] is None
     Roster(event, "Name\nAda Alder\nBen Birch\nCy Cedar").finish()
     assert club.owner.get(f"{event.path}/check-in")["owed"] == "75.00"
+
+
+def test_a_withdrawal_promises_only_what_will_go_back_to_cards(world, club):
+    till = Till(world, club.tournament(fee="25.00"))
+    club.owner.patch(f"{till.event.path}/fee-rules", {"refund_fee": "10"})
+    till.paid("Ada Alder")
+    till.in_cash("Ben Birch")
+    everyone = {"action": "withdraw", "matching": {}}
+    said = club.owner.post(f"{till.event.path}/bulk-previews", everyone)["summary"]
+    assert said[2:] == [
+        "Your refund rule gives $15.00 back to their cards.",
+        "The rule leaves $15.00 for you to refund, since it cannot go back to a card.",
+    ]
+    finish(till.event, begin(till.event, "withdraw"))
+    assert till.refunded_by_stripe() == [1500]
