@@ -111,3 +111,13 @@ def test_a_coach_starts_from_last_years_list_a_grade_higher(world, club):
         "3",
     ]
     assert Person().open(f"{link}0").status == 404
+
+
+def test_a_child_on_a_list_gets_the_fee_for_their_age(scholastic):
+    scholastic.add_fee("12.00", "Under 10", only_for={"max_age": 9})
+    about = {"team": "Alder Street", "email": COACH, "entries.1.name": "Ben Birch"}
+    ada = {"entries.0.name": "Ada Ash", "entries.0.birth_date": "2019-02-03"}
+    page = Person().open(scholastic.path).follow("Enter a team")
+    assert page.html.select("[name='entries.0.birth_date']:not([required])")
+    page.press("Check the list", about | ada).press("Enter 2 players for $32.00")
+    assert [each["price"] for each in scholastic.entries()] == ["12.00", "20.00"]

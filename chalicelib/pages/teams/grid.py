@@ -25,14 +25,17 @@ _ID_LABELS = {"uscf": "US Chess ID", "fide": "FIDE ID", "nwsrs": "NWSRS ID"}
 
 
 def grid_of(ctx: Context, tournament: Tournament) -> dict[str, object]:
-    """What the grid's macro needs: a column for whatever any open section requires."""
+    """What the grid's macro needs: a column for whatever any open section requires, and for
+    whatever gets a child a lower fee."""
     sections = [each for each in tournament.sections if not each.closed]
     offered = {each.id: options_on_offer(tournament, each.id, ctx.now()) for each in sections}
-    required = {
+    for_a_fee = {name for options in offered.values() for e in options for name in e.limited_by}
+    questions = {
         asked.name: replace(asked, hint=None)
         for each in sections
         for asked in for_players(tournament, each, offered[each.id])
-        if asked.required and asked.name not in (BuiltIn.TEAM, BuiltIn.GRADE)
+        if (asked.required or asked.name in for_a_fee)
+        and asked.name not in (BuiltIn.TEAM, BuiltIn.GRADE)
     }
     federations = [body.federation for body in tournament.rated_by] or ["uscf"]
     ids = [Input(f"{each}_id", _ID_LABELS[each], FieldType.TEXT) for each in federations]
@@ -41,7 +44,7 @@ def grid_of(ctx: Context, tournament: Tournament) -> dict[str, object]:
     has_choice = any(len(ordinary(options)) > 1 for options in offered.values())
     return {
         "sections": sections,
-        "columns": [grade, *ids, *required.values()],
+        "columns": [grade, *ids, *questions.values()],
         "fees": [(e.id, f"{e.description}, {e.price}") for e in fees.values() if has_choice],
         "spare": SPARE_ROWS,
         "most": MOST_PLAYERS,
