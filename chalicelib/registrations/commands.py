@@ -15,6 +15,7 @@ from chalicelib.players.commands import (
     PlayerRecord,
     UscfId,
 )
+from chalicelib.players.models import Title
 from chalicelib.registrations.models import MOST_LINES, ByeKind, MissedRounds
 from chalicelib.tournaments.commands import RatingBodies
 from chalicelib.tournaments.fees.terms import MOST_ADD_ONS, MOST_EACH
@@ -113,7 +114,16 @@ class Joining(Command):
     )
 
 
-class GuestEntry(NewEntry, Joining):
+class TitleClaim(Command):
+    claimed_title: Title | None = Field(
+        None,
+        title="title",
+        description="With no FIDE or US Chess id, it opens a fee for that title, and the entry "
+        "gets a fee_doubt. It is not kept.",
+    )
+
+
+class GuestEntry(NewEntry, Joining, TitleClaim):
     pass
 
 
@@ -126,7 +136,7 @@ class PlaceOrder(Paying):
     )
 
 
-class PricedEntry(Identity, Basket, Joining):
+class PricedEntry(Identity, Basket, Joining, TitleClaim):
     """Who the player is matters only where a fee is for some players."""
 
     name: Name | None = Field(None, title="player's name")  # type: ignore[assignment]

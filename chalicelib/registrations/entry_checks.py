@@ -109,4 +109,6 @@ def fee_doubt(tournament: Tournament, entry: Entry) -> str | None:
     if not option or option.id == entry.accepted_fee_id or not entry.is_active:
         return None
     section = tournament.section_even_if_removed(entry.section_id)
-    return doubt_about(tournament, section, option, entry.player)
+    return doubt_about(
+        tournament, section, option, entry.player, membership_unproven=entry.membership_unproven
+    )

@@ -135,6 +135,7 @@ class Entry(Record):
     pay_at_venue: bool = False
     prize_deduction: Money | None = None  # its fee takes this off any cash prize
     accepted_fee_id: str | None = None  # one that a director gave them, or agreed is theirs
+    membership_unproven: bool = False  # so a director should check any members' fee
     price: Money | None = None  # before any discount; None where no fee was chosen
     waived: Money | None = None  # what it was worth, with no fee, when its player first bought more
     promo: AppliedCode | None = None

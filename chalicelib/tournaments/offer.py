@@ -8,6 +8,7 @@ from chalicelib.core.errors import Problem
 from chalicelib.core.money import Money
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.tournaments import store
+from chalicelib.players.models import Title
 from chalicelib.tournaments.admission import why_turned_away
 from chalicelib.tournaments.eligibility import explained
 from chalicelib.tournaments.fees.store import read_stock
@@ -38,6 +39,12 @@ class SectionOffer:
     @property
     def goes_by_rating(self) -> bool:
         return any(each.only_for and "rating" in each.only_for.rules() for each in self.options)
+
+    @property
+    def titles(self) -> list[Title]:
+        """Those that one of its fees is for."""
+        wanted = {title for each in self.options if each.only_for for title in each.only_for.titles}
+        return [title for title in Title if title in wanted]
 
     @property
     def advertised(self) -> list[Money]:

@@ -94,7 +94,9 @@ def choose_option(
         return None
     if len(offered) > 1 and offered == ordinary(offered):
         raise Invalid.at(field, "required", "Choose an entry fee.")
-    if theirs := [each for each in offered if is_theirs(tournament, section, each, applicant)]:
+    verdicts = [(each, is_theirs(tournament, section, each, applicant)) for each in offered]
+    surely = [each for each, verdict in verdicts if verdict]
+    if theirs := surely or [each for each, verdict in verdicts if verdict is None]:
         return min(theirs, key=lambda each: (each.price.minor, each.only_for is not None))
     whom = "; or ".join(each.only_for.who for each in offered if each.only_for)
     raise Invalid.at(field, "fee_not_theirs", f"The fees on offer are only for {whom}.")

@@ -4,7 +4,7 @@ import pytest
 
 from chalicelib.core.money import Money
 from chalicelib.gateways.chess_sites.types import Rating
-from chalicelib.players.models import OfficialRecord, PlayerDetails
+from chalicelib.players.models import OfficialRecord, PlayerDetails, Title
 from chalicelib.players.names import parse_name
 from chalicelib.tournaments.fees.advertised import fee_lists
 from chalicelib.tournaments.fees.claims import Applicant, doubt_about, is_theirs
@@ -66,6 +66,16 @@ def test_the_record_decides_and_a_players_word_is_flagged(only_for, player, verd
     assert bool(doubt_about(charging(option), OPEN, option, player)) is is_flagged
 
 
+@pytest.mark.parametrize(
+    ("player", "claimed", "verdict"),
+    [(typed(), "IM", True), (typed(), "FM", False), (on_record(900), "GM", False)],
+)
+def test_a_claimed_title_counts_only_where_no_record_says_otherwise(player, claimed, verdict):
+    option = fee(0, only_for=GMS)
+    applicant = Applicant(player, claimed_title=Title(claimed))
+    assert is_theirs(charging(option), OPEN, option, applicant) is verdict
+
+
 def test_with_no_choice_it_is_the_lowest_fee_that_is_surely_theirs():
     event = charging(fee(80), fee(0, "GM", only_for=GMS), fee(50, "Low", only_for=LOW))
     players = [typed(), typed(rating=900), typed(fide_id="1"), on_record(900, title="IM")]
@@ -110,7 +120,7 @@ def test_the_server_refuses_a_fee_that_is_not_theirs_and_advertises_the_ordinary
     for option_id in (titled, members, invited):
         refused = event.try_enter(payment_option_id=option_id, rating=900)
         assert list(field_errors(refused)) == ["entries.0.payment_option_id"]
-    assert (event.enter()["total"], event.enter(by=club.owner)["total"]) == ("80.00", "0.00")
+    assert event.enter()["total"] == "80.00"
     assert "Entry fee: $80" in club.owner.open(f"{event.path}/flyer").text
     assert "Free, for players who are titled GM or IM" in guest.open(event.path).text
 
@@ -130,3 +140,29 @@ def test_the_form_finds_the_best_price_and_the_director_checks_the_claim(club, g
     assert "Check the fee" in listed.text
     listed.follow("Ada Alder").press("The fee is right")
     assert [(e["price"], e["fee_doubt"]) for e in event.entries()] == [("50.00", None)]
+
+
+def test_a_title_with_no_id_is_flagged_and_not_shown_as_theirs(club, guest):
+    event = club.tournament(fee="80.00")
+    event.add_fee("0", "GM/IM free", only_for=GMS)
+    who = {"entries.0.name": "Ada Alder", "email": "a@example.com", "entries.0.claimed_title": "IM"}
+    guest.open(f"{event.path}/register").press("Continue", who)
+    [entry] = event.entries()
+    assert (entry["status"], entry["price"], entry["title"]) == ("registered", "0.00", None)
+    assert "No official record confirms" in entry["fee_doubt"]
+
+
+def test_a_role_gives_the_members_fee_to_its_holder_and_anyone_elses_is_flagged(club):
+    event, member = club.tournament(fee="80.00"), club.member("member")
+    theirs = event.add_fee("0", "Members", only_for={"members": True})["id"]
+    member.patch("/me", {"name": "Ada Alder"})
+    own = event.enter("Ada Alder", by=member)
+    event.enter("Ben Alder", by=member, payment_option_id=theirs)
+    event.enter("Cy Cedar", by=member)
+
+    def prices():
+        return [(each["price"], bool(each["fee_doubt"])) for each in event.entries()]
+
+    assert prices() == [("0.00", False), ("0.00", True), ("80.00", False)]
+    event.as_player(own, "PATCH", "", {"name": "Abe Acacia"})
+    assert prices()[0] == ("0.00", True)

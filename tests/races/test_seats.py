@@ -43,6 +43,15 @@ def test_control_without_the_guard_a_race_overfills_the_section(world, club, mon
     assert len(event.entries()) > SEATS
 
 
+def test_an_add_on_is_not_oversold(world, club):
+    event = club.tournament(fee="25.00")
+    lunch = {"name": "Lunch", "amount": "8", "limit": 7, "most_each": 2}
+    two = {event.director.post(f"{event.path}/add-ons", lunch)["id"]: {"quantity": 2}}
+    with some_conflicts(world, 0.5):
+        replies = at_once(*[lambda: event.try_enter(add_ons=two)] * 12)
+    assert outcomes(replies) == {"pending_payment": 3, "add_on_sold_out": 9}
+
+
 def test_nobody_is_told_full_when_there_is_a_seat_for_each(world, club):
     event = club.tournament(capacity=60)
     with some_conflicts(world, 0.5):

@@ -1,12 +1,13 @@
 """Who an order's players are, by what was typed, saved and looked up."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from chalicelib.gateways.context import Context
 from chalicelib.players.models import PlayerDetails
 from chalicelib.players.profiles import my_profile
 from chalicelib.ratings.check_ids import Vetting
-from chalicelib.registrations.commands import Joining, NewEntry, PricedEntry
+from chalicelib.registrations.commands import Joining, NewEntry, PricedEntry, TitleClaim
 from chalicelib.tournaments.admission import NotAClubMember, as_applicant, open_section
 from chalicelib.tournaments.fees.claims import Applicant
 from chalicelib.tournaments.models import Tournament
@@ -34,12 +35,23 @@ def applicants_of(
     if vetting:
         players = vetting.of_order(tournament.club_id, tournament.id, players)
     applicants = [
-        Applicant(player, is_member=True)
-        if isinstance(wanted, Joining) and wanted.membership_plan_id
-        else as_applicant(ctx, tournament, player, email)
+        _applicant(ctx, tournament, wanted, player, email)
         for wanted, player in zip(entries, players, strict=True)
     ]
     for index, applicant in enumerate(applicants):
-        if tournament.is_members_only and not (applicant.is_member or is_only_asking):
+        if tournament.is_members_only and applicant.is_member is False and not is_only_asking:
             raise NotAClubMember(f"entries.{index}.name")
     return applicants
+
+
+def _applicant(
+    ctx: Context,
+    tournament: Tournament,
+    wanted: NewEntry | PricedEntry,
+    player: PlayerDetails,
+    email: str | None,
+) -> Applicant:
+    title = wanted.claimed_title if isinstance(wanted, TitleClaim) else None
+    if isinstance(wanted, Joining) and wanted.membership_plan_id:
+        return Applicant(player, is_member=True, claimed_title=title)
+    return replace(as_applicant(ctx, tournament, player, email), claimed_title=title)

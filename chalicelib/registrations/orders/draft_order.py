@@ -91,6 +91,7 @@ def _chosen_entry(
         player=PlayerDetails(name=PersonName(family="")),
         rounds=entry_checks.chosen_rounds(tournament, wanted.rounds, player_at=now, at=at),
         add_ons=chosen_add_ons(tournament, wanted.add_ons, at),
+        membership_unproven=applicant is not None and applicant.is_member is None,
         status=EntryStatus.PENDING_PAYMENT,
         created_at=now,
         amount_paid=Money.zero(tournament.currency),

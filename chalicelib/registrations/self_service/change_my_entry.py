@@ -105,4 +105,8 @@ def _answered(mine: MyEntry, move: Amendment | None, command: MyChanges, vetting
             *errors,
         ]
     )
-    return before.but(player=player, answers=there.answers, byes=there.byes)
+    entry = before.but(player=player, answers=there.answers, byes=there.byes)
+    if player.name.is_like(before.player.name):
+        return entry
+    # What was known of the fee was known of someone else.
+    return entry.but(accepted_fee_id=None, membership_unproven=True)

@@ -87,8 +87,8 @@ def show_my_entry(ctx: Context, tournament_id: str, entry_id: str, token: str | 
     tournament = get_tournament(ctx.table, tournament_id)
     applicant = as_applicant(ctx, tournament, entry.player, entry.email)
     fee = find(tournament.payment_options, entry.payment_option_id)
-    if fee and fee.only_for and fee.only_for.members:  # their link works without signing in
-        applicant = replace(applicant, is_member=True)
+    entered_as_one = fee and fee.only_for and fee.only_for.members  # their link needs no sign-in
+    applicant = replace(applicant, is_member=bool(applicant.is_member or entered_as_one))
     return MyEntry(tournament, entry, ctx.now(), applicant)
 
 

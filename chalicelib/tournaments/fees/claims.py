@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from chalicelib.players.criteria import Traits
-from chalicelib.players.models import FEDERATIONS, PlayerDetails
+from chalicelib.players.models import FEDERATIONS, PlayerDetails, Title
 from chalicelib.tournaments.fees.only_for import OnlyFor
 from chalicelib.tournaments.models import PaymentOption, Section, Tournament
 
@@ -13,21 +13,30 @@ class Applicant:
     """Someone who is choosing a fee for themselves."""
 
     player: PlayerDetails
-    is_member: bool = False
+    is_member: bool | None = False  # None: a member enters them, and nothing says that they are
     is_re_entering: bool = False
+    claimed_title: Title | None = None
 
 
 def is_theirs(
     tournament: Tournament, section: Section, option: PaymentOption, applicant: Applicant | None
 ) -> bool | None:
-    """None where it cannot be told: an answer is missing, or a federation has yet to reply."""
+    """None where it cannot be told: an answer is missing, a federation has yet to reply, or
+    only whoever enters them is known to be a member."""
     if not (only_for := option.only_for):
         return True
-    if not applicant or only_for.directors or (only_for.members and not applicant.is_member):
+    if not applicant or only_for.directors:
         return False
     if only_for.re_entries and not applicant.is_re_entering:
         return False
-    verdicts = set(_verdicts(tournament, section, only_for, applicant.player).values())
+    player = applicant.player
+    if not _has_titling_id(player):
+        player = player.but(title=player.title or applicant.claimed_title)
+        if only_for.titles and not player.title:
+            return False
+    verdicts = set(_verdicts(tournament, section, only_for, player).values())
+    if only_for.members:
+        verdicts.add(applicant.is_member)
     return False if False in verdicts else None if None in verdicts else True
 
 
@@ -35,17 +44,24 @@ def why_not_theirs(option: PaymentOption, only_for: OnlyFor, applicant: Applican
     message = f"“{option.description}” is only for {only_for.who}."
     if not applicant or not only_for.is_public:
         return message
-    if only_for.members and not applicant.is_member:
+    if only_for.members and applicant.is_member is False:
         return (
             f"{message} Give the name and email address that the membership is under, or sign in."
         )
-    if not applicant.player.federation_ids and (only_for.titles or "rating" in only_for.rules()):
+    if only_for.titles and not (_has_titling_id(applicant.player) or applicant.claimed_title):
+        return f"{message} Enter the ID that shows it, or give the title for a director to check."
+    if not applicant.player.federation_ids and "rating" in only_for.rules():
         return f"{message} Enter the ID that shows it, or choose another fee."
     return f"{message} Choose another fee."
 
 
 def doubt_about(
-    tournament: Tournament, section: Section, option: PaymentOption, player: PlayerDetails
+    tournament: Tournament,
+    section: Section,
+    option: PaymentOption,
+    player: PlayerDetails,
+    *,
+    membership_unproven: bool = False,
 ) -> str | None:
     """What a director should check about a fee that the player took."""
     if not (only_for := option.only_for):
@@ -55,6 +71,8 @@ def doubt_about(
         problem = "By what is known now, this player is not one."
     elif None in verdicts.values() or verdicts.keys() - _on_record(section, player):
         problem = "No official record confirms that of this player."
+    elif only_for.members and membership_unproven:
+        problem = "The club’s list did not show this player as one."
     else:
         return None
     return f"“{option.description}” is only for {only_for.who}. {problem}"
@@ -71,8 +89,13 @@ def _verdicts(
         met["rating"] = None
     met = {trait: met[trait] for trait in only_for.rules()}
     if only_for.titles:
-        met["title"] = player.title in only_for.titles or (None if player.is_unverified else False)
+        is_open = player.is_unverified or not (player.title or _has_titling_id(player))
+        met["title"] = player.title in only_for.titles or (None if is_open else False)
     return met
+
+
+def _has_titling_id(player: PlayerDetails) -> bool:
+    return bool(player.fide_id or player.uscf_id)
 
 
 def _official_birth_year(player: PlayerDetails) -> str | None:
