@@ -1,10 +1,12 @@
 import random
 from collections import Counter
+from functools import partial
 
 import pytest
 
 from chalicelib.registrations.seats import seat_counts
 from chalicelib.tournaments.store import count_seats
+from tests.support.coaching import NAMES, try_list, two_at_a_time
 from tests.support.faults import conflicts
 from tests.support.racing import at_once
 
@@ -41,6 +43,17 @@ def test_control_without_the_guard_a_race_overfills_the_section(world, club, mon
     with some_conflicts(world, 0.5):
         at_once(*[event.try_enter] * 3 * SEATS)
     assert len(event.entries()) > SEATS
+
+
+def test_of_lists_that_race_for_a_section_each_is_seated_whole_or_not_at_all(club, monkeypatch):
+    two_at_a_time(monkeypatch)
+    event = club.tournament(capacity=12, fee="20.00", team_orders=True)
+    lists = [[{"name": name} for name in NAMES[at : at + 5]] for at in range(0, 20, 5)]
+    replies = at_once(*[partial(try_list, event, rows) for rows in lists])
+    assert outcomes(replies).keys() <= {"registered", "section_full"}
+    seated = [e["name"] for reply in replies for e in reply.json.get("entries", [])]
+    assert sorted(seated) == sorted(each["name"] for each in event.entries())
+    assert event.taken() == 5 * outcomes(replies)["registered"] <= 12
 
 
 def test_an_add_on_is_not_oversold(world, club):
