@@ -7,8 +7,8 @@ from chalicelib.clubs.models import Club
 from chalicelib.core.errors import Problem
 from chalicelib.core.money import Money
 from chalicelib.gateways.context import Context, rereading
-from chalicelib.tournaments import store
 from chalicelib.players.models import Title
+from chalicelib.tournaments import store
 from chalicelib.tournaments.admission import why_turned_away
 from chalicelib.tournaments.eligibility import explained
 from chalicelib.tournaments.fees.store import read_stock
