@@ -29,6 +29,7 @@ def test_a_roster_goes_out_and_its_results_come_back_as_public_standings(
     director.goto(f"{sandbox.url}{path}/results")
     director.get_by_role("link", name="Open No results yet").click()
     director.get_by_label("Pairing program").select_option("trf")
+    director.wait_for_load_state()  # starting a download would stop its scripts from loading
     with director.expect_download() as download:
         director.get_by_role("button", name="Download").click()
     played = play_round_one(download.value.path().read_bytes())

@@ -65,4 +65,4 @@ def test_a_director_a_scorer_who_loses_the_network_and_a_parent_share_a_round(
     press(director, "Pair round 2")
     press(director, "Publish Open")
     expect(parent.locator(".now")).to_contain_text("Round 2")
-    expect(parent.locator(".figures")).to_contain_text("Points1")
+    expect(parent.locator(".figures").first).to_contain_text("Points1")

@@ -3,6 +3,7 @@
 
 def press(page, name):
     page.get_by_role("button", name=name).first.click()
+    page.wait_for_load_state()  # a person is never quicker than the next page's scripts
 
 
 def follow(page, *names):
@@ -11,6 +12,7 @@ def follow(page, *names):
         roughly = page.get_by_role("link", name=name).first
         roughly.wait_for()
         (exactly.first if exactly.count() else roughly).click()
+        page.wait_for_load_state()
 
 
 def fill_in(page, answers):

@@ -75,9 +75,10 @@ class Stage:
         return f"?token={ctx.sign(*subject) if subject else self.order['token']}"
 
     def body(self, route):
-        """Commands that are not listed need no field."""
+        """By its path, or else by its command. Those that are not listed need no field."""
         command = route.types.get("command")
-        return self.bodies.get(command.__name__, {}) if command else {}
+        usual = self.bodies.get(command.__name__, {}) if command else {}
+        return self.bodies.get(label(route), usual)
 
     def send(self, person, route, body=None, query=""):
         path, body = self.path(route) + query, self.body(route) if body is None else body
