@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 from chalicelib.accounts import credentials, profile, sign_in
 from chalicelib.accounts.commands import AccountChanges, ExchangeLink, RequestLink
 from chalicelib.clubs import connect, manage
-from chalicelib.clubs.commands import ConnectStripe, NewClub
+from chalicelib.clubs.commands import ClubChanges, ConnectStripe, NewClub
 from chalicelib.clubs.store import find_clubs
 from chalicelib.core.decoding import decode
 from chalicelib.gateways.context import Context
@@ -49,6 +49,13 @@ _PAID_ONLINE = [
     (2, {"name": "Juniper Castellane", "team": "Lakeview Elementary", "grade": "3"}),
 ]
 
+_ITS_PAGE = {
+    "description": "We meet on **Tuesdays at 7 pm**. All ages and strengths are welcome.",
+    "address": "12 Mill Street, Riverbend",
+    "contact_email": "hello@example.com",
+    "refund_terms": "Withdraw before round 1, and we refund your entry fee.",
+}
+
 
 def sign_in_link(ctx: Context) -> str:
     url, saving = sign_in.new_link(ctx, decode(RequestLink, {"email": OWNER}))
@@ -74,6 +81,7 @@ def ensure_club(ctx: Context, token: str, stripe: Ledger) -> None:
     club = {"id": CLUB, "name": "Riverbend Chess Club", "timezone": ZONE}
     officials = {"uscf_affiliate_id": "A9900001", "chief_td_id": "99200010"}
     manage.create_club(owner, decode(NewClub, club | officials))
+    manage.edit_club(owner, CLUB, decode(ClubChanges, _ITS_PAGE))
     connect.start_onboarding(owner, CLUB, decode(ConnectStripe, {}))
     stripe.finish_onboarding(str(manage.show_club(ctx, CLUB).stripe_account))
     connect.check_connection(owner, CLUB)

@@ -53,6 +53,9 @@ def test_deleting_leaves_nothing_behind_and_no_job_fails(world, club):
     event.change(name="Renamed")
     page = club.owner.open(f"{event.path}/publishing").press("Yes, delete it")
     world.run_background()
+    queue = {"QueueUrl": world.ctx.settings.queue_url, "AttributeNames": ["All"]}
+    counts = world.ctx.aws.client("sqs").get_queue_attributes(**queue)["Attributes"]
+    assert counts["ApproximateNumberOfMessagesNotVisible"] == "0"  # where a failed job waits
     assert "Renamed is deleted" in page.text
     assert club.owner.get(f"/seasons/{season['id']}/events")["items"] == []
     assert [item["pk"] for item in world.stored() if event.id in item["pk"]["S"]] == []

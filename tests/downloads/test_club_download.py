@@ -32,7 +32,8 @@ def test_an_owner_downloads_every_kind_of_record_and_none_of_another_clubs(world
     world.run_background()
     url = page.follow("Check again").follow("Download the zip").reply.location
     with zipfile.ZipFile(io.BytesIO(requests.get(url).content)) as archive:
-        files = {name: archive.read(name).decode() for name in archive.namelist()}
+        texts = set(archive.namelist()) - {"logo.png"}
+        files = {name: archive.read(name).decode() for name in texts}
 
     folder = f"tournaments/2027-03-13-Spring-Open-{stage.event.id}/"
     assert "Ada Tolbridge" in files[f"{folder}entries.csv"]

@@ -21,7 +21,7 @@ def test_an_admin_adds_a_logo_and_even_a_crowded_flyer_prints_on_one_page(sandbo
     event = sandbox.tournament(
         name="The Forty-Third Annual Riverbend Valley Scholastic and Open Team Championship",
         place="Riverbend Community College, Student Center Ballroom, 1200 College Drive, Riverbend",
-        sections=[{"name": f"Under {n}00", "max_rating": n * 100 - 1} for n in range(1, 36)],
+        sections=[{"name": f"Under {n}", "max_rating": n - 1} for n in range(100, 2600, 50)],
         round_times=[f"2099-03-14T{hour}:00" for hour in range(10, 19)],
         registration_deadline="2099-03-13T18:00",
         fee="25",
