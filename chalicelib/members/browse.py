@@ -50,7 +50,7 @@ def members_csv(members: list[ClubMember]) -> bytes:
 
 def _row(member: ClubMember) -> list[object]:
     player, plan = member.player, member.plan and member.plan.name
-    who = [str(player.name), player.email, player.uscf_id, player.fide_id]
+    who = [str(player.name), member.email, player.uscf_id, player.fide_id]
     return [*who, plan, member.expires_on, member.status.capitalize()]
 
 

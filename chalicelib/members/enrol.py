@@ -19,7 +19,7 @@ from chalicelib.members.models import (
     Membership,
     MembershipTerm,
 )
-from chalicelib.members.standing import leads_to, recognised
+from chalicelib.members.standing import leads_to, player_meant
 from chalicelib.outbox.post import post_job
 from chalicelib.payments.shares import still_pays_for
 from chalicelib.payments.store import payments_at
@@ -81,7 +81,7 @@ def _membership_of(ctx: Context, dues: Dues, person: Joiner) -> tuple[Membership
     if not person.details:
         return store.get_membership(ctx.table, dues.club_id, str(person.player_id)), []
     leads = leads_to(ctx, dues.club_id, person.details, dues.email, dues.paid_on)
-    found = recognised(leads.players, person.details, dues.email, dues.paid_on)
+    found = player_meant(ctx, leads.players, person.details, dues.email, dues.paid_on)
     player = found or Player(version=0, id=new_id(), club_id=dues.club_id, name=person.details.name)
     player = joined_as(player, person.details, dues.email, dues.paid_on)
     return _held_by(ctx, player, person.details, dues.email), leads.giving_to(player)
@@ -98,7 +98,8 @@ def _held_by(ctx: Context, player: Player, details: PlayerDetails, email: str | 
     named = (each for each in [player, *merged] if each.name.key == details.name.key)
     membership = store.get_membership(ctx.table, player.club_id, next(named, player).id)
     kept = {name: getattr(details, name) for name in _IDENTIFYING}
-    return membership.but(details=PlayerDetails(**kept), email=email or membership.email)
+    # The first address stays, since anyone can pay under a public id.
+    return membership.but(details=PlayerDetails(**kept), email=membership.email or email)
 
 
 def add_listed_members(ctx: Context, job: AddListedMembers) -> None:

@@ -55,9 +55,13 @@ class MembershipTerm(Value):
     dues_id: str | None = None
     plan: MembershipPlan | None = None
     ends_on: date | None = None  # where there is no plan
-    is_correction: bool = False  # only this can bring the end forward
+    corrects: list[str] = []  # the players whose earlier terms a correction replaces
     is_void: bool = False  # its money has gone back
     by: str | None = None
+
+    @property
+    def is_correction(self) -> bool:
+        return bool(self.corrects)
 
 
 class Membership(Record):

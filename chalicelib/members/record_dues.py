@@ -110,7 +110,7 @@ def set_end(ctx: Context, club_id: str, player_id: str, command: SetMembershipEn
         at=ctx.now(),
         on=member.today,
         ends_on=command.expires_on,
-        is_correction=True,
+        corrects=member.player.all_ids,
         by=ctx.require_actor().label,
     )
     ctx.table.commit(

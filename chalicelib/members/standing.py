@@ -32,7 +32,7 @@ class ClubMember:
     @property
     def expires_on(self) -> date | None:
         """Their last day."""
-        return end_of(self.terms)
+        return end_of(self.memberships)
 
     @property
     def is_current(self) -> bool:
@@ -54,7 +54,10 @@ class ClubMember:
 
     @property
     def email(self) -> str | None:
-        return self.player.email
+        """The one that they joined with, since the player's first may be a coach's."""
+        if "email" in self.player.set_by_hand:
+            return self.player.email
+        return self.own.email or self.player.email
 
     @property
     def plan(self) -> MembershipPlan | None:
@@ -99,8 +102,37 @@ def find_member(
     """The club's player whom a form describes."""
     today = club.day_at(ctx.now())
     known = leads_to(ctx, club.id, details, email, today).players
-    player = recognised(known, details, email, today)
+    player = player_meant(ctx, known, details, email, today)
     return as_member(ctx, club, player) if player else None
+
+
+def player_meant(
+    ctx: Context, known: KnownPlayers, details: PlayerDetails, email: str | None, on: date
+) -> Player | None:
+    """A duplicate that has yet to be merged must not hide the membership."""
+    found = recognised(known, details, email, on)
+    someone = Player.stranger(details, email, on)
+    others = [
+        each
+        for each in _namesakes(known, someone)
+        if not found or (each.id != found.id and not found.is_surely_not(each))
+    ]
+    if not others or (found and _has_membership(ctx, found)):
+        return found
+    members = [each for each in others if _has_membership(ctx, each)]
+    return members[0] if len(members) == 1 else found
+
+
+def member_by_name_alone(ctx: Context, known: KnownPlayers, someone: Player) -> Player | None:
+    """Their only namesake, if that is a member whom the club has no address for."""
+    match _namesakes(known, someone):
+        case [only] if not only.email and _has_membership(ctx, only):
+            return only
+    return None
+
+
+def _has_membership(ctx: Context, player: Player) -> bool:
+    return bool(end_of(store.find_memberships(ctx.table, player.club_id, player.all_ids)))
 
 
 def leads_to(
@@ -116,6 +148,9 @@ def recognised(
     """A club's list may hold only names, so the one namesake with nothing against them will do."""
     if sure := known.recognise(details, email, on=on).player:
         return sure
-    alike = known.alike(Player.stranger(details, email, on))
-    namesakes = [player for player, like in alike if like.is_unopposed]
+    namesakes = _namesakes(known, Player.stranger(details, email, on))
     return namesakes[0] if len(namesakes) == 1 else None
+
+
+def _namesakes(known: KnownPlayers, someone: Player) -> list[Player]:
+    return [player for player, like in known.alike(someone) if like.is_unopposed]

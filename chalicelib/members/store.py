@@ -16,14 +16,18 @@ def _members(club_id: str) -> str:
     return f"MEMBERS-OF#{club_id}"
 
 
+def membership_key(club_id: str, player_id: str) -> Key:
+    return Key(_members(club_id), _PLAYER + player_id)
+
+
 def find_memberships(table: Table, club_id: str, player_ids: Iterable[str]) -> list[Membership]:
-    keys = (Key(_members(club_id), _PLAYER + each) for each in player_ids)
+    keys = (membership_key(club_id, each) for each in player_ids)
     return table.get_many(keys, Membership)
 
 
 def get_membership(table: Table, club_id: str, player_id: str) -> Membership:
     """With no terms, for a player who has never been a member."""
-    found = table.get(Key(_members(club_id), _PLAYER + player_id), Membership)
+    found = table.get(membership_key(club_id, player_id), Membership)
     return found or Membership(version=0, club_id=club_id, player_id=player_id)
 
 
@@ -32,7 +36,7 @@ def list_memberships(table: Table, club_id: str) -> Iterator[Membership]:
 
 
 def save_membership(membership: Membership) -> Action:
-    return save(Key(_members(membership.club_id), _PLAYER + membership.player_id), membership)
+    return save(membership_key(membership.club_id, membership.player_id), membership)
 
 
 def mark_members_kept(club_id: str) -> Put:

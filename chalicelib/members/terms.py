@@ -5,24 +5,29 @@ from collections.abc import Iterable
 from datetime import date, timedelta
 
 from chalicelib.clubs.models import MembershipPlan
-from chalicelib.members.models import MembershipTerm
+from chalicelib.members.models import Membership, MembershipTerm
 
 _DAY = timedelta(days=1)
 
 
-def end_of(terms: Iterable[MembershipTerm]) -> date | None:
-    """Its last day. None for someone who has never been a member."""
+def end_of(memberships: Iterable[Membership]) -> date | None:
+    """The last day of one person's. None for someone who has never been a member."""
     end = None
-    for term in sorted(terms, key=lambda term: term.at):
-        if term.is_void:
-            continue
+    for term in _in_force(memberships):
         if term.plan:
             end = end_after(term.plan, end, term.on)
-        elif term.is_correction:
-            end = term.ends_on
         elif term.ends_on:
             end = max(term.ends_on, end or term.ends_on)
     return end
+
+
+def _in_force(memberships: Iterable[Membership]) -> list[MembershipTerm]:
+    """A correction replaces only what its director saw, and not what a later merge brings."""
+    held = ((each.player_id, term) for each in memberships for term in each.terms)
+    kept: list[tuple[str, MembershipTerm]] = []
+    for holder, term in sorted(held, key=lambda pair: pair[1].at):
+        kept = [*(pair for pair in kept if pair[0] not in term.corrects), (holder, term)]
+    return [term for _, term in kept if not term.is_void]
 
 
 def end_after(plan: MembershipPlan, end: date | None, paid_on: date) -> date:

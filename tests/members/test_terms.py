@@ -4,7 +4,7 @@ import pytest
 
 from chalicelib.clubs.models import MembershipPlan
 from chalicelib.core.money import Currency, Money
-from chalicelib.members.models import MembershipTerm
+from chalicelib.members.models import Membership, MembershipTerm
 from chalicelib.members.terms import end_after, end_of
 
 day = date.fromisoformat
@@ -37,13 +37,13 @@ def ended_by(*terms):
         MembershipTerm(at=start + timedelta(hours=n), on=start.date(), **term)
         for n, term in enumerate(terms)
     ]
-    return str(end_of(reversed(made)))
+    return str(end_of([Membership(club_id="c", player_id="ada", terms=made[::-1])]))
 
 
 def test_only_a_correction_or_a_refund_brings_the_end_forward():
     year, june = {"plan": plan(months=12)}, {"ends_on": day("2027-06-30")}
     assert ended_by(year, june) == ended_by(year, {"plan": plan(**june)}) == "2028-01-10"
     assert ended_by(june, year) == "2028-06-30"
-    assert ended_by(year, june | {"is_correction": True}) == "2027-06-30"
+    assert ended_by(year, june | {"corrects": ["ada"]}) == "2027-06-30"
     assert ended_by(year | {"is_void": True}, year) == "2028-01-10"
-    assert ended_by(year, {"is_correction": True}) == "None"
+    assert ended_by(year, {"corrects": ["ada"]}) == "None"

@@ -37,13 +37,14 @@ def readership(ctx: Context, club: Club, news: WriteNews | Newsletter) -> Reader
 
 
 def _meant(ctx: Context, club: Club, news: WriteNews | Newsletter) -> list[Player]:
+    """Each once. A member is written to at their membership's address."""
     found = [
-        member.player
+        member.player.but(email=member.email)
         for member in club_members(ctx, club)
         if ("members" if member.is_current else "lapsed_members") in news.to
     ]
     if "past_players" in news.to:
         since = news.entered_since or date.min
         players = listed_players(ctx, club.id)
-        found += [p for p in players if p.last_entered_on and p.last_entered_on >= since]
+        found = [p for p in players if p.last_entered_on and p.last_entered_on >= since] + found
     return list({player.id: player for player in found}.values())

@@ -7,6 +7,7 @@ from chalicelib.clubs.models import Club
 from chalicelib.clubs.page.letterhead import from_club
 from chalicelib.core.ids import digest
 from chalicelib.gateways.context import Context, rereading
+from chalicelib.members.store import membership_key
 from chalicelib.notifications.models import MailKind
 from chalicelib.notifications.news import store
 from chalicelib.notifications.news.commands import WriteNews
@@ -82,6 +83,10 @@ def _for(ctx: Context, club: Club, news: Newsletter, address: str, players: list
         unsubscribe_url=opt_out_url(ctx, club.id, MailKind.NEWS, address),
         news=Consent(
             opt_out=opt_out_key(club.id, MailKind.NEWS, address),
-            holders=[player_key(club.id, each.id) for each in players[:_MOST_HOLDERS]],
+            holders=[
+                key(club.id, each.id)
+                for each in players[:_MOST_HOLDERS]
+                for key in (player_key, membership_key)
+            ],
         ),
     )

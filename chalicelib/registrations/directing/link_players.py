@@ -5,6 +5,7 @@ from chalicelib.core.models import without
 from chalicelib.gateways.actions import Action
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.gateways.table import Stale
+from chalicelib.members.standing import member_by_name_alone
 from chalicelib.players.models import Player
 from chalicelib.players.recognise import Leads, player_now
 from chalicelib.players.store import list_appearances, save_appearance
@@ -88,6 +89,9 @@ def _recognised(
     player = known.recognise(
         entry.player, entry.email, on=tournament.starts_on, other_than=entry.other_than
     ).player
+    # A school's list is left to the director: its address is a coach's, and namesakes are many.
+    if not player and entry.email and not (entry.roster_id or entry.player.team):
+        player = member_by_name_alone(ctx, known, newcomer)
     # A second seat in one section is likelier a classmate's than their own.
     others = seats_of(ctx, player, tournament.id) if player else []
     is_beside = any(each.section_id == entry.section_id for each in without(others, entry))
