@@ -43,6 +43,9 @@ class MemoryTable:
     def get_many(self, keys, model):
         return [record for key in dict.fromkeys(keys) if (record := self.get(key, model))]
 
+    def items_at(self, keys):
+        return {key: item for key in keys if (item := self._item(key))}
+
     def items(self, partition, *, prefix=""):
         found = self.partitions.get(partition, {})
         return iter([found[sort] for sort in sorted(found) if sort.startswith(prefix)])
