@@ -15,7 +15,7 @@ from chalicelib.registrations.store import list_entries
 from chalicelib.reports.reports_due import out_of_date, unsent
 from chalicelib.rosters.store import list_imports
 from chalicelib.team_orders.read_invoice import list_invoices
-from chalicelib.tournaments.club_calendar import show_calendar
+from chalicelib.tournaments.dates.club_calendar import show_calendar
 from chalicelib.tournaments.models import Tournament
 from chalicelib.tournaments.oversights import lapsed_fees
 from chalicelib.tournaments.store import find_tournaments

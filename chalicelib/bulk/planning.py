@@ -14,8 +14,8 @@ from chalicelib.core.money import Money
 from chalicelib.registrations.balance import balance_of
 from chalicelib.registrations.models import CheckInDesk, Entry, EntryStatus
 from chalicelib.tournaments.admission import Cancelled
+from chalicelib.tournaments.fees.pricing import fee_at_the_door
 from chalicelib.tournaments.models import Tournament
-from chalicelib.tournaments.pricing import fee_at_the_door
 
 GONE = "This entry is no longer on the list."
 _BECAUSE_OF_STATUS = {

@@ -7,8 +7,8 @@ from chalicelib.gateways.context import Context
 from chalicelib.players.models import LASTING, Player, PlayerDetails
 from chalicelib.registrations.models import Entry
 from chalicelib.tournaments.eligibility import unmet_rules
+from chalicelib.tournaments.fees.pricing import options_on_offer
 from chalicelib.tournaments.models import Section, Tournament
-from chalicelib.tournaments.pricing import options_on_offer
 from chalicelib.tournaments.store import get_tournament
 
 # Of their last entry. A federation's rating stands only until the ID has been checked again.

@@ -16,8 +16,8 @@ from chalicelib.registrations.jobs import (
 from chalicelib.registrations.models import Entry, OrderStatus
 from chalicelib.registrations.store import entries_of, find_entries, get_order
 from chalicelib.registrations.visibility import Audience, Visibility
+from chalicelib.tournaments.form.questions import label_of
 from chalicelib.tournaments.models import BuiltIn, Tournament
-from chalicelib.tournaments.questions import label_of
 from chalicelib.tournaments.store import get_tournament, get_with_seats
 
 

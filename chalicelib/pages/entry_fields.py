@@ -7,7 +7,14 @@ from typing import Any
 from chalicelib.players.grades import GRADES
 from chalicelib.players.models import Gender
 from chalicelib.registrations.views import EntryBasics
-from chalicelib.tournaments.answers import USUAL_LENGTH
+from chalicelib.tournaments.form.answers import USUAL_LENGTH
+from chalicelib.tournaments.form.questions import (
+    Question,
+    built_in_questions,
+    custom_questions,
+    fields_in_use,
+    label_of,
+)
 from chalicelib.tournaments.models import (
     BuiltIn,
     CustomField,
@@ -15,13 +22,6 @@ from chalicelib.tournaments.models import (
     PaymentOption,
     Section,
     Tournament,
-)
-from chalicelib.tournaments.questions import (
-    Question,
-    built_in_questions,
-    custom_questions,
-    fields_in_use,
-    label_of,
 )
 
 _KINDS = {

@@ -9,7 +9,7 @@ from chalicelib.pages.door import Page, Pages
 from chalicelib.registrations.self_service.my_entry import my_history
 from chalicelib.registrations.self_service.save_player import unsaved
 from chalicelib.registrations.self_service.views import PastEntry
-from chalicelib.tournaments.club_calendar import show_calendar
+from chalicelib.tournaments.dates.club_calendar import show_calendar
 from chalicelib.web.routes import Access
 
 pages = Pages(__name__)

@@ -27,15 +27,20 @@ from chalicelib.tournaments.rated import say_rated
 
 COMPILED = Path(__file__).parent / "compiled"  # the build puts the templates here, as Python
 _STATIC = Path(__file__).parent / "static"
-_CONTENT_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+_FOLDERS_AND_TYPES = {
+    ".css": ("styles", "text/css"),
+    ".js": ("scripts", "text/javascript"),
+    ".svg": ("images", "image/svg+xml"),
+}
 _REGIONS = "Africa America Asia Atlantic Australia Europe Indian Pacific UTC"
 
 
 def static_file(name: str) -> tuple[bytes, str]:
-    path = _STATIC / name
-    if path.suffix not in _CONTENT_TYPES or not path.is_file():
+    folder, content_type = _FOLDERS_AND_TYPES.get(Path(name).suffix, ("", None))
+    path = _STATIC / folder / name
+    if not (content_type and path.is_file()):
         raise NotFound("file")
-    return path.read_bytes(), f"{_CONTENT_TYPES[path.suffix]}; charset=utf-8"
+    return path.read_bytes(), f"{content_type}; charset=utf-8"
 
 
 @cache

@@ -11,9 +11,9 @@ from chalicelib.promos.commands import NewPromoCode, PromoCodeChanges
 from chalicelib.promos.models import MOST_CODES, PromoCode
 from chalicelib.promos.views import PromoCodeView
 from chalicelib.tournaments.access import directed
+from chalicelib.tournaments.dates.schedule import settled_window
+from chalicelib.tournaments.fees.pricing import is_within
 from chalicelib.tournaments.models import PricesChanged, Tournament
-from chalicelib.tournaments.pricing import is_within
-from chalicelib.tournaments.schedule import settled_window
 from chalicelib.tournaments.store import save_tournament
 
 

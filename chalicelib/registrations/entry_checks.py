@@ -9,11 +9,11 @@ from chalicelib.players.models import PlayerDetails
 from chalicelib.registrations.byes import byes_from, fault_in_byes
 from chalicelib.registrations.commands import NotAMember, Requests
 from chalicelib.registrations.models import Entry
-from chalicelib.tournaments.answers import read_answers
 from chalicelib.tournaments.eligibility import unmet_rules
 from chalicelib.tournaments.fees.claims import doubt_about
+from chalicelib.tournaments.form.answers import read_answers
+from chalicelib.tournaments.form.questions import built_in_questions, custom_questions
 from chalicelib.tournaments.models import BuiltIn, PaymentOption, Section, Tournament
-from chalicelib.tournaments.questions import built_in_questions, custom_questions
 
 
 def refuse(errors: Iterable[FieldError], at: str = "") -> None:

@@ -5,8 +5,8 @@ from enum import Enum, auto
 
 from chalicelib.players.models import PlayerDetails
 from chalicelib.registrations.models import Entry
+from chalicelib.tournaments.form.questions import asked_by_anyone, fields_in_use
 from chalicelib.tournaments.models import BuiltIn, Section, Tournament
-from chalicelib.tournaments.questions import asked_by_anyone, fields_in_use
 
 
 class Audience(Enum):

@@ -10,9 +10,9 @@ from chalicelib.core.models import Record, Stored, Value
 from chalicelib.gateways.table import Table
 from chalicelib.promos.models import PromoCode
 from chalicelib.promos.store import list_codes
+from chalicelib.tournaments.dates.shifting import Shift
 from chalicelib.tournaments.models import Tournament
 from chalicelib.tournaments.seats import Seats
-from chalicelib.tournaments.shifting import Shift
 from chalicelib.tournaments.store import get_with_seats
 
 

@@ -20,12 +20,12 @@ from chalicelib.setup_changes.save_setup import save_setup
 from chalicelib.setup_changes.views import ChangePreview
 from chalicelib.tournaments.access import directed
 from chalicelib.tournaments.commands import TournamentChanges
+from chalicelib.tournaments.dates.schedule import with_schedule_settled
+from chalicelib.tournaments.dates.shifting import CUT_OFFS
 from chalicelib.tournaments.manage import check_edit, with_club_defaults
 from chalicelib.tournaments.models import Section, Tournament
 from chalicelib.tournaments.oversights import oversights_in
-from chalicelib.tournaments.schedule import with_schedule_settled
 from chalicelib.tournaments.seats import Seats
-from chalicelib.tournaments.shifting import CUT_OFFS
 
 
 def edit_details(

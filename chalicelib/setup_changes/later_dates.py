@@ -19,8 +19,8 @@ from chalicelib.setup_changes.commands import WhichDates
 from chalicelib.setup_changes.news import telling
 from chalicelib.setup_changes.save_setup import check_hangs_together, save_setup
 from chalicelib.tournaments.access import directed
+from chalicelib.tournaments.dates.schedule import with_schedule_settled
 from chalicelib.tournaments.models import Tournament
-from chalicelib.tournaments.schedule import with_schedule_settled
 from chalicelib.tournaments.store import find_tournaments
 
 

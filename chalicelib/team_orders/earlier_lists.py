@@ -15,7 +15,7 @@ from chalicelib.team_orders.invoice import Invoice
 from chalicelib.team_orders.models import FindLists, TeamOrder
 from chalicelib.team_orders.read_invoice import team_path, team_token
 from chalicelib.tournaments.access import announced
-from chalicelib.tournaments.club_calendar import show_calendar
+from chalicelib.tournaments.dates.club_calendar import show_calendar
 from chalicelib.tournaments.models import Tournament
 from chalicelib.tournaments.store import get_tournament, list_of_club
 

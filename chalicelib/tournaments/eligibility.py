@@ -4,8 +4,8 @@ from datetime import date
 
 from chalicelib.players.criteria import Criteria, Traits
 from chalicelib.players.models import PlayerDetails
+from chalicelib.tournaments.form.questions import LABELS, asked_by_anyone
 from chalicelib.tournaments.models import BuiltIn, Section, Tournament
-from chalicelib.tournaments.questions import LABELS, asked_by_anyone
 
 _IN_ORDER = ("rating", BuiltIn.BIRTH_DATE, BuiltIn.GRADE, BuiltIn.GENDER)
 _LIMITS = ("min_rating", "max_rating", "min_age", "max_age", "min_grade", "max_grade")

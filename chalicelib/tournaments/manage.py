@@ -15,10 +15,10 @@ from chalicelib.tournaments import store
 from chalicelib.tournaments.access import hide_draft
 from chalicelib.tournaments.club_seeds import asking_for_seeds
 from chalicelib.tournaments.commands import NewTournament, TournamentDetails
+from chalicelib.tournaments.dates.schedule import with_schedule_settled
 from chalicelib.tournaments.models import Tournament, TournamentRenamed
 from chalicelib.tournaments.oversights import oversights_in
 from chalicelib.tournaments.rated import check_time_controls
-from chalicelib.tournaments.schedule import with_schedule_settled
 from chalicelib.tournaments.seats import Seats, round_counter
 from chalicelib.tournaments.sections import new_section, waking_waitlists
 from chalicelib.tournaments.views import TournamentView

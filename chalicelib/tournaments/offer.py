@@ -11,9 +11,9 @@ from chalicelib.players.models import Title
 from chalicelib.tournaments import store
 from chalicelib.tournaments.admission import why_turned_away
 from chalicelib.tournaments.eligibility import explained
+from chalicelib.tournaments.fees.pricing import options_on_offer, ordinary, public_options
 from chalicelib.tournaments.fees.store import read_stock
 from chalicelib.tournaments.models import PaymentOption, Section, Tournament
-from chalicelib.tournaments.pricing import options_on_offer, ordinary, public_options
 from chalicelib.tournaments.seats import Seats
 
 

@@ -6,8 +6,8 @@ from datetime import datetime
 
 from chalicelib.core.clock import say_date
 from chalicelib.core.words import listed
+from chalicelib.tournaments.fees.pricing import ordinary, public_options
 from chalicelib.tournaments.models import Tournament
-from chalicelib.tournaments.pricing import ordinary, public_options
 
 
 def oversights_in(tournament: Tournament, now: datetime) -> list[str]:

@@ -11,6 +11,7 @@ from chalicelib.tournaments import store
 from chalicelib.tournaments.access import directed, directed_with_seats
 from chalicelib.tournaments.club_seeds import asking_for_seeds
 from chalicelib.tournaments.commands import NewSection, RatingSetup, SectionChanges, SectionCopy
+from chalicelib.tournaments.dates.schedule import minutes_into
 from chalicelib.tournaments.eligibility import check_ranges
 from chalicelib.tournaments.models import (
     MOST_CUSTOM_FIELDS,
@@ -22,7 +23,6 @@ from chalicelib.tournaments.models import (
 )
 from chalicelib.tournaments.oversights import shared_names
 from chalicelib.tournaments.rated import check_time_controls
-from chalicelib.tournaments.schedule import minutes_into
 from chalicelib.tournaments.seats import Seats
 from chalicelib.tournaments.views import SectionView
 

@@ -15,6 +15,7 @@ from chalicelib.gateways.context import Context
 from chalicelib.tournaments.eligibility import explained, warnings_for
 from chalicelib.tournaments.fees.only_for import OnlyFor
 from chalicelib.tournaments.fees.views import AddOnView, FeeRulesView
+from chalicelib.tournaments.form.questions import section_asks
 from chalicelib.tournaments.formats import (
     ByeWorth,
     PairingRules,
@@ -33,7 +34,6 @@ from chalicelib.tournaments.models import (
     WhoCanRegister,
 )
 from chalicelib.tournaments.oversights import oversights_in
-from chalicelib.tournaments.questions import section_asks
 from chalicelib.tournaments.rated import say_rated, time_control_of
 from chalicelib.tournaments.seats import Seats, round_counter
 from chalicelib.tournaments.time_controls import UsChessSpeed

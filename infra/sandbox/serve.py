@@ -17,14 +17,15 @@ from filelock import FileLock, Timeout
 from chalicelib.core.telemetry import logger
 from chalicelib.gateways.aws import Aws
 from chalicelib.gateways.context import Context, default_context
-from chalicelib.tournaments.club_calendar import show_calendar
+from chalicelib.tournaments.dates.club_calendar import show_calendar
 from chalicelib.tournaments.views import short_url
 from infra.deploy.vault import Vault
 from infra.deploy.webhook import Webhooks
 from infra.errors import CommandError
-from infra.sandbox import demo, environment, lambda_host, loopback, rating_stand_ins
+from infra.sandbox import environment, lambda_host, loopback, rating_stand_ins
 from infra.sandbox.clock import CLOCK_FILE, Clock
 from infra.sandbox.controls import controls, stand_ins
+from infra.sandbox.demo import club as demo_club
 from infra.sandbox.emulator import emulator
 from infra.sandbox.mailbox import Mailbox
 from infra.sandbox.provision import NAME, provision
@@ -98,8 +99,8 @@ def _start(
     side_routes = stand_ins(stripe, controls(mailbox, clock, triggers.run_schedule))
     running.enter_context(loopback.serving(side, side_routes))
     Webhooks(SECRET_KEY, sandbox_url).register(sandbox_url + WEBHOOK, "connect", Vault(aws, NAME))
-    token = demo.owner_token(ctx, last.get("token"))
-    demo.ensure_club(ctx, token, stripe)
+    token = demo_club.owner_token(ctx, last.get("token"))
+    demo_club.ensure_club(ctx, token, stripe)
     if live_ratings:  # only now, since the real services do not know the demo's players
         for name in rating_stand_ins.environment(sandbox_url):
             del os.environ[name]
@@ -131,10 +132,12 @@ def _write_whole(path: Path, text: str) -> None:
 
 
 def _greet(console: TextIO, ctx: Context, sandbox_url: str, folder: Path) -> None:
-    coming = [each for each in show_calendar(ctx, demo.CLUB).coming if each.name == demo.OPEN]
+    coming = [
+        each for each in show_calendar(ctx, demo_club.CLUB).coming if each.name == demo_club.OPEN
+    ]
     lines = {
         "Enter as a player": short_url(ctx, coming[0]) if coming else None,
-        "Sign in as director": demo.sign_in_link(ctx),
+        "Sign in as director": demo_club.sign_in_link(ctx),
         "Read the mail": f"{sandbox_url}/mail",
         "Data and logs": folder,
     }

@@ -8,8 +8,8 @@ from chalicelib.players.models import OfficialRecord, PlayerDetails, Title
 from chalicelib.players.names import parse_name
 from chalicelib.tournaments.fees.advertised import fee_lists
 from chalicelib.tournaments.fees.claims import Applicant, doubt_about, is_theirs
+from chalicelib.tournaments.fees.pricing import choose_option, fee_at_the_door
 from chalicelib.tournaments.models import PaymentOption, Section, Tournament
-from chalicelib.tournaments.pricing import choose_option, fee_at_the_door
 from tests.support.person import field_errors
 
 NOW = datetime(2027, 1, 2, tzinfo=UTC)

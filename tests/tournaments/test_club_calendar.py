@@ -1,6 +1,6 @@
 from chalicelib.gateways.actions import Key, Put
 from chalicelib.tournaments import store
-from chalicelib.tournaments.club_calendar import show_calendar
+from chalicelib.tournaments.dates.club_calendar import show_calendar
 from chalicelib.tournaments.models import ClubTournament
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from chalicelib.tournaments.answers import read_answer
+from chalicelib.tournaments.form.answers import read_answer
 from chalicelib.tournaments.models import CustomField
 from tests.support.person import field_errors
 

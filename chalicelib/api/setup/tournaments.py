@@ -5,14 +5,7 @@ from chalicelib.setup_changes.commands import WhichDates
 from chalicelib.setup_changes.edit_details import edit_details, preview_details
 from chalicelib.setup_changes.later_dates import reaching
 from chalicelib.setup_changes.views import ChangePreview
-from chalicelib.tournaments import (
-    club_calendar,
-    custom_fields,
-    flyer,
-    manage,
-    payment_options,
-    sections,
-)
+from chalicelib.tournaments import flyer, manage, sections
 from chalicelib.tournaments.commands import (
     CustomFieldChanges,
     NewCustomField,
@@ -24,6 +17,9 @@ from chalicelib.tournaments.commands import (
     SectionCopy,
     TournamentChanges,
 )
+from chalicelib.tournaments.dates import club_calendar
+from chalicelib.tournaments.fees import payment_options
+from chalicelib.tournaments.form import custom_fields
 from chalicelib.tournaments.views import (
     CustomFieldView,
     PaymentOptionView,

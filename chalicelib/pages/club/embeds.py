@@ -7,7 +7,7 @@ from chalicelib.hall import lists
 from chalicelib.hall.read_hall import Hall
 from chalicelib.pages.door import Page, Pages
 from chalicelib.pages.paging import one_page, page_asked
-from chalicelib.tournaments.club_calendar import show_calendar
+from chalicelib.tournaments.dates.club_calendar import show_calendar
 from chalicelib.web.guests import FOLLOWING
 from chalicelib.web.hall import enter_hall
 from chalicelib.web.messages import Request

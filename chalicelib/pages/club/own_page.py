@@ -16,7 +16,7 @@ from chalicelib.core.markdown import as_html
 from chalicelib.core.models import Query
 from chalicelib.gateways.context import Context
 from chalicelib.pages.door import Page, Pages, Redirect
-from chalicelib.tournaments.club_calendar import show_calendar
+from chalicelib.tournaments.dates.club_calendar import show_calendar
 from chalicelib.web.routes import Access
 
 pages = Pages(__name__)

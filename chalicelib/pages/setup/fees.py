@@ -7,10 +7,10 @@ from chalicelib.promos import manage as promos
 from chalicelib.promos.commands import NewPromoCode, PromoCodeChanges
 from chalicelib.setup_changes.commands import WhichDates
 from chalicelib.setup_changes.later_dates import reaching
-from chalicelib.tournaments import payment_options
 from chalicelib.tournaments.access import directed
 from chalicelib.tournaments.commands import NewPaymentOption, PaymentOptionChanges
-from chalicelib.tournaments.questions import LABELS
+from chalicelib.tournaments.fees import payment_options
+from chalicelib.tournaments.form.questions import LABELS
 from chalicelib.tournaments.views import PaymentOptionView
 from chalicelib.web.routes import Access
 

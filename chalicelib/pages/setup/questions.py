@@ -4,9 +4,9 @@ from chalicelib.gateways.context import Context
 from chalicelib.pages.door import Page, Pages, Redirect
 from chalicelib.setup_changes.commands import WhichDates
 from chalicelib.setup_changes.later_dates import reaching
-from chalicelib.tournaments import custom_fields
 from chalicelib.tournaments.access import directed
 from chalicelib.tournaments.commands import CustomFieldChanges, NewCustomField
+from chalicelib.tournaments.form import custom_fields
 from chalicelib.tournaments.models import FieldType
 from chalicelib.web.routes import Access
 

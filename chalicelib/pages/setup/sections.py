@@ -14,8 +14,8 @@ from chalicelib.tournaments.commands import (
     SectionChanges,
     SectionCopy,
 )
+from chalicelib.tournaments.form.questions import LABELS, asked_by_anyone
 from chalicelib.tournaments.models import RatingSystem
-from chalicelib.tournaments.questions import LABELS, asked_by_anyone
 from chalicelib.tournaments.views import SectionView
 from chalicelib.web.routes import Access
 

@@ -15,8 +15,8 @@ from chalicelib.registrations.models import Entry
 from chalicelib.team_orders.enter_list import total_of
 from chalicelib.team_orders.models import MOST_PLAYERS
 from chalicelib.team_orders.pasted_list import read_pasted
+from chalicelib.tournaments.fees.pricing import options_on_offer, ordinary
 from chalicelib.tournaments.models import BuiltIn, FieldType, Tournament
-from chalicelib.tournaments.pricing import options_on_offer, ordinary
 
 Typed = dict[str, Any]
 

@@ -25,8 +25,8 @@ from chalicelib.registrations.orders.detach_entry import detaching
 from chalicelib.registrations.orders.order_endings import unheld
 from chalicelib.registrations.seats.seat_counts import Move, Room
 from chalicelib.tournaments.access import directed_with_seats
+from chalicelib.tournaments.fees.pricing import fee_at_the_door
 from chalicelib.tournaments.models import Tournament
-from chalicelib.tournaments.pricing import fee_at_the_door
 from chalicelib.tournaments.seats import Seats
 
 

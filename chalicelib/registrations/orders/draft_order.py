@@ -24,8 +24,8 @@ from chalicelib.registrations.seats.one_seat_each import is_same_entry
 from chalicelib.registrations.seats.seat_counts import Move
 from chalicelib.tournaments.admission import open_section
 from chalicelib.tournaments.fees.claims import Applicant
+from chalicelib.tournaments.fees.pricing import choose_option
 from chalicelib.tournaments.models import Tournament
-from chalicelib.tournaments.pricing import choose_option
 
 
 @dataclass(frozen=True)

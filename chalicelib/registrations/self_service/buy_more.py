@@ -29,7 +29,7 @@ from chalicelib.registrations.seats.seat_counts import Move, Room, demand_of, ma
 from chalicelib.registrations.self_service.move_price import value_of
 from chalicelib.registrations.self_service.my_entry import MyEntry, show_my_entry
 from chalicelib.tournaments.admission import open_section, why_closed
-from chalicelib.tournaments.pricing import choose_option
+from chalicelib.tournaments.fees.pricing import choose_option
 from chalicelib.tournaments.store import get_with_seats
 
 

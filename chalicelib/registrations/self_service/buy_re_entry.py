@@ -24,7 +24,7 @@ from chalicelib.registrations.self_service.buy_more import claiming_seat
 from chalicelib.registrations.self_service.my_entry import MyEntry, show_my_entry
 from chalicelib.tournaments.admission import open_section
 from chalicelib.tournaments.fees.claims import Applicant
-from chalicelib.tournaments.pricing import re_entry_fees
+from chalicelib.tournaments.fees.pricing import re_entry_fees
 from chalicelib.tournaments.store import get_with_seats
 
 

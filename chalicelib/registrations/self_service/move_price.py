@@ -8,7 +8,12 @@ from chalicelib.registrations.models import Amendment, Entry
 from chalicelib.registrations.orders.reprice import code_of
 from chalicelib.registrations.self_service.my_entry import MyEntry
 from chalicelib.tournaments.admission import open_section
-from chalicelib.tournaments.pricing import choose_option, options_of, options_on_offer, ordinary
+from chalicelib.tournaments.fees.pricing import (
+    choose_option,
+    options_of,
+    options_on_offer,
+    ordinary,
+)
 
 
 def owing_no_more_than(ctx: Context, mine: MyEntry, entry: Entry, move: Amendment) -> Entry:

@@ -9,8 +9,8 @@ from chalicelib.rosters.reading.findings import error, quoted, warning
 from chalicelib.rosters.reading.layout import Layout
 from chalicelib.rosters.reading.row_reader import RowReader
 from chalicelib.tournaments.eligibility import unmet_rules
+from chalicelib.tournaments.form.questions import built_in_questions
 from chalicelib.tournaments.models import Tournament
-from chalicelib.tournaments.questions import built_in_questions
 from chalicelib.tournaments.seats import Seats
 
 

@@ -7,9 +7,9 @@ from chalicelib.rosters.reading.findings import Finding, error, quoted, warning
 from chalicelib.rosters.reading.layout import CUSTOM, Layout
 from chalicelib.sheets.dates import DateOrder, read_date
 from chalicelib.sheets.numbers import plain_number
-from chalicelib.tournaments.answers import NO, read_answer
+from chalicelib.tournaments.form.answers import NO, read_answer
+from chalicelib.tournaments.form.questions import custom_questions
 from chalicelib.tournaments.models import CustomField, FieldType, Tournament
-from chalicelib.tournaments.questions import custom_questions
 
 _YEARS_AHEAD = 20  # how far into the future a two-digit year may reach
 

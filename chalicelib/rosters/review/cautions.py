@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from chalicelib.rosters.review.review_rows import Reviewed
+from chalicelib.tournaments.form.questions import LABELS, fields_in_use
 from chalicelib.tournaments.models import BuiltIn, Tournament
-from chalicelib.tournaments.questions import LABELS, fields_in_use
 
 
 def cautions(tournament: Tournament, rows: list[Reviewed]) -> list[str]:

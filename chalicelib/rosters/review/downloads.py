@@ -10,8 +10,8 @@ from chalicelib.rosters.review.review_rows import Reviewed, review_of
 from chalicelib.sheets.spellings import LABELS
 from chalicelib.sheets.writing import write_csv
 from chalicelib.tournaments.access import directed
+from chalicelib.tournaments.form.questions import fields_in_use
 from chalicelib.tournaments.models import BuiltIn, CustomField, FieldType, Tournament
-from chalicelib.tournaments.questions import fields_in_use
 from chalicelib.uploads.life_cycle import ImportStatus
 
 _EXAMPLES = {

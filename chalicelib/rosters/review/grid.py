@@ -12,9 +12,9 @@ from chalicelib.rosters.reading.row_reader import shown_player
 from chalicelib.rosters.review.correct_row import CellsOffered
 from chalicelib.rosters.review.review_rows import Reviewed
 from chalicelib.sheets.spellings import LABELS
+from chalicelib.tournaments.fees.pricing import options_of
+from chalicelib.tournaments.form.questions import custom_questions
 from chalicelib.tournaments.models import CustomField, FieldType, Tournament
-from chalicelib.tournaments.pricing import options_of
-from chalicelib.tournaments.questions import custom_questions
 
 
 @dataclass(frozen=True)

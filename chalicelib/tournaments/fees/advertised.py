@@ -8,8 +8,8 @@ from typing import NamedTuple
 from chalicelib.core.clock import say_time
 from chalicelib.core.money import Money
 from chalicelib.core.words import listed
+from chalicelib.tournaments.fees.pricing import is_within, options_of
 from chalicelib.tournaments.models import PaymentOption, Tournament
-from chalicelib.tournaments.pricing import is_within, options_of
 
 
 class FeeList(NamedTuple):

@@ -11,10 +11,10 @@ from chalicelib.outbox.post import post_job
 from chalicelib.tournaments import store
 from chalicelib.tournaments.access import directed
 from chalicelib.tournaments.fees.commands import AddOnChanges, NewAddOn
+from chalicelib.tournaments.fees.payment_options import check_chargeable
 from chalicelib.tournaments.fees.terms import MOST_ADD_ONS, AddOn
 from chalicelib.tournaments.fees.views import AddOnView
 from chalicelib.tournaments.models import PricesChanged, Tournament
-from chalicelib.tournaments.payment_options import check_chargeable
 
 
 @rereading

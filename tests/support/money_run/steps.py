@@ -15,7 +15,7 @@ from chalicelib.registrations.store import get_order, list_holds
 from chalicelib.registrations.tokens import entry_token, order_token
 from chalicelib.registrations.views import OrderView
 from chalicelib.tournaments.commands import PaymentOptionChanges
-from chalicelib.tournaments.payment_options import edit_option
+from chalicelib.tournaments.fees.payment_options import edit_option
 from chalicelib.treasury.cancellation import cancel_tournament
 from chalicelib.treasury.commands import CancelTournament, NewRefund
 from chalicelib.treasury.refunds import payments_of, refund_entry

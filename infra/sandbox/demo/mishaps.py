@@ -20,8 +20,8 @@ from chalicelib.rounds.commands import FinalPlaces
 from chalicelib.standings.commands import Reopening
 from chalicelib.standings.complete import complete, reopen
 from chalicelib.tournaments.commands import NewPaymentOption, NewTournament
+from chalicelib.tournaments.fees.payment_options import add_option
 from chalicelib.tournaments.manage import create_tournament
-from chalicelib.tournaments.payment_options import add_option
 from chalicelib.tournaments.views import TournamentView
 from chalicelib.treasury.cancellation import cancel_tournament
 from chalicelib.treasury.commands import CancelTournament

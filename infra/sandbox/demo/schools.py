@@ -8,8 +8,8 @@ from chalicelib.team_orders.commands import PlaceTeamOrder, TeamPayment
 from chalicelib.team_orders.enter_list import place_team_order
 from chalicelib.team_orders.record_check import record_check
 from chalicelib.tournaments.commands import NewPaymentOption, NewTournament
+from chalicelib.tournaments.fees.payment_options import add_option
 from chalicelib.tournaments.manage import create_tournament
-from chalicelib.tournaments.payment_options import add_option
 
 _SCHOOLS = {
     "Birch Hill School": {"Odile Fenwright": "1", "Tobiah Quillfeather": "7"},

@@ -12,7 +12,9 @@ from chalicelib.outbox.post import post_job
 from chalicelib.tournaments import store
 from chalicelib.tournaments.access import directed
 from chalicelib.tournaments.commands import NewPaymentOption, PaymentOptionChanges
+from chalicelib.tournaments.dates.schedule import settled_window
 from chalicelib.tournaments.fees.only_for import OnlyFor
+from chalicelib.tournaments.fees.pricing import is_by_card
 from chalicelib.tournaments.models import (
     MOST_PAYMENT_OPTIONS,
     Ask,
@@ -20,8 +22,6 @@ from chalicelib.tournaments.models import (
     PricesChanged,
     Tournament,
 )
-from chalicelib.tournaments.pricing import is_by_card
-from chalicelib.tournaments.schedule import settled_window
 from chalicelib.tournaments.views import PaymentOptionView
 
 

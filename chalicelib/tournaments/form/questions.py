@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from chalicelib.tournaments.fees.pricing import options_of
 from chalicelib.tournaments.formats import RatingBody
 from chalicelib.tournaments.models import (
     Ask,
@@ -11,7 +12,6 @@ from chalicelib.tournaments.models import (
     Section,
     Tournament,
 )
-from chalicelib.tournaments.pricing import options_of
 
 LABELS = {
     BuiltIn.TEAM: "Team or school",

@@ -7,8 +7,8 @@ from typing import Any
 
 from chalicelib.core.clock import to_instant
 from chalicelib.core.errors import Invalid
+from chalicelib.tournaments.dates.shifting import CUT_OFFS
 from chalicelib.tournaments.models import Tournament
-from chalicelib.tournaments.shifting import CUT_OFFS
 
 WINDOW = ("available_from", "available_until")
 

@@ -1,4 +1,4 @@
-"""The demo club, made through the same use cases as any other. Its people are invented."""
+"""Makes the demo club, through the same use cases as any other."""
 
 from datetime import timedelta
 from zoneinfo import ZoneInfo
@@ -16,18 +16,18 @@ from chalicelib.registrations.commands import AddPlayer, PlaceOrder
 from chalicelib.registrations.directing.add_player import add_player
 from chalicelib.registrations.orders.place_order import place_order
 from chalicelib.tournaments.commands import NewCustomField, NewPaymentOption, NewTournament
-from chalicelib.tournaments.custom_fields import add_field
+from chalicelib.tournaments.fees.payment_options import add_option
+from chalicelib.tournaments.form.custom_fields import add_field
 from chalicelib.tournaments.manage import create_tournament
-from chalicelib.tournaments.payment_options import add_option
 from chalicelib.tournaments.views import TournamentView
-from infra.sandbox.demo_club_rating import keep_a_rating
-from infra.sandbox.demo_members import sign_up_members
-from infra.sandbox.demo_mishaps import cancel_one, correct_one
-from infra.sandbox.demo_money import take_some_money
-from infra.sandbox.demo_prizes import award_prizes
-from infra.sandbox.demo_results import play_a_swiss
-from infra.sandbox.demo_roster import upload_sign_ups
-from infra.sandbox.demo_season import run_a_season
+from infra.sandbox.demo.club_rating import keep_a_rating
+from infra.sandbox.demo.members import sign_up_members
+from infra.sandbox.demo.mishaps import cancel_one, correct_one
+from infra.sandbox.demo.money import take_some_money
+from infra.sandbox.demo.prizes import award_prizes
+from infra.sandbox.demo.results import play_a_swiss
+from infra.sandbox.demo.roster import upload_sign_ups
+from infra.sandbox.demo.season import run_a_season
 from infra.sandbox.provision import OPERATOR
 from infra.sandbox.stripe_stand_in.ledger import Ledger
 

@@ -12,7 +12,7 @@ from chalicelib.registrations.orders.settle import settle
 from chalicelib.tournaments.store import get_tournament
 from chalicelib.treasury.commands import NewRefund
 from chalicelib.treasury.refunds import refund_entry
-from infra.sandbox.demo_schools import enter_schools
+from infra.sandbox.demo.schools import enter_schools
 from infra.sandbox.stripe_stand_in.ledger import Ledger
 
 

@@ -1,0 +1,1 @@
+"""What the entry form asks, and the answers."""

@@ -1,0 +1,1 @@
+"""The demo club. Its people are invented."""
