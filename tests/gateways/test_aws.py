@@ -59,9 +59,10 @@ def test_no_answer_from_aws_is_busy(world, monkeypatch):
     def time_out(*_):
         raise ReadTimeoutError(endpoint_url="")
 
-    monkeypatch.setattr(world.ctx.aws.client("dynamodb")._endpoint, "make_request", time_out)
+    queues = world.ctx.aws.client("sqs")
+    monkeypatch.setattr(queues._endpoint, "make_request", time_out)
     with pytest.raises(Busy):
-        world.ctx.table.get(KEY, Note)
+        queues.list_queues()
 
 
 def test_a_cold_paid_order_asks_parameter_store_once(world, paid_event):
