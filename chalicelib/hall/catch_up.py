@@ -78,8 +78,7 @@ def _turn(ctx: Context, tournament_id: str, taken: Pulse) -> Pulse | None:
 
 @contextmanager
 def _collector_paused() -> Iterator[None]:
-    """A turn makes a million objects that live until its end. Looking for garbage among them
-    would take a third of its time."""
+    """What a turn makes lives until its end, so looking for garbage among it only takes time."""
     gc.disable()
     try:
         yield

@@ -26,7 +26,7 @@ def test_a_players_report_counts_when_both_agree_or_a_scorer_accepts(free_event,
     assert given(swiss.director.get(boards)["items"][0]) == [("White", "1-0"), ("Black", "0-1")]
     report("Ben", "drew")
     assert results_of(swiss) == [None, None]
-    assert "The result is in." in page.press("I lost").text
+    assert "Your result is in for round 1." in page.press("I lost").text
     swiss.director.open(boards).press("½–½ on board 2")
     assert results_of(swiss) == ["1-0", "1/2-1/2"]
     assert report("Di", "drew").json["result"] == "1/2-1/2"

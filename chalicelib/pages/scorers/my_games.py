@@ -19,5 +19,6 @@ def report(
     token = request.query.get("token")
     game = report_my_game(ctx, tournament_id, entry_id, token, command)
     here = MINE.format(tournament_id=tournament_id, entry_id=entry_id)
-    notice = "Thank you. The result is in." if game.result else "Thank you. Your report is saved."
-    return Redirect(f"{here}?token={token}", notice)
+    done = "Your result is in" if game.result else "Your report is saved"
+    # It names the round, since it is still there when the page moves on to the next.
+    return Redirect(f"{here}?token={token}", f"Thank you. {done} for round {game.round}.")
