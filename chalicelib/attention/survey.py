@@ -10,7 +10,7 @@ from chalicelib.clubs.connect import as_merchant
 from chalicelib.clubs.manage import club_for
 from chalicelib.clubs.models import Club, Role
 from chalicelib.gateways.context import Context
-from chalicelib.payments.store import list_payments
+from chalicelib.payments.store import list_club_payments, list_payments
 from chalicelib.registrations.store import list_entries
 from chalicelib.reports.reports_due import out_of_date, unsent
 from chalicelib.rosters.store import list_imports
@@ -39,7 +39,7 @@ def list_tasks(ctx: Context, club_id: str) -> list[TaskView]:
     troubled = set(troubled_tournament_ids(ctx.table, club.id, ctx.now()))
     for each in find_tournaments(ctx.table, sorted(troubled - {each.id for each in near})):
         found += [(each, task) for task in _about_payments(ctx, each)]
-    return [
+    return _about_dues(ctx, club) + [
         TaskView(
             code=task.code,
             message=task.message,
@@ -48,6 +48,14 @@ def list_tasks(ctx: Context, club_id: str) -> list[TaskView]:
             url=ctx.url(f"/tournaments/{tournament.id}/{task.page}"),
         )
         for tournament, task in found
+    ]
+
+
+def _about_dues(ctx: Context, club: Club) -> list[TaskView]:
+    url = ctx.url(f"/clubs/{club.id}/members")
+    return [
+        TaskView.showing(task, tournament_id=None, tournament="Club dues", url=url)
+        for task in tasks.about_troubles(list_club_payments(ctx.table, club.id))
     ]
 
 

@@ -23,11 +23,15 @@ class Task(NamedTuple):
     page: str  # its path, from the tournament's
 
 
-def about_payments(tournament: Tournament, payments: list[Payment]) -> Iterator[Task]:
+def about_troubles(payments: list[Payment]) -> Iterator[Task]:
     if disputed := sum(bool(payment.in_dispute(DisputeState.OPEN)) for payment in payments):
         yield Task("disputed", f"Answer {counted(disputed, 'dispute')} in Stripe", "money")
     if failed := sum(payment.has_failed_refund for payment in payments):
         yield Task("refund_failed", f"Look into {counted(failed, 'failed refund')}", "money")
+
+
+def about_payments(tournament: Tournament, payments: list[Payment]) -> Iterator[Task]:
+    yield from about_troubles(payments)
     if tournament.cancelled:
         held = (each for each in payments if not (each.is_disputed or each.has_failed_refund))
         if left := Money.total((each.amount - each.refunded for each in held), tournament.currency):

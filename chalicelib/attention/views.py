@@ -6,8 +6,8 @@ from chalicelib.core.models import View
 class TaskView(View):
     code: str = Field(description="Its kind, such as unpaid or not_completed.")
     message: str
-    tournament_id: str
-    tournament: str
+    tournament_id: str | None = Field(description="Null for dues that were paid on their own.")
+    tournament: str = Field(description="Its name, or else Club dues.")
     url: str = Field(description="The page on which to deal with it.")
 
 

@@ -1,6 +1,6 @@
 from chalicelib.notifications.dues import remind_every_club
 from tests.support.members import PARENT
-from tests.support.person import accepted, field_errors, refusal
+from tests.support.person import SITE, accepted, field_errors, refusal
 from tests.support.seasons import Season
 from tests.support.till import Till
 
@@ -40,6 +40,8 @@ def test_a_family_joins_within_its_entry_in_one_payment_and_stays_if_it_is_cance
         10000,
         2,
     )
+    receipt = guest.open(session["success_url"].removeprefix(SITE)).text
+    assert "This payment $100.00 Club dues $50.00 (Family) Paid to enter $50.00" in receipt
     assert (till.report()["collected"], dues.year()["dues"][0]["card"]) == ("50.00", "50.00")
 
     club.owner.post(f"{till.event.path}/cancellation", {"name": "Spring Open"})
