@@ -25,26 +25,29 @@ class Readership:
 def readership(ctx: Context, club: Club, news: WriteNews | Newsletter) -> Readership:
     players = _meant(ctx, club, news)
     households = defaultdict(list)
-    for player in players:
-        if player.email:
-            households[player.email].append(player)
+    for player, address in players:
+        if address:
+            households[address].append(player)
     unwanted = opted_out_among(ctx, club.id, MailKind.NEWS, households)
     return Readership(
         {address: theirs for address, theirs in households.items() if address not in unwanted},
-        without_email=sum(not player.email for player in players),
+        without_email=sum(not address for _, address in players),
         unsubscribed=len(unwanted),
     )
 
 
-def _meant(ctx: Context, club: Club, news: WriteNews | Newsletter) -> list[Player]:
-    """Each once. A member is written to at their membership's address."""
-    found = [
-        member.player.but(email=member.email)
-        for member in club_members(ctx, club)
-        if ("members" if member.is_current else "lapsed_members") in news.to
-    ]
+def _meant(
+    ctx: Context, club: Club, news: WriteNews | Newsletter
+) -> list[tuple[Player, str | None]]:
+    """Each once, with their address. A member's is their membership's."""
+    found = {}
     if "past_players" in news.to:
         since = news.entered_since or date.min
-        players = listed_players(ctx, club.id)
-        found = [p for p in players if p.last_entered_on and p.last_entered_on >= since] + found
-    return list({player.id: player for player in found}.values())
+        for player in listed_players(ctx, club.id):
+            if player.last_entered_on and player.last_entered_on >= since:
+                found[player.id] = player, player.email
+    for member in club_members(ctx, club):
+        is_meant = ("members" if member.is_current else "lapsed_members") in news.to
+        if is_meant or member.player.id in found:
+            found[member.player.id] = member.player, member.email
+    return list(found.values())

@@ -84,9 +84,8 @@ def _for(ctx: Context, club: Club, news: Newsletter, address: str, players: list
         news=Consent(
             opt_out=opt_out_key(club.id, MailKind.NEWS, address),
             holders=[
-                key(club.id, each.id)
+                (player_key if each.email == address else membership_key)(club.id, each.id)
                 for each in players[:_MOST_HOLDERS]
-                for key in (player_key, membership_key)
             ],
         ),
     )
