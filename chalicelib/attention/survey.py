@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from chalicelib.attention import tasks
 from chalicelib.attention.tasks import Task
-from chalicelib.attention.views import TaskView
+from chalicelib.attention.views import ClubTaskView, TaskView
 from chalicelib.clubs.connect import as_merchant
 from chalicelib.clubs.manage import club_for
 from chalicelib.clubs.models import Club, Role
@@ -39,7 +39,7 @@ def list_tasks(ctx: Context, club_id: str) -> list[TaskView]:
     troubled = set(troubled_tournament_ids(ctx.table, club.id, ctx.now()))
     for each in find_tournaments(ctx.table, sorted(troubled - {each.id for each in near})):
         found += [(each, task) for task in _about_payments(ctx, each)]
-    return _about_dues(ctx, club) + [
+    return [
         TaskView(
             code=task.code,
             message=task.message,
@@ -51,10 +51,11 @@ def list_tasks(ctx: Context, club_id: str) -> list[TaskView]:
     ]
 
 
-def _about_dues(ctx: Context, club: Club) -> list[TaskView]:
+def list_dues_tasks(ctx: Context, club_id: str) -> list[ClubTaskView]:
+    club = club_for(ctx, club_id, Role.TD)
     url = ctx.url(f"/clubs/{club.id}/members")
     return [
-        TaskView.showing(task, tournament_id=None, tournament="Club dues", url=url)
+        ClubTaskView.showing(task, url=url)
         for task in tasks.about_troubles(list_club_payments(ctx.table, club.id))
     ]
 

@@ -3,12 +3,15 @@ from pydantic import Field
 from chalicelib.core.models import View
 
 
-class TaskView(View):
+class ClubTaskView(View):
     code: str = Field(description="Its kind, such as unpaid or not_completed.")
     message: str
-    tournament_id: str | None = Field(description="Null for dues that were paid on their own.")
-    tournament: str = Field(description="Its name, or else Club dues.")
     url: str = Field(description="The page on which to deal with it.")
+
+
+class TaskView(ClubTaskView):
+    tournament_id: str
+    tournament: str = Field(description="Its name.")
 
 
 class NextStepView(View):

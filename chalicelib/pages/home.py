@@ -1,4 +1,4 @@
-from chalicelib.attention.survey import list_tasks
+from chalicelib.attention.survey import list_dues_tasks, list_tasks
 from chalicelib.clubs.manage import my_clubs
 from chalicelib.clubs.models import Role
 from chalicelib.clubs.page.only_club import count_club, only_club
@@ -27,7 +27,9 @@ def home(ctx: Context) -> Page:
             club,
             role,
             show_calendar(ctx, club.id, most_past=0).coming,
-            list_tasks(ctx, club.id) if role.covers(Role.TD) else [],
+            [*list_dues_tasks(ctx, club.id), *list_tasks(ctx, club.id)]
+            if role.covers(Role.TD)
+            else [],
         )
         for club, role in my_clubs(ctx)
     ]

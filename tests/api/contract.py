@@ -10,6 +10,7 @@ from chalicelib.web.routes import declared_routes
 from chalicelib.web.site import UNKNOWN_API_ROUTE
 
 FILE = Path(__file__).parents[2] / "docs/openapi.json"
+RELEASES = Path(__file__).parent / "releases"  # the description as each release had it
 
 _UPPER_BOUNDS = ("maximum", "maxLength", "maxItems")
 _LOWER_BOUNDS = ("minimum", "minLength", "minItems")

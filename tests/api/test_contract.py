@@ -24,6 +24,12 @@ def test_the_committed_description_is_not_stale(today):
     assert is_fresh, "Run `make openapi`, and commit docs/openapi.json."
 
 
+def test_nothing_breaks_a_script_written_against_a_release(today):
+    released = [json.loads(file.read_text()) for file in contract.RELEASES.glob("*.json")]
+    assert released
+    assert [each for old in released for each in contract.breaks(old, today)] == []
+
+
 def test_nothing_breaks_a_script_written_against_its_last_two_committed_versions(today):
     """Two, because the latest may have come in with the change."""
     commits = git("log", "-2", "--format=%H", "--", contract.FILE.name).split()

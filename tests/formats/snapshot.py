@@ -19,6 +19,7 @@ from chalicelib.clubs.operator_settings import choose_creators
 from chalicelib.core.models import Record
 from infra.operate.backup import back_up
 from infra.sandbox import environment
+from tests.api import contract
 from tests.support import prizes, ratings
 from tests.support.moto_aws import moto_aws
 from tests.support.routes import ROUTES, Stage
@@ -116,3 +117,5 @@ if __name__ == "__main__":
         (draft := Path(scratch, "draft")).mkdir()
         _write(world, draft)
         shutil.copytree(draft, HERE / version("clubknight"), dirs_exist_ok=True)
+    described = json.dumps(contract.current(), ensure_ascii=False, separators=(",", ":"))
+    (contract.RELEASES / f"{version('clubknight')}.json").write_text(described + "\n")

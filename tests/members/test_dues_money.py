@@ -31,11 +31,13 @@ def test_a_membership_stands_through_a_dispute_and_goes_when_it_is_lost(world, d
     assert ADA in world.mail_to(dues.owner.email)[-1]["text"]
     assert ADA in dues.ends()
     assert ADA in dues.owner.open("/").follow("Answer 1 dispute in Stripe").text
+    [task] = dues.owner.get(f"{dues.path}/dues-tasks")["items"]
+    assert (task["code"], dues.owner.get(f"{dues.path}/tasks")["items"]) == ("disputed", [])
     reversals.close_dispute(world.stripe, world.stripe.all("dispute")[0]["id"], "lost")
     world.stripe.deliver_events()
     world.run_background()
     assert (dues.ends(), dues.year()["dues"][0]["disputes_lost"]) == ({}, "30.00")
-    assert dues.owner.get(f"{dues.path}/tasks")["items"] == []
+    assert dues.owner.get(f"{dues.path}/dues-tasks")["items"] == []
 
 
 def test_cash_is_recorded_once_however_often_it_is_pressed_and_can_be_struck_out(dues):
