@@ -17,6 +17,7 @@ DEMO_EVENTS = (
     "Mill Street Class Swiss",
     "Snowed-Out Blitz",
     "Corrected Match",
+    "Riverbend Scholastic",
 )
 
 
@@ -34,9 +35,10 @@ def crawl(sandbox, browser):
         starts = [f"{sandbox.url}{path.format(each)}" for path in paths for each in demo]
         return Crawl(sandbox.url, [*starts, *links, order["url"]], cookies, others)
 
-    # Those of a family that was refunded, and of a player whose tournament was cancelled.
+    # Those of a refunded family, of a player whose tournament was cancelled, and of a coach.
     letters = eventually(lambda: sandbox.mail_to("halloran@example.com"))
     letters += eventually(lambda: sandbox.mail_to("perpetua@example.com"))
+    letters += eventually(lambda: sandbox.mail_to("alder.coach@example.com"))
     links = [link for each in letters for link in re.findall(r"http\S+", each["text"])]
     return from_here
 
