@@ -87,6 +87,7 @@ class NwsrsPart(Record):
 class NwsrsUpload(UploadedFile):
     """A club's latest attempt to replace its list."""
 
+    format: int = 2
     club_id: str
     unread_lines: int = 0
     first_unread_line: int | None = None

@@ -377,6 +377,7 @@ class Hold(Record):
 class CheckInDesk(Record):
     """A tournament's check-in desk."""
 
+    format: int = 2
     tournament_id: str
     closed_at: datetime | None = None
     round: int = 1  # a weekly event checks in again for each

@@ -31,6 +31,7 @@ class Packed(Record):
 
 
 class Part(Record):
+    format: int = 2
     count: int
     text: str
     holds_format: int = 1  # that of the record which the text is part of

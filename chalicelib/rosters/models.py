@@ -192,6 +192,7 @@ class Batch(Record):
 class LookUps(Record):
     """What the federations have said so far about one batch's players."""
 
+    format: int = 2
     last: int
     found: dict[str, Findings] = {}  # by look_up_key
     given_up: bool = False

@@ -4,7 +4,9 @@ from chalicelib.core.discovery import classes_in
 
 RENAMED = {
     "chalicelib.clubs.models:Membership": "ClubRole",
+    "chalicelib.gateways.allowances:Tally": "AllowanceUsed",
     "chalicelib.registrations.models:Desk": "CheckInDesk",
+    "chalicelib.rosters.models:Outcome": "RowOutcome",
     "chalicelib.standings.models:Progress": "ResultsProgress",
 }
 

@@ -16,10 +16,12 @@ from unittest import mock
 import time_machine
 
 from chalicelib.clubs.operator_settings import choose_creators
-from chalicelib.core.models import Record
+from chalicelib.core.models import Record, Stored
 from infra.operate.backup import back_up
 from infra.sandbox import environment
 from tests.api import contract
+from tests.formats.models import CLASSES
+from tests.formats.shapes import write_shapes
 from tests.support import prizes, ratings
 from tests.support.moto_aws import moto_aws
 from tests.support.routes import ROUTES, Stage
@@ -119,3 +121,4 @@ if __name__ == "__main__":
         shutil.copytree(draft, HERE / version("clubknight"), dirs_exist_ok=True)
     described = json.dumps(contract.current(), ensure_ascii=False, separators=(",", ":"))
     (contract.RELEASES / f"{version('clubknight')}.json").write_text(described + "\n")
+    write_shapes(version("clubknight"), [each for each in CLASSES if issubclass(each, Stored)])

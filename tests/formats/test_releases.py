@@ -5,10 +5,12 @@ import json
 
 import pytest
 import time_machine
+from pydantic import create_model
 
 from chalicelib.jobs.handlers import HANDLERS
 from infra.operate.backup import restore
 from tests.formats.models import model_named
+from tests.formats.shapes import read_shapes, shape_of
 from tests.formats.snapshot import BACKUP, HERE, MADE_AT, RECORDS, REPLIES, facts_in
 
 RELEASES = sorted(path.parent.name for path in HERE.glob(f"*/{RECORDS}"))
@@ -59,3 +61,21 @@ def test_a_releases_backup_restores_to_a_club_that_reads_as_it_did(world, releas
         now = {path: facts_in(owner.get(path)) for path in then["facts"]}
     missing = {path: set(facts) - set(now[path]) for path, facts in then["facts"].items()}
     assert {path: facts for path, facts in missing.items() if facts} == {}
+
+
+@pytest.mark.parametrize("release", RELEASES)
+def test_a_class_whose_fields_have_changed_since_a_release_has_a_higher_format(release):
+    not_raised = [
+        model.__name__
+        for name, (format_then, shape) in read_shapes(release).items()
+        if shape_of(model := model_named(name)) != shape and model.current_format() <= format_then
+    ]
+    assert not_raised == []
+
+
+def test_control_a_new_field_in_a_part_changes_the_shape():
+    def record_of(**fields):
+        return create_model("Whole", parts=list[create_model("Piece", **fields) | None])
+
+    assert shape_of(record_of(a=int)) == shape_of(record_of(a=int))
+    assert shape_of(record_of(a=int)) != shape_of(record_of(a=int, b=(int, 0)))
