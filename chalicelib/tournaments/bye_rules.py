@@ -1,4 +1,7 @@
-"""What a director says about the byes of single rounds. No I/O."""
+"""What a director says about the byes of single rounds. No I/O.
+
+Which byes a player may ask for is decided in registrations/byes.py.
+"""
 
 from pydantic import Field
 
