@@ -60,6 +60,7 @@ def test_money_and_seats_stay_right_whatever_fails(stage, capsys):
     later = {"move_to_another_section", "reopen_it", "pay_or_take_back_a_prize", "cancel"}
     fees = {"refund by the rule", "refund_an_add_on", "re_enter", "refused: add_on_sold_out"}
     expected |= {"enter_a_list", "record_a_check", "pay_an_invoice_by_card", "change_a_list"}
+    expected |= {"change_many_rows"}
     expected |= {"dues that stand", "dues that went back", "dues with an entry"}
     assert expected | later | fees | {"crash after commit", "refund"} <= stage.tally.keys()
 

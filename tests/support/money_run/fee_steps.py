@@ -1,5 +1,7 @@
-"""Add-ons, the refund rule and re-entries."""
+"""Add-ons, the refund rule, re-entries and changes to many rows."""
 
+from chalicelib.bulk.commands import ChangeInBulk
+from chalicelib.bulk.start import start_change
 from chalicelib.core.decoding import decode
 from chalicelib.registrations.commands import BuyReEntry
 from chalicelib.registrations.self_service.buy_re_entry import buy_re_entry
@@ -37,3 +39,15 @@ def re_enter(run):
     wanted = decode(BuyReEntry, {"expected_total": "15.00"})
     order = buy_re_entry(run.guest, run.id, entry.id, entry_token(run.calm, entry.id), wanted)
     go_on(run, order, "15.00")
+
+
+@step(2)
+def change_many_rows(run):
+    listed = [each.id for each in run.entries() if each.is_active]
+    ticked = [run.pick(listed) for _ in range(3)]
+    action = run.dice.choice(["set_fee", "record_payment", "record_payment", "withdraw"])
+    if action == "set_fee":
+        run.repriced.update(ticked)
+    wanted = decode(ChangeInBulk, {"action": action, "entry_ids": ticked, "fee": "usual"})
+    for _ in range(run.dice.choice([1, 2])):
+        start_change(run.director, run.id, wanted)
