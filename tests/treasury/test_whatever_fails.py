@@ -20,6 +20,8 @@ from chalicelib.registrations.seats import seat_counts
 from tests.support.coaching import two_at_a_time
 from tests.support.money_run import agreement
 from tests.support.money_run.run import Stage
+from tests.support.money_run.steps import STEPS as WEIGHTS
+from tests.support.money_run.steps import lose_a_webhook, refund_in_stripe
 
 pytestmark = pytest.mark.thorough
 
@@ -78,6 +80,9 @@ def test_control_with_a_codes_limit_ignored_it_fails(stage, without_agreement, m
 
 def test_control_with_no_daily_reread_it_fails(stage, without_agreement, monkeypatch):
     monkeypatch.setattr(Stripe, "reversals_since", lambda *_: Reversals([], []))
+    # At their usual weights, it takes many runs for a refund to go unheard of for good.
+    monkeypatch.setitem(WEIGHTS, refund_in_stripe, 8)
+    monkeypatch.setitem(WEIGHTS, lose_a_webhook, 30)
     with pytest.raises(AssertionError, match="out of step with Stripe"):
         play(stage, 10_000)
 
