@@ -28,13 +28,14 @@ def confirm_registration(
         return
     club = show_club(ctx.for_show(), tournament.club_id)
     url = public_url(ctx, tournament)
+    refunds = say_refund_rule(tournament, ctx.now(), entries[0].refund_promises)
     facts = [
         *wording.players(tournament, entries),
         *wording.when_and_where(tournament),
         *(("Add-on", f"{each}, {each.price}") for entry in entries for each in entry.add_ons),
         ("Discount", Money.total((entry.discount for entry in entries), tournament.currency)),
         *balance_of_all(tournament, entries).facts,
-        ("Refunds", any(e.amount_paid for e in entries) and say_refund_rule(tournament, ctx.now())),
+        ("Refunds", any(e.amount_paid for e in entries) and refunds),
         ("Confirmation number", number_of(entries[0])),
     ]
     letter = Letter(

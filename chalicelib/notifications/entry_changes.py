@@ -48,7 +48,7 @@ def confirm_withdrawal(ctx: Context, job: jobs.PlayerWithdrew) -> None:
     news = f"{club.name} has withdrawn {name}" if job.by_director else f"You have withdrawn {name}"
     balance = balance_of(tournament, entry)
     money = [f"Withdrawing refunds nothing by itself: ask {club.name} about that."]
-    if tournament.refund_rule:
+    if tournament.refund_rule or entry.refund_promises:
         money = [f"No card is refunded for this withdrawal. Ask {club.name} if you expected more."]
     if job.refund:
         money = [f"{job.refund} goes back to your card. We email you when it is on its way."]

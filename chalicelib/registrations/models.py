@@ -9,7 +9,7 @@ from chalicelib.payments.models import Books
 from chalicelib.payments.payable import AttemptState, Payable
 from chalicelib.players.identity import identities
 from chalicelib.players.models import Appearance, PlayerDetails
-from chalicelib.tournaments.fees.terms import Reduction
+from chalicelib.tournaments.fees.terms import Reduction, RefundPromise
 
 MOST_LINES = 10
 
@@ -142,6 +142,7 @@ class Entry(Record):
     sibling: SiblingDiscount | None = None
     add_ons: list[BoughtAddOn] = []
     payment_ids: list[str] = []
+    refund_promises: list[RefundPromise] = []  # those of the orders that paid for it
     amount_paid: Money
     amount_refunded: Money | None = None
     amount_refunding: Money | None = None  # the part of that which Stripe has yet to take
@@ -314,6 +315,7 @@ class Order(Payable):
     promo_id: str | None = None
     currency: Currency
     agreed_total: Money  # no other is charged
+    refund_promises: list[RefundPromise] = []  # the rule when it was placed, and when it was paid
     placed_at: datetime
     held_since: datetime | None = None  # a takeover inherits it
     request_hash: str | None = None  # tells a repeated request from a reused idempotency key

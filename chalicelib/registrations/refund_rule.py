@@ -1,4 +1,4 @@
-"""What the tournament's refund rule gives back to someone who withdraws now."""
+"""What someone who withdraws now gets back, by today's refund rule or one that they paid under."""
 
 from collections.abc import Iterable
 from datetime import datetime
@@ -9,17 +9,18 @@ from chalicelib.payments.models import Payment
 from chalicelib.payments.store import find_payments
 from chalicelib.registrations.balance import balance_of
 from chalicelib.registrations.models import Entry
+from chalicelib.tournaments.fees.refund_offers import refund_offers
 from chalicelib.tournaments.models import Tournament
 
 
 def due_by_rule(tournament: Tournament, entry: Entry, now: datetime) -> Money:
     """All but the rule's fee and their donations, less whatever has gone back already."""
-    rule = tournament.refund_rule
+    offers = refund_offers(tournament, entry.refund_promises, now)
     is_on = entry.is_active and not (entry.has_played or tournament.cancelled)
-    if not (rule and is_on and now < (rule.until or tournament.play_starts_at)):
+    if not (offers and is_on):
         return entry.nothing
     donations = (each.price for each in entry.add_ons if each.is_donation)
-    stays = sum(donations, min(rule.fee, entry.net_fee))
+    stays = sum(donations, min(offers[0].fee, entry.net_fee))
     return max(balance_of(tournament, entry).kept - stays, entry.nothing)
 
 

@@ -30,6 +30,7 @@ from chalicelib.tournaments.store import get_with_seats
 # What belongs to the seat and its money, and so passes to whoever takes the seat over.
 _OF_THE_SEAT = (
     *("id", "version", "status", "created_at", "registered_at", "order_ids", "payment_ids"),
+    "refund_promises",
     *("amount_paid", "amount_refunded", "amount_refunding", "amount_charged_back", "disputed"),
 )
 _OF_THE_FEE = (

@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 from chalicelib.core.money import Money
 from chalicelib.registrations.billing import line_for
 from chalicelib.registrations.models import Entry, Order, OrderStatus
+from chalicelib.tournaments.fees.refund_offers import promised_by
 from chalicelib.tournaments.models import Tournament
 
 HOLD_TIME = timedelta(minutes=30)
@@ -24,6 +25,7 @@ def held_order(
         promo_id=next((e.promo.id for e in entries if e.promo and e.is_unconfirmed), None),
         currency=tournament.currency,
         agreed_total=Money.total((line.price for line in lines), tournament.currency),
+        refund_promises=promised_by(tournament, now),
         placed_at=now,
         held_since=now,
         held_until=now + HOLD_TIME,

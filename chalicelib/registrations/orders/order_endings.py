@@ -14,6 +14,7 @@ from chalicelib.registrations.history import note
 from chalicelib.registrations.jobs import EntriesRegistered, OfferEnded, PurchaseMade, TeamHoldEnded
 from chalicelib.registrations.models import Entry, EntryStatus, Order, OrderStatus
 from chalicelib.registrations.seats.seat_counts import Move, Room, making
+from chalicelib.tournaments.fees.refund_offers import joined
 
 AT_ONCE = 40  # of a team's entries, each with its section's counter or a line of history
 
@@ -84,10 +85,11 @@ def _to_reach(ctx: Context, order: Order) -> list[Entry]:
 
 
 def fulfilling(ctx: Context, order: Order, payment: Payment | None = None) -> list[Move]:
-    return [
-        Move(entry, credited(fulfilled(entry.revised(), ctx.now()), payment))
-        for entry in _to_reach(ctx, order)
-    ]
+    def bought(entry: Entry) -> Entry:
+        promises = joined(entry.refund_promises, order.refund_promises if payment else [])
+        return credited(fulfilled(entry.revised(refund_promises=promises), ctx.now()), payment)
+
+    return [Move(entry, bought(entry)) for entry in _to_reach(ctx, order)]
 
 
 def completing(

@@ -15,6 +15,7 @@ from chalicelib.registrations.models import Order, OrderStatus
 from chalicelib.registrations.orders.order_endings import completing, fulfilling, releasing
 from chalicelib.registrations.tokens import order_url
 from chalicelib.tournaments.admission import Cancelled
+from chalicelib.tournaments.fees.refund_offers import joined, promised_by
 from chalicelib.tournaments.store import get_tournament
 
 
@@ -39,6 +40,8 @@ class EntrySeller(Seller[Order]):
         return order_url(ctx, order.id)
 
     def fulfil(self, ctx: Context, order: Order, payment: Payment) -> list[Action]:
+        standing = promised_by(get_tournament(ctx.table, order.tournament_id), ctx.now())
+        order = order.but(refund_promises=joined(order.refund_promises, standing))
         paid = _noting(ctx, order, payment)
         return [paid, *completing(ctx, order, fulfilling(ctx, order, payment))]
 

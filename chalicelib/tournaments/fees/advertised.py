@@ -9,6 +9,8 @@ from chalicelib.core.clock import say_time
 from chalicelib.core.money import Money
 from chalicelib.core.words import listed
 from chalicelib.tournaments.fees.pricing import is_within, options_of
+from chalicelib.tournaments.fees.refund_offers import RefundOffer, refund_offers
+from chalicelib.tournaments.fees.terms import RefundPromise
 from chalicelib.tournaments.models import PaymentOption, Tournament
 
 
@@ -46,15 +48,21 @@ def other_terms(tournament: Tournament, now: datetime) -> list[tuple[str, str | 
     ]
 
 
-def say_refund_rule(tournament: Tournament, now: datetime) -> str | None:
-    if not (rule := tournament.refund_rule):
+def say_refund_rule(
+    tournament: Tournament, now: datetime, promises: Sequence[RefundPromise] = ()
+) -> str | None:
+    if not (tournament.refund_rule or promises):
         return None
-    until = rule.until or tournament.play_starts_at
-    if until <= now:
+    if not (offers := refund_offers(tournament, promises, now)):
         return "The time for refunds on withdrawing has passed."
-    less = f", less {say_price(rule.fee)}" if rule.fee else " in full"
+    said = " ".join(_say_offer(tournament, each) for each in offers)
     gift = " Donations are not." if any(e.price is None for e in tournament.add_ons) else ""
-    return f"Withdraw by {say_deadline(tournament, until)} and your card is refunded{less}.{gift}"
+    return said + gift
+
+
+def _say_offer(tournament: Tournament, offer: RefundOffer) -> str:
+    less = f", less {say_price(offer.fee)}" if offer.fee else " in full"
+    return f"Withdraw by {say_deadline(tournament, offer.until)} and your card is refunded{less}."
 
 
 def _lines(tournament: Tournament, section_id: str, now: datetime) -> Iterator[tuple[str, str]]:

@@ -1,6 +1,6 @@
 """What a tournament sells beside a seat, and what it takes off or gives back. No I/O."""
 
-from datetime import datetime
+from datetime import date, datetime
 from decimal import Decimal
 
 from chalicelib.core.models import Value
@@ -40,3 +40,11 @@ class Reduction(Value):
 class RefundRule(Value):
     fee: Money  # what the club keeps of the entry fee
     until: datetime | None = None  # None: until play starts
+
+
+class RefundPromise(Value):
+    """The refund rule as a payer was told it."""
+
+    rule: RefundRule
+    ends_at: datetime
+    starts_on: date  # the tournament's first day at the time
