@@ -1,8 +1,15 @@
 """What every page must pass in a browser."""
 
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT
 
 STANDARDS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+# Only the faults come back. Axe's whole report takes longer to carry than to make.
+_SERIOUS_FAULTS = """async (runOnly) => {
+  const { violations } = await axe.run({ runOnly, resultTypes: ["violations"], selectors: false });
+  return violations
+    .filter(({ impact }) => ["serious", "critical"].includes(impact))
+    .map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 120)}`);
+}"""
 # Axe checks that a control can take the focus. This finds what only a pointer can work.
 _POINTER_ONLY = """() => [...document.querySelectorAll("main *")]
   .filter((each) => getComputedStyle(each).cursor === "pointer" && each.checkVisibility())
@@ -11,12 +18,8 @@ _POINTER_ONLY = """() => [...document.querySelectorAll("main *")]
 
 
 def faults_of(page):
-    options = {"runOnly": STANDARDS, "resultTypes": ["violations"]}
-    found = [
-        f"{violation['id']}: {violation['nodes'][0]['html'][:120]}"
-        for violation in Axe().run(page, options=options).response["violations"]
-        if violation["impact"] in ("serious", "critical")
-    ]
+    page.evaluate(AXE_SCRIPT)
+    found = page.evaluate(_SERIOUS_FAULTS, STANDARDS)
     if page.evaluate("document.documentElement.scrollWidth") > page.viewport_size["width"]:
         found.append("scrolls sideways")
     return found + [f"not by keyboard: {each}" for each in page.evaluate(_POINTER_ONLY)]
