@@ -21,7 +21,7 @@ class RatingTermsChanges(Changes):
         description="Whether a player starts from the rating in their first tournament, if any."
     )
     since: Day | None = Field(title="first day", description="Earlier tournaments do not count.")
-    public_viewing: bool = Field(description="Otherwise only the club's members see the list.")
+    public_viewing: bool = Field(description="Otherwise it takes a role in the club to see it.")
     draft: bool = Field(description="Only admins see a draft, and it seeds no section.")
 
 

@@ -11,7 +11,7 @@ from chalicelib.results.section_results import refuse_if_completed
 from chalicelib.rounds import store
 from chalicelib.rounds.commands import Adjustment, AdjustmentKind
 from chalicelib.rounds.models import DraftBoard, RoundDraft
-from chalicelib.rounds.open_round import OpenRound, open_round
+from chalicelib.rounds.open_round import OpenRound, open_round, read_again
 from chalicelib.rounds.publish import check_was_seen, publishing
 
 _BY_HAND = (PairingReason("", "A director set this by hand."),)
@@ -42,7 +42,7 @@ def adjust(
     else:
         ids = {start: entry.id for start, entry in opened.field.entries.items()}
         ctx.table.commit(*store.save_draft(tournament_id, draft.revised(entry_ids=ids)))
-    return open_round(ctx, tournament_id, section_id, round_number)
+    return read_again(ctx, opened)
 
 
 def _refuse_if_a_result_goes(opened: OpenRound, draft: RoundDraft) -> None:

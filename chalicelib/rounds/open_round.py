@@ -1,7 +1,7 @@
 """One round of one section as its directors work on it: unpaired, a draft, or published."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from chalicelib.core.ids import digest
@@ -10,6 +10,7 @@ from chalicelib.players.names import parse_name
 from chalicelib.results.boards import Board, RoundStatus, boards_in, check_round
 from chalicelib.results.crosstable import Participant
 from chalicelib.results.section_results import SectionInPlay, section_in_play
+from chalicelib.results.store import book_of
 from chalicelib.results.who_plays import RoundField, who_plays
 from chalicelib.rounds import store
 from chalicelib.rounds.models import DraftBoard, RoundDraft
@@ -138,7 +139,17 @@ def open_round(ctx: Context, tournament_id: str, section_id: str, round_number: 
     """For one of the tournament's directors and nobody else."""
     in_play = section_in_play(ctx, tournament_id, section_id)
     check_round(round_number)
-    return round_of(ctx, in_play, round_number)
+    opened = round_of(ctx, in_play, round_number)
+    if opened.stored.status is RoundStatus.PUBLISHED and not opened.is_published:
+        return read_again(ctx, opened)  # someone may have published it between the two reads
+    return opened
+
+
+@rereading
+def read_again(ctx: Context, opened: OpenRound) -> OpenRound:
+    """All but the entries, which take the longest and which no change to a round touches."""
+    book = book_of(ctx.table, opened.in_play.tournament)
+    return round_of(ctx, replace(opened.in_play, book=book), opened.number)
 
 
 def round_of(ctx: Context, in_play: SectionInPlay, number: int) -> OpenRound:

@@ -14,7 +14,7 @@ from chalicelib.rounds import store
 from chalicelib.rounds.board_numbers import numbered
 from chalicelib.rounds.commands import Publish, TakeBack
 from chalicelib.rounds.models import RoundDraft
-from chalicelib.rounds.open_round import OpenRound, open_round
+from chalicelib.rounds.open_round import OpenRound, open_round, read_again
 from chalicelib.rounds.pair_round import made_from, refuse_unless_next
 from chalicelib.tournaments.formats import ByeWorth
 
@@ -41,7 +41,7 @@ def publish(
         raise Conflict("draft_outdated", " ".join([*opened.changes, advice]))
     what = OfResults.PUBLISHED(round=round_number)
     ctx.table.commit(*publishing(ctx, opened, opened.draft, what))
-    return open_round(ctx, tournament_id, section_id, round_number)
+    return read_again(ctx, opened)
 
 
 def check_was_seen(opened: OpenRound, version: str | None) -> None:
@@ -134,7 +134,7 @@ def take_back(
         *saving(ctx, in_play, results, OfResults.TOOK_BACK(round=round_number)),
         *store.save_draft(tournament_id, draft),
     )
-    return open_round(ctx, tournament_id, section_id, round_number)
+    return read_again(ctx, opened)
 
 
 def why_not_taken_back(opened: OpenRound) -> str | None:

@@ -46,7 +46,7 @@ class SeasonDetails(Command):
     description: Prose | None = Field(None, description="Markdown.")
     starts_on: Day | None = Field(None, title="first day")
     ends_on: Day | None = Field(None, title="last day")
-    public_viewing: bool = Field(True, description="Otherwise only the club's members see it.")
+    public_viewing: bool = Field(True, description="Otherwise it takes a role in the club.")
     draft: bool = Field(False, description="Only admins see a draft.")
     best: Best = Best()
     tiebreaks: list[TieBreak] = Field([], title="tie-breaks")

@@ -42,7 +42,7 @@ def test_no_route_shows_a_private_field_to_a_guest_or_a_member(world):
     for route in ROUTES:
         is_open = route.access in (Access.ANYONE, Access.MEMBER)
         if route.method == "GET" and is_open and "openapi" not in route.path:
-            text = stage.send(member, route).text
+            text = stage.send(member, route).data.decode(errors="replace")  # a logo is no text
             naming_her += "Hana Hush" in text
             shown[label(route)] = revealed(text)
     assert {route: fields for route, fields in shown.items() if fields} == {}

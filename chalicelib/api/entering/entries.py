@@ -91,7 +91,7 @@ def list_activity(ctx: Context, tournament_id: str, entry_id: str) -> Listing[Ac
 
 @api.post(f"{ENTRY}/withdraw", Access.TD)
 def withdraw_entry(ctx: Context, tournament_id: str, entry_id: str) -> EntryView:
-    """Frees the seat. Nothing is refunded."""
+    """Frees the seat. Only what the tournament's refund rule gives back is refunded."""
     return as_directors_see(ctx, withdraw.withdraw_entry(ctx, tournament_id, entry_id))
 
 
