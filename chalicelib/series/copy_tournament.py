@@ -26,11 +26,11 @@ def duplicate(ctx: Context, tournament_id: str, command: Duplicate) -> Tournamen
 
 
 def copying(
-    ctx: Context, original: Setup, starts_on: date, **changes: object
+    ctx: Context, original: Setup, starts_on: date, copy_id: str | None = None, **changes: object
 ) -> tuple[Tournament, list[Action]]:
     moved = original.moved(starts_on)
     copy = moved.tournament.but(
-        id=new_code(),
+        id=copy_id or new_code(),
         version=1,
         removed_sections=[],
         removed_fields=[],

@@ -26,16 +26,16 @@ from chalicelib.tournaments.views import TournamentView
 
 @rereading
 def create_tournament(ctx: Context, club_id: str, command: NewTournament) -> TournamentView:
-    tournament, seats = _drafted(ctx, club_id, command)
+    tournament, seats = drafted(ctx, club_id, command)
     ctx.table.commit(*founding(ctx, tournament, seats))
     return show_tournament(ctx, tournament.id)
 
 
 def preview_tournament(ctx: Context, club_id: str, command: NewTournament) -> list[str]:
-    return oversights_in(_drafted(ctx, club_id, command)[0], ctx.now())
+    return oversights_in(drafted(ctx, club_id, command)[0], ctx.now())
 
 
-def _drafted(ctx: Context, club_id: str, command: NewTournament) -> tuple[Tournament, list[Seats]]:
+def drafted(ctx: Context, club_id: str, command: NewTournament) -> tuple[Tournament, list[Seats]]:
     club = club_for(ctx, club_id, Role.TD)
     sections = [new_section(each, f"sections.{n}.") for n, each in enumerate(command.sections)]
     draft = Tournament(

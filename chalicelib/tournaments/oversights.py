@@ -2,9 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from datetime import datetime
+from datetime import datetime, timedelta
 
-from chalicelib.core.clock import say_date
+from chalicelib.core.clock import say_date, say_moment
 from chalicelib.core.words import listed
 from chalicelib.tournaments.fees.pricing import ordinary, public_options
 from chalicelib.tournaments.models import Tournament
@@ -19,6 +19,7 @@ def oversights_in(tournament: Tournament, now: datetime) -> list[str]:
         *names,
         *lapsed_fees(tournament, now),
         *_without_an_ordinary_fee(tournament),
+        *_gaps_between_fees(tournament, now),
     ]
 
 
@@ -48,6 +49,24 @@ def _without_an_ordinary_fee(tournament: Tournament) -> Iterator[str]:
     fees = [(each.name, public_options(tournament, each.id)) for each in tournament.sections]
     if names := [name for name, options in fees if options and not ordinary(options)]:
         yield f"Every fee for {listed(names)} is only for some players, so nobody else can enter."
+
+
+def _gaps_between_fees(tournament: Tournament, now: datetime) -> list[str]:
+    """An early fee that ends before the late one begins. A minute is no gap to speak of."""
+    gaps = set()
+    for section in tournament.sections:
+        fees = ordinary(public_options(tournament, section.id))
+        for end in filter(None, (each.available_until for each in fees)):
+            rest = [e for e in fees if not e.available_until or e.available_until > end]
+            resumes = min((each.available_from or end for each in rest), default=end)
+            if resumes > max(end + timedelta(minutes=1), now) and not section.closed:
+                gaps.add((end, resumes))
+    zone = tournament.zone
+    return [
+        f"No regular entry fee is on offer from {say_moment(end, zone)} "
+        f"until {say_moment(resumes, zone)}."
+        for end, resumes in sorted(gaps)
+    ]
 
 
 def _about_dates(tournament: Tournament, now: datetime) -> Iterator[str]:

@@ -6,8 +6,10 @@ from chalicelib.core.words import counted
 from chalicelib.gateways.context import Context
 from chalicelib.pages.door import Page, Pages, Redirect
 from chalicelib.pages.forms import Consequences
+from chalicelib.pages.setup.created import to_created
 from chalicelib.setup_changes.commands import WhichDates
 from chalicelib.setup_changes.edit_details import edit_details, preview_details
+from chalicelib.starting_points.kinds import KINDS
 from chalicelib.tournaments import manage
 from chalicelib.tournaments.access import directed, directed_with_seats
 from chalicelib.tournaments.bye_rules import rule_for
@@ -15,6 +17,7 @@ from chalicelib.tournaments.commands import (
     NewTournament,
     TournamentChanges,
 )
+from chalicelib.tournaments.dates.club_calendar import has_tournaments
 from chalicelib.tournaments.views import TournamentView
 from chalicelib.web.routes import Access
 
@@ -25,7 +28,9 @@ pages = Pages(__name__)
 def new_tournament(ctx: Context, club_id: str) -> Page:
     club = club_for(ctx, club_id, Role.TD)
     form = {"timezone": club.timezone, "currency": club.currency, "sections": [{"name": "Open"}]}
-    return Page("setup/new.html", form, club=club)
+    return Page(
+        "setup/new.html", form, club=club, kinds=KINDS, has_earlier=has_tournaments(ctx, club.id)
+    )
 
 
 def _of_creating(ctx: Context, club_id: str, command: NewTournament) -> Consequences:
@@ -36,11 +41,7 @@ def _of_creating(ctx: Context, club_id: str, command: NewTournament) -> Conseque
     "/clubs/{club_id}/new-tournament", Access.TD, shown_by=new_tournament, warns=_of_creating
 )
 def create_tournament(ctx: Context, club_id: str, command: NewTournament) -> Redirect:
-    created = manage.create_tournament(ctx, club_id, command)
-    notice = "It is open for entries." if created.registration_open else "It is created."
-    if created.draft:
-        notice = "It is saved as a draft. Only the club’s directors can see it."
-    return Redirect(f"/tournaments/{created.id}/registrations", notice)
+    return to_created(manage.create_tournament(ctx, club_id, command))
 
 
 @pages.get("/tournaments/{tournament_id}/details", Access.TD)

@@ -40,6 +40,10 @@ def show_calendar(
     )
 
 
+def has_tournaments(ctx: Context, club_id: str) -> bool:
+    return bool(store.listed_under(ctx.table, club_id))
+
+
 def _last_days(ctx: Context, club_id: str) -> dict[str, date]:
     """Those that an earlier release listed without a date are read, and dated, once."""
     listed = store.listed_under(ctx.table, club_id)

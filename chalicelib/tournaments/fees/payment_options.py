@@ -31,8 +31,7 @@ def add_option(ctx: Context, tournament_id: str, command: NewPaymentOption) -> P
     if len(tournament.payment_options) >= MOST_PAYMENT_OPTIONS:
         message = f"A tournament has at most {MOST_PAYMENT_OPTIONS} payment options."
         raise Conflict("limit_reached", message)
-    blank = PaymentOption(id=new_code(), description="", price=Money.zero(tournament.currency))
-    option = _changed(ctx, tournament, blank, command.pick(NewPaymentOption))
+    option = new_option(ctx, tournament, command)
     _save(ctx, tournament, [*tournament.payment_options, option])
     return PaymentOptionView.of(tournament, option)
 
@@ -44,7 +43,7 @@ def edit_option(
     tournament = directed(ctx, tournament_id)
     option = tournament.payment_option(option_id)
     tournament.check_version(command.version)
-    option = _changed(ctx, tournament, option, command.changed())
+    option = changed_option(ctx, tournament, option, command.changed())
     _save(ctx, tournament, replacing(tournament.payment_options, option), repriced=True)
     return PaymentOptionView.of(tournament, option)
 
@@ -64,7 +63,12 @@ def _save(
     ctx.table.commit(store.save_tournament(tournament.revised(payment_options=options)), *repricing)
 
 
-def _changed(
+def new_option(ctx: Context, tournament: Tournament, command: NewPaymentOption) -> PaymentOption:
+    blank = PaymentOption(id=new_code(), description="", price=Money.zero(tournament.currency))
+    return changed_option(ctx, tournament, blank, command.pick(NewPaymentOption))
+
+
+def changed_option(
     ctx: Context, tournament: Tournament, before: PaymentOption, changes: dict[str, Any]
 ) -> PaymentOption:
     if "amount" in changes:

@@ -1,0 +1,104 @@
+"""Creating a whole tournament in one transaction."""
+
+from typing import NamedTuple
+
+from chalicelib.core.clock import say_date
+from chalicelib.core.errors import Conflict
+from chalicelib.core.ids import ALPHABET, new_code
+from chalicelib.gateways.actions import Action
+from chalicelib.gateways.context import Context, rereading
+from chalicelib.prizes.models import ListKind, PrizeList
+from chalicelib.prizes.plan import plan_of
+from chalicelib.prizes.store import save_plan
+from chalicelib.results.store import book_of, save_scoring
+from chalicelib.series.copy_tournament import copying
+from chalicelib.series.setup import Setup
+from chalicelib.starting_points.commands import Trophies, WholeTournament
+from chalicelib.starting_points.overlay import overlaid
+from chalicelib.starting_points.start import Start, open_start
+from chalicelib.tournaments import store
+from chalicelib.tournaments.manage import founding, show_tournament
+from chalicelib.tournaments.models import Tournament
+from chalicelib.tournaments.oversights import oversights_in
+from chalicelib.tournaments.seats import Seats
+from chalicelib.tournaments.views import TournamentView
+
+
+class Created(NamedTuple):
+    tournament: TournamentView
+    is_repeat: bool = False  # the same form made it earlier
+
+
+@rereading
+def create_whole(
+    ctx: Context, club_id: str, starting_point: str, command: WholeTournament, form_key: str = ""
+) -> Created:
+    """However often one form is sent, its key names one tournament."""
+    start = open_start(ctx, club_id, starting_point, command.starts_on, command.currency)
+    new_id = _id_for(ctx, club_id, form_key)
+    if store.find_tournaments(ctx.table, [new_id]):
+        return Created(show_tournament(ctx, new_id), is_repeat=True)
+    setup = overlaid(ctx, start, command)
+    _check_is_new(ctx, setup.tournament, new_id)
+    tournament, actions = _founding(ctx, start, setup, new_id)
+    usual = start.kind.trophies if start.kind else None
+    trophies = command.trophies if "trophies" in command.model_fields_set else usual
+    ctx.table.commit(*actions, *(_awarding(ctx, tournament, trophies) if trophies else []))
+    return Created(show_tournament(ctx, new_id))
+
+
+def preview_whole(
+    ctx: Context, club_id: str, starting_point: str, command: WholeTournament
+) -> list[str]:
+    start = open_start(ctx, club_id, starting_point, command.starts_on, command.currency)
+    return oversights_in(overlaid(ctx, start, command).tournament, ctx.now())
+
+
+def _id_for(ctx: Context, club_id: str, form_key: str) -> str:
+    if not form_key:
+        return new_code()
+    signed = bytes.fromhex(ctx.sign("tournament-id", club_id, ctx.require_actor().id, form_key))
+    return "".join(ALPHABET[byte % len(ALPHABET)] for byte in signed[:8])
+
+
+def _check_is_new(ctx: Context, new: Tournament, new_id: str) -> None:
+    """Back opens a fresh form, with another key."""
+    listed = store.listed_under(ctx.table, new.club_id)
+    ids = (e.tournament_id for e in listed if (e.last_day or new.starts_on) >= new.starts_on)
+    for other in store.find_tournaments(ctx.table, ids):
+        is_alike = other.starts_on == new.starts_on and other.name.casefold() == new.name.casefold()
+        if is_alike and other.id != new_id and not other.cancelled:
+            message = (
+                f"The club already has {other.name} on {say_date(other.starts_on)}. "
+                "To make a second one, give it another name."
+            )
+            raise Conflict("tournament_exists", message, field="name")
+
+
+def _founding(
+    ctx: Context, start: Start, setup: Setup, new_id: str
+) -> tuple[Tournament, list[Action]]:
+    if not start.kind:
+        return copying(ctx, setup, setup.tournament.starts_on, new_id)
+    tournament = setup.tournament.but(id=new_id)
+    seats = [Seats(section_id=each.id, capacity=each.capacity) for each in setup.limits]
+    return tournament, founding(ctx, tournament, seats)
+
+
+def _awarding(ctx: Context, tournament: Tournament, trophies: Trophies) -> list[Action]:
+    """A prize of 0 is a trophy."""
+    lists = [
+        PrizeList(id=new_code(), section_id=section.id, amounts=[0] * trophies.per_section)
+        for section in tournament.sections
+        if trophies.per_section
+    ]
+    if trophies.for_schools:
+        lists += [
+            PrizeList(id=new_code(), kind=ListKind.SCHOOL, amounts=[0] * trophies.for_schools)
+        ]
+    actions = save_plan(plan_of(ctx, tournament).revised(lists=lists)) if lists else []
+    scoring = book_of(ctx.table, tournament).scoring
+    if trophies.scores_counted not in (None, scoring.team_best_scores):
+        counted = scoring.revised(team_best_scores=trophies.scores_counted)
+        actions.append(save_scoring(tournament.id, counted))
+    return actions
