@@ -81,10 +81,13 @@ def with_club_defaults(details: dict[str, Any], club: Club) -> dict[str, Any]:
     return {name: defaults.get(name) if value is None else value for name, value in details.items()}
 
 
+def has_prices(tournament: Tournament) -> bool:
+    return bool(tournament.payment_options or tournament.add_ons or tournament.refund_rule)
+
+
 def _check_suits_its_entries(before: Tournament, after: Tournament, seats: list[Seats]) -> None:
     has_players = any(each.taken or each.waiting for each in seats)
-    has_prices = before.payment_options or before.add_ons or before.refund_rule
-    if after.currency != before.currency and (has_players or has_prices):
+    if after.currency != before.currency and (has_players or has_prices(before)):
         message = "The currency cannot change once there are entry fees or players."
         raise Invalid.at("currency", "currency_in_use", message)
     if after.draft and not before.draft and (has_players or before.completed):

@@ -93,6 +93,7 @@ def set_up_the_open(desk):
     follow(desk, "Promo codes")
     desk.get_by_label("Code", exact=True).fill("MASTER")
     submit(desk, "Add the code", {"Percent off": "25"})
+    follow(desk, "More")
     follow(desk, "Questions")
     lunch = {"Question": "Lunch", "Kind of answer": "Pick list", "Choices": "Pizza\nSalad"}
     submit(desk, "Add the question", lunch)

@@ -7,6 +7,7 @@ from chalicelib.gateways.context import Context
 from chalicelib.pages.door import Page, Pages, Redirect
 from chalicelib.pages.forms import Consequences
 from chalicelib.pages.setup.created import to_created
+from chalicelib.promos.manage import list_codes
 from chalicelib.setup_changes.commands import WhichDates
 from chalicelib.setup_changes.edit_details import edit_details, preview_details
 from chalicelib.starting_points.kinds import KINDS
@@ -48,7 +49,9 @@ def create_tournament(ctx: Context, club_id: str, command: NewTournament) -> Red
 def details(ctx: Context, tournament_id: str) -> Page:
     tournament, seats = directed_with_seats(ctx, tournament_id)
     form = TournamentView.of(ctx, tournament, seats)
-    return Page("setup/details.html", form, tournament=tournament)
+    return Page(
+        "setup/details.html", form, tournament=tournament, is_priced=manage.has_prices(tournament)
+    )
 
 
 def _as_meant(ctx: Context, tournament_id: str, command: TournamentChanges) -> TournamentChanges:
@@ -94,7 +97,9 @@ def entry_rules(ctx: Context, tournament_id: str) -> Page:
     longest = max(tournament.as_for(each.id).rounds or 0 for each in tournament.sections)
     rules = [rule_for(tournament.bye_rules, number) for number in range(1, longest + 1)]
     form = TournamentView.of(ctx, tournament.but(bye_rules=rules), seats)
-    return Page("setup/entry_rules.html", form, tournament=tournament)
+    limited = (each for each in seats.values() if each.capacity or each.waiting)
+    has_waitlist = any(tournament.section(each.section_id).waitlist for each in limited)
+    return Page("setup/entry_rules.html", form, tournament=tournament, has_waitlist=has_waitlist)
 
 
 @pages.post(
@@ -104,6 +109,12 @@ def save_entry_rules(
     ctx: Context, tournament_id: str, command: TournamentChanges, query: WhichDates
 ) -> Redirect:
     return _save(ctx, tournament_id, command, query, "entry-rules")
+
+
+@pages.get("/tournaments/{tournament_id}/more-settings", Access.TD)
+def more_settings(ctx: Context, tournament_id: str) -> Page:
+    tournament = directed(ctx, tournament_id)
+    return Page("setup/more.html", tournament=tournament, codes=list_codes(ctx, tournament_id))
 
 
 @pages.get("/tournaments/{tournament_id}/coaches", Access.TD)

@@ -22,9 +22,9 @@ CODES = "/tournaments/{tournament_id}/promo-codes"
 @pages.get("/tournaments/{tournament_id}/fees", Access.TD)
 def fee_list(ctx: Context, tournament_id: str) -> Page:
     tournament = directed(ctx, tournament_id)
-    return Page(
-        "setup/fees.html", tournament=tournament, club=show_merchant(ctx, tournament.club_id)
-    )
+    club = show_merchant(ctx, tournament.club_id)
+    form = {"pay_at_venue": not club.takes_cards}
+    return Page("setup/fees.html", form, tournament=tournament, club=club)
 
 
 @pages.post("/tournaments/{tournament_id}/fees", Access.TD, shown_by=fee_list)

@@ -15,7 +15,7 @@ from chalicelib.tournaments.commands import (
     SectionCopy,
 )
 from chalicelib.tournaments.form.questions import LABELS, asked_by_anyone
-from chalicelib.tournaments.models import RatingSystem
+from chalicelib.tournaments.models import BuiltIn, RatingSystem
 from chalicelib.tournaments.views import SectionView
 from chalicelib.web.routes import Access
 
@@ -120,7 +120,10 @@ def format_form(ctx: Context, tournament_id: str, section_id: str) -> Page:
     section = SectionView.of(tournament, tournament.section(section_id), seats[section_id])
     form = section.model_dump(mode="json") | {"version": tournament.version}
     in_play = section_in_play(ctx, tournament_id, section_id)
-    return Page("setup/format.html", form, tournament=tournament, in_play=in_play)
+    asks_team = BuiltIn.TEAM in asked_by_anyone(tournament, in_play.section)
+    return Page(
+        "setup/format.html", form, tournament=tournament, in_play=in_play, asks_team=asks_team
+    )
 
 
 @pages.post(

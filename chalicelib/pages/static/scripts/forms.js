@@ -43,8 +43,10 @@ for (const part of all("[data-when]")) {
   const form = part.closest("form");
   const follow = () => {
     const value = new FormData(form).getAll(part.dataset.when).at(-1);
-    part.hidden = !part.dataset.is.split(" ").includes(value) && !part.querySelector(".error");
+    const applies = part.dataset.is === "*" ? Number(value) !== 0 : part.dataset.is.split(" ").includes(value);
+    part.hidden = !applies && !part.querySelector(".error");
   };
+  form.addEventListener("input", follow);
   form.addEventListener("change", follow);
   addEventListener("pageshow", follow); // after Back, the fields are filled in again by then
   follow();
