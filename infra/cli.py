@@ -63,7 +63,7 @@ def _parser() -> argparse.ArgumentParser:
     roster.add_argument("--surname-first", action="store_true", help="for names that have no comma")
     standings = _file_verb(verbs, "standings", "rank a results file", _standings)
     standings.add_argument("--rules", help="fide-2024, fide-2026 or uschess")
-    standings.add_argument("--tiebreaks", metavar="A,B", help="the tie-breaks, in order")
+    standings.add_argument("--tiebreaks", metavar="A,B", help="the tiebreaks, in order")
     standings.add_argument("--section", help="which to rank, if the file holds several")
     pair = _file_verb(verbs, "pair", "pair a round, from a results file or a position", _pair)
     pair.add_argument("--rules", choices=["uschess", "fide-dutch"], default="uschess")

@@ -44,7 +44,7 @@ def plan_change(ctx: Context, tournament_id: str, command: ChangeInBulk) -> Bulk
     tournament = directed(ctx, tournament_id)
     check_request(tournament, command)
     if not (command.entry_ids or command.matching):
-        raise Invalid.at("entry_ids", "required", "Tick at least one player.")
+        raise Invalid.at("entry_ids", "required", "Select at least one player.")
     entries = ticked_entries(ctx, tournament_id, command)
     is_mail = command.action is BulkAction.EMAIL
     stopped = stopped_among(ctx, (each.email for each in entries.values() if each and is_mail))

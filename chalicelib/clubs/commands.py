@@ -53,7 +53,7 @@ class ClubDetails(NamedOfficials):
     timezone: TimeZone = Field("UTC", title="time zone", description="For new tournaments.")
     currency: Currency = Field(Currency.USD, description="For new tournaments.")
     rule_book: RuleBook | None = Field(
-        None, title="rules", description="New tournaments' pairing, tie-break and prize rules."
+        None, title="rules", description="New tournaments' pairing, tiebreak and prize rules."
     )
 
 

@@ -47,7 +47,7 @@ class PaymentsUnavailable(Conflict):
 
 
 class RuleBook(StrEnum):
-    """Gives a new tournament its pairing rules, tie-breaks and prize rules."""
+    """Gives a new tournament its pairing rules, tiebreaks and prize rules."""
 
     USCHESS = "uschess"
     FIDE = "fide"

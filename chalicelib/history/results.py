@@ -7,7 +7,7 @@ from chalicelib.history.deeds import Kind
 
 @unique
 class OfResults(Kind):
-    CHANGED_SCORING = "Changed the tie-breaks and team scoring"
+    CHANGED_SCORING = "Changed the tiebreaks and team scoring"
     COMPLETED = "Completed"
     REOPENED = "Reopened"
     RECALCULATED = "{section}: recalculated the standings"
@@ -15,9 +15,9 @@ class OfResults(Kind):
     TYPED_ROUND = "{section}: typed round {round}"
     TYPED_PLACES = "{section}: typed the final places"
     PAIRED_QUADS = "{section}: paired quads"
-    PAIRED_ROUND_ROBIN = "{section}: paired a round-robin"
+    PAIRED_ROUND_ROBIN = "{section}: paired a round robin"
     CLEARED = "{section}: cleared the results"
-    SET_LINE_UPS = "{section}: set the teams' line-ups"
+    SET_LINE_UPS = "{section}: set the teams' lineups"
     SUBSTITUTED = "{section}: made a substitution from round {round}"
     UNDID_SUBSTITUTION = "{section}: undid a substitution from round {round}"
     PUBLISHED = "{section}: published round {round}"

@@ -76,8 +76,8 @@ def _letter(ctx: Context, cancellation: Cancellation) -> Letter:
     said = [cancellation.message] if cancellation.message else []
     return Letter(
         to="",
-        subject=f"Cancelled: {tournament.name}",
-        heading=f"{tournament.name} is cancelled",
+        subject=f"Canceled: {tournament.name}",
+        heading=f"{tournament.name} is canceled",
         paragraphs=[f"{club.name} has called this tournament off.", *said],
         facts=wording.known(wording.when_and_where(tournament)),
         reply_to=cancellation.reply_to,

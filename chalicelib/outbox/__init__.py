@@ -1,1 +1,1 @@
-"""Mail and jobs, committed with the change that causes them and delivered afterwards."""
+"""Mail and jobs, committed with the change that causes them and delivered afterward."""

@@ -37,7 +37,7 @@ def cautions(
     if to_pair.number == 1 and to_pair.total > max(players // 2 + players % 2, players - 3, 1):
         words = (
             f"Over {to_pair.total} rounds, a field of {players} may need rematches. "
-            "A round-robin suits it better."
+            "A round robin suits it better."
         )
         yield PairingReason(WarningKind.TOO_MANY_ROUNDS, words)
 

@@ -84,7 +84,7 @@ class RoundToPair:
         return 2 * player.halves >= self.win * (self.number + 1)
 
     def keeps_team_mates_apart(self, one: Contender, other: Contender) -> bool:
-        """Whether they are team-mates whom a score group is broken up to separate."""
+        """Whether they are teammates whom a score group is broken up to separate."""
         if not self.are_team_mates(one, other):
             return False
         leaders = self.is_plus_two(one) and self.is_plus_two(other)

@@ -9,7 +9,7 @@ from chalicelib.results.crosstable import Participant
 
 
 def line_ups(players: Iterable[Participant]) -> dict[str, list[Participant]]:
-    """In board order, by the team's folded name. Whoever has no board is in no line-up."""
+    """In board order, by the team's folded name. Whoever has no board is in no lineup."""
     teams = defaultdict(list)
     for player in sorted(players, key=lambda player: (player.board or 0, player.start)):
         if player.team and player.board:

@@ -44,7 +44,7 @@ class PairingRequest:
 
 @dataclass(frozen=True, kw_only=True)
 class TeamPairingRequest:
-    """The line-ups are the players' `team` and `board`. A reserve moves up when one is missing."""
+    """The lineups are the players' `team` and `board`. A reserve moves up when one is missing."""
 
     system: TeamSystem
     round: int

@@ -1,4 +1,4 @@
-"""A club's copy of the NWSRS list, stored in parts so that a look-up reads only one."""
+"""A club's copy of the NWSRS list, stored in parts so that a lookup reads only one."""
 
 from collections import defaultdict
 from math import ceil
@@ -39,7 +39,7 @@ def _share_a_family_name(listed: Listed, name: PersonName) -> bool:
 
 
 def replace_list(ctx: Context, club_id: str, players: dict[str, Listed]) -> NwsrsList:
-    """Look-ups use the old list until the new one is whole. The caller authorises."""
+    """Lookups use the old list until the new one is whole. The caller authorises."""
     ratings = NwsrsList(
         id=new_id(),
         club_id=club_id,

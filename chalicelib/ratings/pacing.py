@@ -25,7 +25,7 @@ COURTESY = timedelta(seconds=0.5)
 
 
 class Priority(Enum):
-    """The value is the seconds that one look-up may take, all its requests together."""
+    """The value is the seconds that one lookup may take, all its requests together."""
 
     FORM = 2
     BULK = 12

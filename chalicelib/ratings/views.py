@@ -48,7 +48,7 @@ class NwsrsUploadView(View):
 
 
 class NwsrsView(View):
-    players: int = Field(description="In the list that look-ups use.")
+    players: int = Field(description="In the list that lookups use.")
     uploaded_at: datetime | None
     last_upload: NwsrsUploadView | None
 

@@ -241,7 +241,7 @@ class Entry(Record):
 
     @property
     def covered(self) -> Money:
-        """All that counts towards its price."""
+        """All that counts toward its price."""
         return self.discount + self.amount_paid - self.returned + self.forgiven
 
     @property

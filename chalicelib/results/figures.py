@@ -1,4 +1,4 @@
-"""Points and tie-breaks as the API writes them."""
+"""Points and tiebreaks as the API writes them."""
 
 from fractions import Fraction
 from typing import Annotated

@@ -65,7 +65,7 @@ class SectionInPlay:
 
     @property
     def is_paired_at_once(self) -> bool:
-        """A round-robin or quads of individuals. A small Swiss that was imported can look like one,
+        """A round robin or quads of individuals. A small Swiss that was imported can look like one,
         but has rounds to come."""
         table = self.results.table
         is_table = self.section.format is not SectionFormat.SWISS or (

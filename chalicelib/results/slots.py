@@ -22,7 +22,7 @@ class Slots:
 
 
 def as_entered(line: Participant, entry: Entry | None, section: Section) -> Participant:
-    """What the entry says comes first. A file fills the gaps, and knows the line-ups best."""
+    """What the entry says comes first. A file fills the gaps, and knows the lineups best."""
     if not entry:
         return replace(line, entry_id=None)
     details, told = entry.player, _told_by(entry, section)

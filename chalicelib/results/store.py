@@ -37,7 +37,7 @@ class ResultsBook:
 
 
 def book_of(table: Table, tournament: Tournament, *, only: str | None = None) -> ResultsBook:
-    """With the tie-breaks of the tournament's rule book, until a director chooses others."""
+    """With the tiebreaks of the tournament's rule book, until a director chooses others."""
     is_us = tournament.rule_book is RuleBook.USCHESS
     return get_book(table, tournament.id, TiebreakRules.US_CHESS if is_us else LATEST_RULES, only)
 

@@ -1,4 +1,4 @@
-"""The tie-breaks that can be chosen, by their public codes, and the usual ones."""
+"""The tiebreaks that can be chosen, by their public codes, and the usual ones."""
 
 from enum import StrEnum
 

@@ -66,7 +66,7 @@ class FinalPlaces(Changes):
 
 class NewTables(Command):
     kind: Literal["round_robin", "quads"] = "round_robin"
-    double: bool = Field(False, description="Everyone meets twice, once with each colour.")
+    double: bool = Field(False, description="Everyone meets twice, once with each color.")
     checked_in_only: bool = False
 
 

@@ -44,7 +44,7 @@ class ToPair:
             message = f"These rules pair at most {most:,} {kind} in a section. Split the section."
             raise Conflict("limit_reached", message)
         if size < 2:
-            advice = " Set the team line-ups first." if self.is_of_teams else ""
+            advice = " Set the team lineups first." if self.is_of_teams else ""
             raise Conflict("too_few_players", f"Fewer than two {kind} are there to pair.{advice}")
         return size <= quick
 

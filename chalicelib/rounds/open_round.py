@@ -111,7 +111,7 @@ class OpenRound:
         if results_before(self.field) != self.stored.results_seen:
             yield "A result or a bye of an earlier round has changed."
         if line_ups_in(self.field) != self.stored.line_ups_seen:
-            yield "A team's line-up has changed."
+            yield "A team's lineup has changed."
 
     def listed(self, starts: set[int]) -> str:
         names = sorted(self.names[start] for start in starts)

@@ -26,7 +26,7 @@ class PairedPlayerView(View):
     entry_id: str | None
     name: str
     rating: int | None
-    team: str | None = Field(description="In a team tournament, whose line-up they are in.")
+    team: str | None = Field(description="In a team tournament, whose lineup they are in.")
     points: Figure = Field(description="Before this round.")
     colours: str = Field(description="W or B for each earlier round, and - for no game.")
 
@@ -159,7 +159,7 @@ def _about_the_field(opened: OpenRound) -> Iterator[ReasonView]:
     words = "Not paired"
     if opened.in_play.book.scoring.team_event:  # where a reserve is meant to sit out
         left_out = {start for start in left_out if not field.table.by_start[start].board}
-        words = "In no team's line-up, and so not paired"
+        words = "In no team's lineup, and so not paired"
     if left_out:
         yield ReasonView(rule=WarningKind.NOT_PAIRED, words=f"{words}: {opened.listed(left_out)}.")
     if absent := draft.seated.intersection(field.out).difference(draft.playing):

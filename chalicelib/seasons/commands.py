@@ -49,7 +49,7 @@ class SeasonDetails(Command):
     public_viewing: bool = Field(True, description="Otherwise it takes a role in the club.")
     draft: bool = Field(False, description="Only admins see a draft.")
     best: Best = Best()
-    tiebreaks: list[TieBreak] = Field([], title="tie-breaks")
+    tiebreaks: list[TieBreak] = Field([], title="tiebreaks")
     min_events: int | None = Field(None, ge=0, le=MOST_EVENTS, title="minimum of events")
     members_only: bool = False
     prize_rules: PrizeRules = PrizeRules.LISTS

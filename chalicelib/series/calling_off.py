@@ -10,8 +10,8 @@ from chalicelib.tournaments.store import get_tournament, get_with_seats, save_to
 
 
 def why_it_stays(ctx: Context, tournament_id: str) -> Conflict | None:
-    """Only cancelling a tournament tells its players and refunds them."""
-    advice = "Cancel it under its Set-up, which emails the players and refunds their cards."
+    """Only canceling a tournament tells its players and refunds them."""
+    advice = "Cancel it under its Setup, which emails the players and refunds their cards."
     seats = get_with_seats(ctx.table, tournament_id)[1]
     if any(each.taken or each.waiting for each in seats.values()):
         return Conflict("has_players", f"That date has players. {advice}")

@@ -118,9 +118,7 @@ def preview_skip(ctx: Context, tournament_id: str, command: SkipDate) -> list[st
         return []
     if refusal := why_it_stays(ctx, known.tournament_id):
         raise refusal
-    return [
-        "That date is open for entries. Its link will say it is cancelled until you restore it."
-    ]
+    return ["That date is open for entries. Its link will say it is canceled until you restore it."]
 
 
 @rereading

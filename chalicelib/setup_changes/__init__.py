@@ -1,1 +1,1 @@
-"""Changing a set-up that others rely on: what moves with it, who is told, and later dates."""
+"""Changing a setup that others rely on: what moves with it, who is told, and later dates."""

@@ -1,4 +1,4 @@
-"""Deleting a tournament that nobody has entered. Any other can only be cancelled."""
+"""Deleting a tournament that nobody has entered. Any other can only be canceled."""
 
 from itertools import chain
 

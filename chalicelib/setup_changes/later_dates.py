@@ -40,7 +40,7 @@ class Reached:
 def reaching(
     ctx: Context, tournament_id: str, which: WhichDates, *, email_entrants: bool = False
 ) -> Iterator[Reached]:
-    """Whatever the block changes in the tournament's set-up is then changed in those dates."""
+    """Whatever the block changes in the tournament's setup is then changed in those dates."""
     reached, series_id = Reached(), directed(ctx, tournament_id).series_id
     if series_id:
         pattern_of(ctx, series_id)  # an earlier release kept none

@@ -1,4 +1,4 @@
-"""Saving one date's changed set-up, with the checks and the effects that each part has."""
+"""Saving one date's changed setup, with the checks and the effects that each part has."""
 
 from collections.abc import Iterator
 

@@ -1,1 +1,1 @@
-"""Tie-breaks, teams, and the standings that the public reads."""
+"""Tiebreaks, teams, and the standings that the public reads."""

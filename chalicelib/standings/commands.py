@@ -16,7 +16,7 @@ def _without_gaps(order: list[Tiebreak | None] | None) -> list[Tiebreak | None] 
 class ScoringChanges(Changes):
     rules: TiebreakRules
     tiebreaks: Annotated[list[Tiebreak | None] | None, AfterValidator(_without_gaps)] = Field(
-        None, title="tie-breaks", description="In order. Null is the usual ones."
+        None, title="tiebreaks", description="In order. Null is the usual ones."
     )
     team_event: bool
     teams_ranked_by: TeamPoints = Field(title="points that teams are ranked by")

@@ -34,7 +34,7 @@ def rank(
     *,
     as_stated: bool = False,
 ) -> list[Ranked]:
-    """By points, each tie-break, rating and name. `as_stated` puts stated ranks before all that."""
+    """By points, each tiebreak, rating and name. `as_stated` puts stated ranks before all that."""
     points = {player.start: table.points_of(player) for player in table.players}
     figures = _Figures(table, rules)
     levels = [
@@ -79,7 +79,7 @@ def _parted(players: Level, figure: Callable[[Participant], Fraction | int]) -> 
 
 
 class _Figures:
-    """Works out tie-breaks, and keeps each player's."""
+    """Works out tiebreaks, and keeps each player's."""
 
     def __init__(self, table: Crosstable, rules: TiebreakRules) -> None:
         self._fide = FideTiebreaks(table, from_2026=rules is not TiebreakRules.FIDE_2024)

@@ -100,7 +100,7 @@ def _placed(teams: list[TeamStanding]) -> list[TeamStanding]:
 
 
 def _board_order(player: Standing) -> tuple[bool, int, int, int]:
-    """Players whom the line-up leaves out come after it, by rating."""
+    """Players whom the lineup leaves out come after it, by rating."""
     return not player.board, player.board or 0, -(player.rating or 0), player.start
 
 

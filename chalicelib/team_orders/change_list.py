@@ -1,4 +1,4 @@
-"""What a coach changes afterwards: who plays, and what the invoice is made out to."""
+"""What a coach changes afterward: who plays, and what the invoice is made out to."""
 
 from chalicelib.core.errors import FieldError, NotFound, Problem
 from chalicelib.core.models import find

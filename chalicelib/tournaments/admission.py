@@ -16,7 +16,7 @@ from chalicelib.tournaments.models import Section, Tournament
 
 class Cancelled(Conflict):
     def __init__(self) -> None:
-        super().__init__("registration_closed", "This tournament has been cancelled.")
+        super().__init__("registration_closed", "This tournament has been canceled.")
 
 
 class StillADraft(Conflict):

@@ -6,7 +6,7 @@ from chalicelib.core.models import Value
 
 
 class SectionFormat(StrEnum):
-    """In a team tournament, a Swiss or a round-robin is between the teams."""
+    """In a team tournament, a Swiss or a round robin is between the teams."""
 
     SWISS = "swiss"
     ROUND_ROBIN = "round_robin"

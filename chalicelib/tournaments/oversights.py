@@ -1,4 +1,4 @@
-"""What is allowed in a tournament's set-up, but is probably not what its director meant."""
+"""What is allowed in a tournament's setup, but is probably not what its director meant."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator

@@ -1,1 +1,1 @@
-"""Money after it has come in: refunds, disputes, a cancelled event, and the accounts."""
+"""Money after it has come in: refunds, disputes, a canceled event, and the accounts."""

@@ -1,4 +1,4 @@
-"""The look-up on the form: anyone may find a federation's record by its id or by name."""
+"""The lookup on the form: anyone may find a federation's record by its id or by name."""
 
 import re
 
@@ -18,7 +18,7 @@ from chalicelib.ratings.store import find_nwsrs_list, get_event_ratings
 from chalicelib.tournaments.store import get_tournament
 from chalicelib.verification.commands import PlayerSearch
 
-LOOK_UPS = Allowance("rating look-ups", per_guest=2)
+LOOK_UPS = Allowance("rating lookups", per_guest=2)
 SHORTEST_NAME = 3
 
 

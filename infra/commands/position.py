@@ -36,7 +36,7 @@ class Position(BaseModel):
         if len({player.id for player in self.players}) < len(self.players):
             raise ValueError("Two players have the same id.")
         if any(len(player.colours) >= self.round for player in self.players):
-            raise ValueError("A player has more colours than there have been rounds.")
+            raise ValueError("A player has more colors than there have been rounds.")
         return self
 
 

@@ -51,7 +51,7 @@ def _add_deploy(deploy: argparse.ArgumentParser) -> None:
     add("--secret", dest="secrets", choices=ASKED_SECRETS, help="ask for a new value", **many)
     add("--package", type=Path, metavar="DIR", help="deploy this package instead of building one")
     add("--monthly-budget", type=_dollars, metavar="USD", help="email me past this; 0 for never")
-    add("--no-doctor", action="store_true", help="do not check the site afterwards")
+    add("--no-doctor", action="store_true", help="do not check the site afterward")
     add("--yes", action="store_true", help="make the changes without asking")
     add_runtime(deploy)
 

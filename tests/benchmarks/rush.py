@@ -24,7 +24,7 @@ inherited = {}  # what the workers are forked with
 
 
 class ItemLocks:
-    """The part of DynamoDB that ministack lacks. It never queues: an overlap is cancelled."""
+    """The part of DynamoDB that ministack lacks. It never queues: an overlap is canceled."""
 
     def __init__(self):
         self._locked_until = forking.Array("d", 1 << 18)

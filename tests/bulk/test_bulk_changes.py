@@ -111,7 +111,7 @@ def test_a_move_stops_at_the_last_seat_and_the_rest_can_be_tried_again(world, cl
 
 def test_ticked_rows_are_withdrawn_and_the_others_checked_in(world, club, event):
     page = club.owner.open(f"{event.path}/registrations")
-    assert "Nobody is ticked" in page.press("Withdraw").text
+    assert "Nobody is selected" in page.press("Withdraw").text
     page.press("Withdraw", {f"entry_ids.{event.ben['id']}": "true"}).press("Withdraw 1 player")
     world.run_background()
     change = finish(event, begin(event, "check_in", matching={}, entry_ids=["unknown"]))

@@ -30,7 +30,7 @@ def start_a_weekly_series(page):
     follow(page, "New tournament")
     fill_in(page, {"Tournament name": "Club Night", "First day": str(today)})
     press(page, "Create the tournament")
-    follow(page, "Set-up")
+    follow(page, "Setup")
     fill_in(page, {"Rounds": "3"})
     press(page, "Save")
     follow(page, "Rules")

@@ -80,7 +80,7 @@ def set_up_the_open(desk):
     fill_in(desk, {"Tournament name": "Foothills Open", "First day": "2099-06-06"})
     for name, seats in {"Reserve": "1", "Novice": "", "Scholastic": ""}.items():
         press(desk, "Add another section")
-        fill_in(desk, {"Section name": name, "Seats": seats})
+        fill_in(desk, {"Section name": name, "Entry limit": seats})
     press(desk, "Create the tournament")
     short_link = desk.get_by_role("link", name="/t/").inner_text()
 

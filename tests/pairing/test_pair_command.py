@@ -65,7 +65,7 @@ def test_a_position_is_paired(tmp_path):
     ("other", "says"),
     [
         ({}, "same id"),
-        ({"id": 2, "colours": "WB"}, "more colours"),
+        ({"id": 2, "colours": "WB"}, "more colors"),
         ({"id": 2, "score": 0.3}, "players.1.score"),
     ],
 )

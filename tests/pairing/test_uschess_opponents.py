@@ -1,4 +1,4 @@
-"""Rank, byes, score groups, team-mates and acceleration, each by its rule's number."""
+"""Rank, byes, score groups, teammates and acceleration, each by its rule's number."""
 
 from chalicelib.pairing.answer import WarningKind
 from chalicelib.pairing.request import TeamMates

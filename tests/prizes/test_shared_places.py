@@ -60,7 +60,7 @@ def test_a_typed_shared_place_stays_shared_in_standings_prizes_and_seasons(world
     club.owner.post(f"{season.path}/prize-lists", {"name": "Year", "amounts": ["100", "50"]})
     [won] = club.owner.get(f"{season.path}/prizes")["lists"]
     assert [(each["shared_place"], each["amount"]) for each in won["awards"]] == [(1, "75.00")] * 2
-    assert "No tie-break parts them." in won["awards"][0]["why"]
+    assert "No tiebreak parts them." in won["awards"][0]["why"]
 
 
 def sharing_first(*lists):
@@ -80,7 +80,7 @@ def test_those_who_share_a_place_have_the_same_under_every_method(method, amount
 
 def test_a_trophy_for_a_shared_place_asks_the_director_to_break_the_tie():
     outcome = sharing_first(prizes("Open", 0))
-    assert "tie-break" not in why(outcome, "Ann")
+    assert "tiebreak" not in why(outcome, "Ann")
     [warning] = outcome.warnings
     assert warning.startswith("Ann and Bo share a place, so nothing decides who has the trophy")
 

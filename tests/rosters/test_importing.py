@@ -30,7 +30,7 @@ def test_the_report_says_what_happened_to_every_row(free_event):
     roster = Roster(free_event, text)
     assert roster.finish()["left_out"] == 3
     page = roster.page()
-    assert "1 skipped, 1 in error and 1 unticked" in page.text
+    assert "1 skipped, 1 in error and 1 not selected" in page.text
     report = table_in(page.follow("Download the report").reply)
     assert [(row[0], row[1], row[3]) for row in report[1:]] == [
         ("2", "'=Ada", "Imported"),

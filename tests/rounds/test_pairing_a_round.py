@@ -200,11 +200,11 @@ def test_a_team_draft_follows_the_directors_choices_and_notices_a_new_line_up(fr
     swiss.director.open(f"{swiss.path}/rounds/1/pairings").press("Pair round 1", {"bye": "Rooks"})
     draft = swiss.show(1)
     assert (byes(draft), draft["byes"][0]["player"]["team"]) == ({"Ada": "full_bye"}, "Rooks")
-    assert draft["warnings"][0]["words"] == "In no team's line-up, and so not paired: Di Dogwood."
+    assert draft["warnings"][0]["words"] == "In no team's lineup, and so not paired: Di Dogwood."
     swiss.director.post(f"{swiss.entry('Ada')}/pairing/apart", {"entry_id": swiss.entries["Ben"]})
     assert byes(swiss.pair(1, again=True)) == {"Ben": "full_bye"}
     swiss.director.post(f"{swiss.path}/line-ups", {"players": [{"player": "Di", "team": "Kings"}]})
-    assert swiss.show(1)["changes"] == ["A team's line-up has changed."]
+    assert swiss.show(1)["changes"] == ["A team's lineup has changed."]
 
 
 def test_the_clubs_rule_book_reaches_new_tournaments_only(club, free_event):

@@ -70,4 +70,4 @@ def test_a_series_needs_a_second_date_and_shows_one_that_is_cancelled(club):
     assert club.owner.call("POST", path, weekly | {"until": "2027-01-11"}).status_code == 422
     [made] = club.owner.post(path, weekly | {"until": "2027-01-19"})["coming"]
     club.owner.post(f"/tournaments/{made['tournament_id']}/cancellation", {"name": "Spring Open"})
-    assert "Jan 19, 2027 Cancelled" in club.owner.open(f"{event.path}/repeat").text
+    assert "Jan 19, 2027 Canceled" in club.owner.open(f"{event.path}/repeat").text

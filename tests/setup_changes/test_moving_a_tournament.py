@@ -100,7 +100,7 @@ def test_a_past_date_and_twin_sections_are_pointed_out_before_they_are_saved(clu
     page = club.owner.open(f"{club.path}/new-tournament").press("Create", typed)
     assert "Fri, Mar 13, 2026 is in the past" in page.text
     assert club.owner.get(f"{club.path}/tournaments")["items"] == []
-    page = page.press("Create it anyway").follow("Set-up").follow("Sections")
+    page = page.press("Create it anyway").follow("Setup").follow("Sections")
     assert "More than one section is called Open" in page.press("Add", {"name": "open"}).text
 
 

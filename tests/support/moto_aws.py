@@ -110,7 +110,7 @@ def _query_one_partition(table, partition, *terms, query=Table.query, **options)
 
 
 def _transact_in_place(backend, actions, transact=DynamoDBBackend.transact_write_items):
-    """Undoes a cancelled transaction item by item.
+    """Undoes a canceled transaction item by item.
 
     moto would copy the whole table first, which is slow, and go back to the copy, which cuts
     readers off from the stream.

@@ -74,7 +74,7 @@ def test_a_card_pays_the_figure_on_the_button_and_is_refunded_on_cancelling(
     scholastic.director.post(f"{scholastic.path}/cancellation", {"name": "Spring Open"})
     world.run_background()
     world.run_schedule()
-    assert {"Refund", "Cancelled"} <= {*till.subjects_to(COACH)}
+    assert {"Refund", "Canceled"} <= {*till.subjects_to(COACH)}
     assert till.refunded_by_stripe() == [8000]
     assert team.now("status", "paid", "balance") == ("cancelled", "0.00", "0.00")
 

@@ -50,7 +50,7 @@ def test_a_clear_box_is_no_and_a_required_one_must_be_ticked(free_event, guest):
     rules = free_event.ask("I have read the rules", type="checkbox", required=True)
     typed = {"entries.0.name": "Ada Tolbridge", "email": "parent@example.com"}
     refused = guest.open(f"/t/{free_event.id}").press("Register", typed)
-    assert "Tick this box" in refused.error_at(f"entries.0.answers.{rules}")
+    assert "Check this box" in refused.error_at(f"entries.0.answers.{rules}")
     refused.press("Register", {f"entries.0.answers.{rules}": "true"})
     assert free_event.entries()[0]["answers"] == {device: "No", rules: "Yes"}
 

@@ -39,7 +39,7 @@ def test_cancelling_stops_checkouts_refunds_every_card_and_tells_everyone(world,
     said = {"parent": "$45.00", "cash": "by the club", "slow": "Nothing was", "ed": "$25.00"}
     for name, words in said.items():
         mail = world.mail_to(f"{name}@example.com")
-        [letter] = [each["text"] for each in mail if each["subject"].startswith("Cancelled")]
+        [letter] = [each["text"] for each in mail if each["subject"].startswith("Canceled")]
         assert (words in letter, "Snow." in letter) == (True, True)
     assert progress(till, "status", "refunded", "told", "cash_to_return") == ("done", 2, 3, "25.00")
 
@@ -69,7 +69,7 @@ def test_a_refund_that_failed_is_shown_and_tried_again_and_only_then_is_on_its_w
     world.run_background()
     world.run_schedule()
     assert (till.refunded_by_stripe(), progress(till, "not_refunded")) == ([2500], (0,))
-    assert till.subjects_to("parent@example.com") == ["Registered", "Cancelled", "Refund"]
+    assert till.subjects_to("parent@example.com") == ["Registered", "Canceled", "Refund"]
 
 
 def test_nobody_is_added_to_a_cancelled_tournament(till):
@@ -95,4 +95,4 @@ def test_a_confirmation_that_is_overtaken_by_the_cancellation_is_not_sent(world,
     world.run_background()
     world.run_schedule()
     [letter] = world.mail_to("ada@example.com")
-    assert letter["subject"] == "Cancelled: Spring Open"
+    assert letter["subject"] == "Canceled: Spring Open"

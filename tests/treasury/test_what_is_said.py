@@ -117,12 +117,12 @@ def test_nobody_owes_pays_or_withdraws_once_it_is_cancelled(world, two_prices):
     cancel(till)
     desk = till.director.open(f"{till.event.path}/check-in").text
     assert ("$40.50" in desk, till.entry(ben, "owed")) == (False, ("0.00",))
-    assert ("is cancelled" in desk, "Add a walk-in" in desk) == (True, False)
+    assert ("is canceled" in desk, "Add a walk-in" in desk) == (True, False)
     cash = till.director.call("POST", f"{till.path(ben)}/payments", {"amount": "40.50"})
     assert refusal(cash) == (409, "registration_closed")
     mine = own_page(world, order["entries"][0]).text
     assert (ADA in mine, "Withdraw" in mine) == (True, False)
-    assert world.guest().open(order["url"]).html.h1.text == "This tournament is cancelled"
+    assert world.guest().open(order["url"]).html.h1.text == "This tournament is canceled"
 
 
 def test_a_deleted_players_cash_can_still_be_handed_back(world, till):
@@ -164,7 +164,7 @@ def test_nobody_is_told_that_they_are_registered_after_it_is_cancelled(world, cl
     cancel(till)
     world.run_background()
     world.run_schedule()
-    assert till.subjects_to("parent@example.com") == ["Cancelled"]
+    assert till.subjects_to("parent@example.com") == ["Canceled"]
 
 
 def test_a_dispute_leaves_alone_a_sibling_who_played_for_free(world, two_prices):

@@ -61,7 +61,7 @@ def record_places(ctx: Context, tournament_id: str, section_id: str, command: Fi
 
 @api.post(_SECTION + "/tables", Access.TD, status=204)
 def make_tables(ctx: Context, tournament_id: str, section_id: str, command: NewTables) -> None:
-    """Pairs every round of a round-robin, or of quads."""
+    """Pairs every round of a round robin, or of quads."""
     by_hand.make_tables(ctx, tournament_id, section_id, command)
 
 

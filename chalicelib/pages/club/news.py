@@ -66,7 +66,7 @@ def _addresses(count: int) -> str:
 def send_news(ctx: Context, club_id: str, command: WriteNews) -> Redirect:
     is_repeat = write.find_repeated(ctx, club_id, command)
     write.send_news(ctx, club_id, command)
-    notice = "That letter has been sent already." if is_repeat else "It is on its way."
+    notice = "That email has been sent already." if is_repeat else "It is on its way."
     return Redirect(NEWS.format(club_id=club_id), notice)
 
 

@@ -1,1 +1,1 @@
-"""Ratings and look-ups."""
+"""Ratings and lookups."""

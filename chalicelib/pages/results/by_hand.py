@@ -1,4 +1,4 @@
-"""Typing a section's rounds, final places, line-ups and substitutions."""
+"""Typing a section's rounds, final places, lineups and substitutions."""
 
 from chalicelib.gateways.context import Context
 from chalicelib.pages.door import Page, Pages, Redirect
@@ -76,7 +76,7 @@ def line_ups_form(ctx: Context, tournament_id: str, section_id: str) -> Page:
 @pages.post(SECTION + "/line-ups", Access.TD, shown_by=line_ups_form)
 def save_line_ups(ctx: Context, tournament_id: str, section_id: str, command: LineUps) -> Redirect:
     line_ups.set_line_ups(ctx, tournament_id, section_id, command)
-    return Redirect(section_url(tournament_id, section_id, "line-ups"), "The line-ups are saved.")
+    return Redirect(section_url(tournament_id, section_id, "line-ups"), "The lineups are saved.")
 
 
 @pages.get(SECTION + "/substitutions", Access.TD)

@@ -1,4 +1,4 @@
-"""Where directors see how results stand, choose tie-breaks, and complete a tournament."""
+"""Where directors see how results stand, choose tiebreaks, and complete a tournament."""
 
 from chalicelib.gateways.context import Context
 from chalicelib.pages.door import Page, Pages, Redirect

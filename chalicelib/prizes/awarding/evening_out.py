@@ -1,6 +1,6 @@
 """Whether tied players can all have the average of their prizes, and if not, who falls short.
 
-Trying each subgroup would take for ever, so this is a minimum cut. Every member asks for the
+Trying each subgroup would take forever, so this is a minimum cut. Every member asks for the
 average. The prizes are cut across into slices, and one prize each means one helping of each slice.
 What a prize holds above the average may go to anyone on its list.
 """

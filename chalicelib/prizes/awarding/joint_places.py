@@ -6,7 +6,7 @@ from itertools import groupby
 
 from chalicelib.prizes.awarding.terms import Award, Placed
 
-BY_TIE_BREAK = "tie-break"
+BY_TIE_BREAK = "tiebreak"
 
 
 def with_joint_places(ranking: Iterable[tuple[Placed, Hashable]]) -> Iterator[Placed]:

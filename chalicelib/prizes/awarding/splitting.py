@@ -130,7 +130,7 @@ class Split:
         level = self._players_at(tie.start, self._end_of_level(tie.start))
         why = [say_tie(level, self._contest.measure)] if len(level) > 1 else []
         if why and self._by_place and level[0].scored:
-            why.append("No tie-break parts them.")
+            why.append("No tiebreak parts them.")
         if dropped := [player.name for player in level[len(tie) :]]:
             minimum = say_money(self._contest.minimum_share, self._currency)
             why.append(f"So that no share is under {minimum}, it leaves out {say_all(dropped)}.")

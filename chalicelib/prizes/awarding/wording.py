@@ -14,7 +14,7 @@ T = TypeVar("T")
 
 MOST_NAMED = 6
 METHOD_WORDING = {
-    Method.PLACE: "Ties go by tie-break",
+    Method.PLACE: "Ties go by tiebreak",
     Method.SHARED: "Ties share equally",
     Method.HORT: "Ties share by the Hort system",
 }

@@ -39,7 +39,7 @@ class Winnings:
 
     @property
     def competitor_id(self) -> str:
-        """Fixed by their first line, whatever is corrected afterwards."""
+        """Fixed by their first line, whatever is corrected afterward."""
         return self.lines[0].competitor_id if self.lines else self.id_now
 
     @property

@@ -14,7 +14,7 @@ from chalicelib.prizes.winners.award_prizes import Settlement
 def plan_in_words(settlement: Settlement) -> Iterator[str]:
     plan, currency = settlement.plan, settlement.tournament.currency
     if plan.rules is PrizeRules.USCHESS:
-        yield "US Chess rules: one cash prize each, pooled in ties. Trophies go by tie-break."
+        yield "US Chess rules: one cash prize each, pooled in ties. Trophies go by tiebreak."
     else:
         yield "A player may win on several lists." if plan.cumulative else "One prize each."
     yield from _fund_in_words(settlement)

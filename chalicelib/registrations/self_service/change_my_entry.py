@@ -21,7 +21,7 @@ from chalicelib.registrations.self_service.correct_identity import corrected
 from chalicelib.registrations.self_service.move_price import move_to, owing_no_more_than
 from chalicelib.registrations.self_service.my_entry import MyEntry, show_my_entry
 
-CHANGE_LETTERS = MailAllowance("letters about changes", 20, "")
+CHANGE_LETTERS = MailAllowance("emails about changes", 20, "")
 
 
 def change_my_entry(

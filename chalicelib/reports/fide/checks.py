@@ -16,7 +16,7 @@ def check_fide(event: ReportedEvent, sections: Sequence[ReportedSection]) -> Ite
     yield from obstacles.unset(event.officials, "missing_official", _OFFICIALS)
     yield from obstacles.unset(event, "missing_place", {"city": "city"})
     if not has_fide_tiebreaks(event.scoring):
-        message = "The standings use US Chess tie-breaks. The file’s ranks use FIDE’s usual ones."
+        message = "The standings use US Chess tiebreaks. The file’s ranks use FIDE’s usual ones."
         yield caution("other_tiebreaks", message, "scoring")
     for section in filter(lambda each: each.people, sections):
         yield from obstacles.untimed(section)

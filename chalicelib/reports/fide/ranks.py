@@ -1,4 +1,4 @@
-"""The ranks in a TRF, and the tie-breaks that it names for them. No I/O."""
+"""The ranks in a TRF, and the tiebreaks that it names for them. No I/O."""
 
 from itertools import groupby
 
@@ -17,7 +17,7 @@ def has_fide_tiebreaks(scoring: Scoring) -> bool:
 
 
 def ranks_and_tiebreaks(table: Crosstable, scoring: Scoring) -> tuple[dict[int, int], list[str]]:
-    """Those whom no tie-break parts share a rank: FIDE does not go on to rating and name."""
+    """Those whom no tiebreak parts share a rank: FIDE does not go on to rating and name."""
     scoring = scoring if has_fide_tiebreaks(scoring) else Scoring(rules=LATEST_RULES)
     tiebreaks = scoring.tiebreaks_for(table)
     if not all(line.rating for line in table.players):  # FIDE drops these if anyone is unrated

@@ -105,7 +105,7 @@ def _game(cell: str, number: int) -> Game | None:
     found = _ROUND.fullmatch(cell.upper().replace("½", "=").replace("*", " "))
     result = found and (at.RESULTS.get(found[3]) or at.UNRATED_RESULTS.get(found[3]))
     if not found or not result:
-        raise Damaged(f"round {number} has {quoted(cell)}, not an opponent, a colour and a result.")
+        raise Damaged(f"round {number} has {quoted(cell)}, not an opponent, a color and a result.")
     opponent = values.read_whole(found[1], "a start number")
     colour = at.COLOURS.get(found[2].lower())
     return game_against(opponent, result, colour, rated=found[3] not in at.UNRATED_RESULTS)

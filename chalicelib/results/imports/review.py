@@ -56,7 +56,7 @@ class Review:
 
     @cached_property
     def table(self) -> Crosstable:
-        """As it would be stored. Line-ups that were typed outlast a file that has none."""
+        """As it would be stored. Lineups that were typed outlast a file that has none."""
         typed = {
             p.entry_id: p for p in self.in_play.results.table.players if p.entry_id and p.board
         }

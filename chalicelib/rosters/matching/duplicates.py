@@ -107,9 +107,9 @@ def repeat_of(sighting: Sighting, person: RosterPerson) -> Finding:
     """What to say of a row that matches an earlier one."""
     row = f"row {sighting.number}"
     if sighting.repetition is Repetition.NAMESAKE:
-        return warning(f"The same name as {row}. Untick one if they are one player.", "name")
+        return warning(f"The same name as {row}. Deselect one if they are one player.", "name")
     if sighting.person.name != person.name:
         row += f", {sighting.person.player.name}"
     if sighting.person.section != person.section:
-        return held_back(f"The same player as {row}, in another section. Tick it to enter both.")
+        return held_back(f"The same player as {row}, in another section. Select it to enter both.")
     return skipped(f"The same player as {row}.")

@@ -122,7 +122,7 @@ class Matcher:
         is_updated = any(each.accepted for each in draft.changes)
         if is_elsewhere and not is_updated and not draft.row.reading.has_withdrawn:
             section = self._tournament.section_name(entry.section_id)
-            return held_back(f"Already in {section}{alias}. Tick the row to enter them in both.")
+            return held_back(f"Already in {section}{alias}. Select the row to enter them in both.")
         return skipped(_WHY_SKIPPED.get(entry.status, f"Already registered{alias}."))
 
     def _as_new(self, draft: RowDraft) -> None:
@@ -144,7 +144,9 @@ class Matcher:
             is_certain = left.sureness is Sureness.CERTAIN
             if is_certain or not draft.row.not_this_person:
                 who = "They" if is_certain else str(left.entry.player.name)
-                note = f"{who} withdrew from this tournament. Tick the row to register them again."
+                note = (
+                    f"{who} withdrew from this tournament. Select the row to register them again."
+                )
                 draft.findings.append(held_back(note))
         self._checks.check_fit(draft)
         if draft.ticked:

@@ -8,7 +8,7 @@ from chalicelib.rosters.reading.findings import Finding, warning
 
 
 def look_up_key(player: PlayerDetails) -> str | None:
-    """All that a look-up depends on. None if there is nothing to look up."""
+    """All that a lookup depends on. None if there is nothing to look up."""
     # An NWSRS id counts only with the right name.
     asked = [player.uscf_id, player.fide_id, player.nwsrs_id, player.nwsrs_id and str(player.name)]
     return "/".join(each or "" for each in asked) if any(asked) else None

@@ -1,4 +1,4 @@
-"""How a roster reads on its own, with no tournament and no look-ups."""
+"""How a roster reads on its own, with no tournament and no lookups."""
 
 from collections.abc import Iterable, Iterator
 

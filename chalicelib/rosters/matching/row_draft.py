@@ -81,7 +81,7 @@ class RowDraft:
             self.contact = members.holder_of(self.email)
 
     def give_up_ids_of(self, other: RosterPerson) -> None:
-        """With all that their look-up brought, which is the other player's too."""
+        """With all that their lookup brought, which is the other player's too."""
         filed, theirs = self.row.reading.player, other.player.federation_ids
         ids = filed.federation_ids
         shared = [each for each in ids if ids[each] == theirs.get(each)] or ids

@@ -57,7 +57,7 @@ class SectionChecks:
         self._left[section.id] = left - 1
         if left <= 0:
             draft.beyond_capacity = True
-            what = "Leave the row ticked to go" if draft.ticked else "This move goes"
+            what = "Leave the row selected to go" if draft.ticked else "This move goes"
             note = f"{section.name} has no seat left. {what} over its limit."
             draft.findings.append(warning(note, "section"))
 

@@ -131,7 +131,7 @@ class RowReader:
         name, status = cells["name"], self._status(cells)
         if _HAS_LEFT.search(status):
             yield held_back(
-                f"The file says {quoted(status)}. Tick the row to register them anyway."
+                f"The file says {quoted(status)}. Select the row to register them anyway."
             )
         if reason := self._why_no_player(row, cells):
             yield reason

@@ -69,7 +69,7 @@ class SeasonFile(Command):
     base: BasePoints = Field(title="base points")
     best: Best | None = None
     rules: list[NewRule] = Field([], max_length=MOST_RULES)
-    tiebreaks: list[TieBreak] = Field([], title="tie-breaks")
+    tiebreaks: list[TieBreak] = Field([], title="tiebreaks")
     min_events: int = Field(0, ge=0, title="minimum of events")
     events: list[EventInFile] = Field(max_length=MOST_EVENTS)
     outside: list[OutsideInFile] = Field([], max_length=MOST_OUTSIDE_BONUSES)

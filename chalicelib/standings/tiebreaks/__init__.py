@@ -1,1 +1,1 @@
-"""Tie-breaks. Each takes a crosstable and gives every player a figure."""
+"""Tiebreaks. Each takes a crosstable and gives every player a figure."""

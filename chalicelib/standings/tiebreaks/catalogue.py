@@ -1,4 +1,4 @@
-"""The tie-breaks on offer, by their public codes, and the rules that they are worked out under."""
+"""The tiebreaks on offer, by their public codes, and the rules that they are worked out under."""
 
 from collections.abc import Callable
 from fractions import Fraction

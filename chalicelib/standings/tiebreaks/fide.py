@@ -1,4 +1,4 @@
-"""FIDE's tie-breaks, as its regulations C.07 define them. Scores are kept in half-points."""
+"""FIDE's tiebreaks, as its regulations C.07 define them. Scores are kept in half-points."""
 
 from collections.abc import Sequence
 from fractions import Fraction

@@ -1,4 +1,4 @@
-"""US Chess's tie-breaks. Scores are kept in half-points."""
+"""US Chess's tiebreaks. Scores are kept in half-points."""
 
 from fractions import Fraction
 from functools import cached_property

@@ -79,7 +79,7 @@ def read_answers(
 def _as_a_player_must(field: CustomField, answer: str) -> str:
     if field.type is FieldType.CHECKBOX:
         if field.required and answer != YES:
-            raise ValueError("Tick this box to enter.")
+            raise ValueError("Check this box to enter.")
         return answer or NO
     if field.required and not answer:
         raise ValueError("Answer this question.")

@@ -52,7 +52,7 @@ def _each_entry_is_as_the_report_has_it(accounts, views):
             row.disputes_lost,
             row.outstanding,
         ], "an entry and the report disagree"
-    assert not (accounts.tournament.cancelled and accounts.total.outstanding), "owed, yet cancelled"
+    assert not (accounts.tournament.cancelled and accounts.total.outstanding), "owed, yet canceled"
 
 
 def _the_export_is_as_the_entries(run, views):

@@ -173,7 +173,7 @@ def _the_accounts_are_stripes(run):
 
 def _each_confirmation_is_queued_once(run, entries):
     letters, is_cancelled = run.letters(), run.tournament.cancelled
-    called_off = {each.to for each in letters if each.subject.startswith("Cancelled")}
+    called_off = {each.to for each in letters if each.subject.startswith("Canceled")}
     confirmations = [each for each in letters if each.subject.startswith("Registered")]
     on_lists = {each for team in list_team_orders(run.table, run.id) for each in team.entry_ids}
     for entry in (each for each in entries if each.id not in on_lists):

@@ -1,4 +1,4 @@
-"""What walking the routes for refunds and cancelling needs."""
+"""What walking the routes for refunds and canceling needs."""
 
 
 def add_to(stage):

@@ -13,7 +13,7 @@ function count() {
   const bar = form.querySelector(".with-ticked");
   bar.hidden = !total;
   bar.classList.toggle("in-use", total > 0);
-  bar.querySelector("strong").textContent = `${total} ticked${unseen ? `, ${unseen} not shown` : ""}`;
+  bar.querySelector("strong").textContent = `${total} selected${unseen ? `, ${unseen} not shown` : ""}`;
 }
 
 function follow({ target }) {
