@@ -6,10 +6,11 @@ import logging
 import os
 import re
 import shutil
+import sys
 import tempfile
+import tomllib
 from contextlib import contextmanager, redirect_stdout
 from datetime import datetime
-from importlib.metadata import version
 from pathlib import Path
 from unittest import mock
 
@@ -106,6 +107,10 @@ def _write(world, folder):
 
 
 if __name__ == "__main__":
+    # Not the installed version, which stays behind until the next install.
+    version = tomllib.loads((HERE.parents[1] / "pyproject.toml").read_text())["project"]["version"]
+    if (HERE / version).exists():
+        sys.exit(f"Version {version} has its snapshot. Raise the version in pyproject.toml first.")
     environment.enter(environment.without_aws(os.environ))
     logging.disable(logging.INFO)
     with (
@@ -118,7 +123,7 @@ if __name__ == "__main__":
     ):
         (draft := Path(scratch, "draft")).mkdir()
         _write(world, draft)
-        shutil.copytree(draft, HERE / version("clubknight"), dirs_exist_ok=True)
+        shutil.copytree(draft, HERE / version)
     described = json.dumps(contract.current(), ensure_ascii=False, separators=(",", ":"))
-    (contract.RELEASES / f"{version('clubknight')}.json").write_text(described + "\n")
-    write_shapes(version("clubknight"), [each for each in CLASSES if issubclass(each, Stored)])
+    (contract.RELEASES / f"{version}.json").write_text(described + "\n")
+    write_shapes(version, [each for each in CLASSES if issubclass(each, Stored)])
