@@ -28,7 +28,7 @@ def test_a_director_rates_a_section_and_downloads_its_report(sandbox, phone, dir
     follow(director, "See what the rating report still needs", "There is no US Chess ID")
     director.get_by_label("US Chess ID").fill("99200003")
     press(director, "Save")
-    follow(director, "Ratings", "Rating report")
+    follow(director, "Rating report")
     with director.expect_download() as download:
         follow(director, "Download the US Chess report")
     assert b"Vellanki, Priya" in zipfile.ZipFile(download.value.path()).read("TDEXPORT.DBF")
