@@ -8,6 +8,11 @@ from tests.support.routes import ROUTES, Stage, label
 
 ADA = {"entries.0.name": "Ada Tolbridge", "email": "parent@example.com"}
 NO_PAGES = ("/v1/", "/static/", "/sign-in/with/")
+BRITISH = re.compile(
+    r"\b(cancell(?:ed|ing)|colour|favour|cheque|(?:recogn|organ|author)is|(?:un)?tick(?:ed|s|\b)"
+    r"|(?:set|look|line)-up|tie-break)",
+    re.IGNORECASE,
+)
 
 
 def test_a_refused_form_explains_each_field_and_loses_nothing(free_event, guest):
@@ -66,7 +71,7 @@ def test_typed_text_stays_text_on_every_page(club, guest):
         assert (markup in page.text, page.html.find(id="x")) == (True, None)
 
 
-def test_every_page_has_one_heading_and_every_field_a_label(world):
+def test_every_page_has_one_heading_american_spelling_and_a_label_for_each_field(world):
     stage = Stage(world)
     for route in ROUTES:
         if route.method == "GET" and not route.path.startswith(NO_PAGES):
@@ -80,6 +85,7 @@ def test_every_page_has_one_heading_and_every_field_a_label(world):
             )
             bare = [f for f in fields if f.get("id") not in labelled and not f.find_parent("label")]
             assert (page.status, len(page.html.select("h1")), bare) == (200, 1, []), label(route)
+            assert BRITISH.findall(page.text) == [], label(route)
 
 
 def test_no_form_of_a_signed_in_person_works_without_its_token(world):
