@@ -2,7 +2,7 @@ from typing import Any
 
 from pydantic import BaseModel, Field
 
-from chalicelib.core.fields import Id
+from chalicelib.core.fields import Id, Line
 from chalicelib.core.models import Command
 from chalicelib.prizes.awarding.terms import MOST_PLACES
 from chalicelib.tournaments.commands import (
@@ -23,6 +23,7 @@ class SectionRow(NewSection):
 
 
 class FeeRow(NewPaymentOption):
+    description: Line = Field(title="fee's name")
     id: Id | None = Field(None, description=_KEEPS)
 
 

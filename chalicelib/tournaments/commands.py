@@ -56,7 +56,9 @@ PostalCode = Annotated[
 
 class NewSection(Command):
     name: Line = Field(title="section's name")
-    capacity: int | None = Field(None, ge=1, le=MOST_ENTRIES, description="Null is no limit.")
+    capacity: int | None = Field(
+        None, ge=1, le=MOST_ENTRIES, title="entry limit", description="Null is no limit."
+    )
     closed: bool = Field(False, description="Closed to online registration.")
     waitlist: bool = True
     rating_system: RatingSystem | None = Field(None, description="Null is whichever a player has.")

@@ -110,3 +110,23 @@ def test_the_flyer_has_the_short_link_and_its_qr_code(free_event, guest):
     assert f"clubknight.example/t/{free_event.id}" in flyer.text
     image = guest.request("GET", flyer.html.select_one("article footer img")["src"])
     assert (image.content_type, "<svg" in image.text) == ("image/svg+xml", True)
+
+
+def test_setup_leads_to_every_setting_and_offers_each_only_once_it_applies(club):
+    event = club.tournament()
+
+    def offered():
+        more = club.owner.open(f"{event.path}/details").follow("More")
+        links = {a["href"].rpartition("/")[2] for a in more.html.select(".minor a, .rows a")}
+        pages = (club.owner.open(f"{event.path}/{page}") for page in ("details", "entry-rules"))
+        return links | {name for page in pages for name in page.values("Save")}
+
+    free = offered()
+    assert free >= {
+        *("details", "sections", "fees", "entry-rules", "rating-setup", "questions", "coaches"),
+        *("add-ons", "publishing", "repeat", "cancellation"),
+    }
+    event.add_fee("10.00")
+    event.change_section(capacity=8)
+    paid = offered()
+    assert (paid - free, free - paid) == ({"promo-codes", "offer_hours"}, {"currency"})

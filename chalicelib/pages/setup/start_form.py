@@ -188,8 +188,9 @@ def command_of(typed: Typed, *, takes_cards: bool) -> WholeTournament:
 
 def _fee_meant(row: Typed, schedule: _Schedule, takes_cards: bool) -> Typed:
     who = str(row.get("who", ""))
+    is_free = not str(row.get("amount")).strip("$0., ")
     return {name: value for name, value in row.items() if name != "who"} | {
-        "pay_at_venue": bool(row.get("pay_at_venue")) or not takes_cards,
+        "pay_at_venue": bool(row.get("pay_at_venue")) or not (takes_cards or is_free),
         "available_from": schedule.moment(row.get("available_from"), through=False),
         "available_until": schedule.moment(row.get("available_until"), through=True),
         **({"only_for": _WHO[who]} if who in _WHO else {}),
