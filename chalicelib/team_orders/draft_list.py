@@ -13,9 +13,9 @@ from chalicelib.registrations.models import Entry
 from chalicelib.registrations.orders.applicants import applicants_of
 from chalicelib.registrations.orders.draft_order import chosen_entries, filled_in
 from chalicelib.team_orders.commands import TeamPlayer
-from chalicelib.team_orders.suggest_section import suggested_section
 from chalicelib.tournaments.admission import why_turned_away
 from chalicelib.tournaments.models import Tournament
+from chalicelib.tournaments.suggest_section import suggested_section
 
 
 def why_no_teams(ctx: Context, tournament: Tournament) -> Problem | None:

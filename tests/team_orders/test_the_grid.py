@@ -7,8 +7,8 @@ from chalicelib.core.errors import Invalid
 from chalicelib.players.models import PlayerDetails
 from chalicelib.players.names import parse_name
 from chalicelib.team_orders.pasted_list import read_pasted
-from chalicelib.team_orders.suggest_section import suggested_section
 from chalicelib.tournaments.models import Section, Tournament
+from chalicelib.tournaments.suggest_section import suggested_section
 from tests.support.coaching import COACH, Coached
 from tests.support.person import SITE, Person
 

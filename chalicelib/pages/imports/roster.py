@@ -83,7 +83,10 @@ def import_page(ctx: Context, request: Request, import_id: str, query: Showing) 
     review = review_rows.review_of(ctx, roster)
     summary = review.summary
     shown = paged([each for each in review.rows if query.has(each.verdict)], request)
-    section_names = [*dict.fromkeys([*summary.unknown_sections, *roster.sections])]
+    has_choice = len(tournament.sections) > 1 and "" not in roster.sections
+    by_grade = summary.placed_unnamed if has_choice else 0
+    names = [*summary.unknown_sections, *roster.sections, *([""] if by_grade else [])]
+    section_names = [*dict.fromkeys(names)]
     return Page(
         "imports/review.html" if roster.status is ImportStatus.REVIEW else "imports/done.html",
         _answers_so_far(tournament, roster, section_names),
@@ -98,6 +101,7 @@ def import_page(ctx: Context, request: Request, import_id: str, query: Showing) 
         back=_back(request),
         grid=Grid(tournament, roster.layout),
         section_names=section_names,
+        by_grade=by_grade,
         sections=section_choices(tournament),
         never_imported=never_imported(tournament, roster.layout),
         result_of=downloads.result_of,

@@ -50,8 +50,8 @@ def following_page(
 ) -> Page | Redirect:
     """Whom it shows is in its address, so that it can be passed on. A cookie leads back there."""
     if not _as_query(query):
-        if remembered := _as_query(_remembered(ctx, request, tournament_id)):
-            return Redirect(f"/tournaments/{tournament_id}/following?{remembered}")
+        if remembered := followed_path(ctx, request, tournament_id):
+            return Redirect(remembered)
         hall = open_hall(ctx, tournament_id)  # not to be kept, since the cookie decided it
     else:
         hall = enter_hall(ctx, request, tournament_id)
@@ -77,6 +77,12 @@ def follow_or_stop(
     kept = _as_query(whom)
     cookie = browser.FOLLOWED.holding(ctx, kept and f"{tournament_id}?{kept}")
     return Redirect(f"/tournaments/{tournament_id}/following?{kept}".rstrip("?"), cookies=[cookie])
+
+
+def followed_path(ctx: Context, request: Request, tournament_id: str) -> str | None:
+    """The page of those whom this browser follows. None if it follows nobody here."""
+    kept = _as_query(_remembered(ctx, request, tournament_id))
+    return f"/tournaments/{tournament_id}/following?{kept}" if kept else None
 
 
 def _as_query(whom: Whom) -> str:

@@ -11,6 +11,7 @@ from chalicelib.hall.read_hall import Hall, Leaf, open_hall
 from chalicelib.hall.rows import EntrantRow, numbered
 from chalicelib.pages.door import Page, Pages, Redirect
 from chalicelib.pages.paging import one_page, page_asked
+from chalicelib.pages.standings.following import followed_path
 from chalicelib.prizes.categories.category_filter import InCategory, category_filter
 from chalicelib.reports.official_links import official_crosstables
 from chalicelib.seasons.access import seasons_of
@@ -29,7 +30,8 @@ def tournament_page(
 ) -> Page | Redirect:
     offer, role, hall = _opened(ctx, tournament_id, query)
     if hall and hall.is_in_play and not (query.category or "page" in request.query):
-        return Redirect(f"/tournaments/{tournament_id}/pairings")
+        followed = followed_path(ctx, request, tournament_id)
+        return Redirect(followed or f"/tournaments/{tournament_id}/pairings")
     return _page(ctx, request, query, offer, role, hall)
 
 

@@ -24,6 +24,7 @@ from chalicelib.rosters.models import SECTION, STATUS, Import, LookUps, RosterRo
 from chalicelib.rosters.reading.findings import Finding, RowState, error, held_back, skipped
 from chalicelib.tournaments.models import MOST_ENTRIES, Tournament
 from chalicelib.tournaments.seats import Seats
+from chalicelib.tournaments.suggest_section import admits_grade, section_by_grade
 
 _WHY_SKIPPED = {
     EntryStatus.PENDING_PAYMENT: (
@@ -74,6 +75,10 @@ class Matcher:
         draft.apply_look_up(look_ups)
         if not row.not_this_person:
             draft.link_to(self._members)
+        if not (draft.section or row.reading.section):
+            sections = self._tournament.sections
+            draft.section = section_by_grade(self._tournament, sections, draft.player)
+            draft.is_placed_by_grade = bool(draft.section)
         return draft
 
     def verdicts(self) -> Iterator[tuple[RosterRow, Verdict]]:
@@ -85,16 +90,25 @@ class Matcher:
             yield draft.row, draft.verdict()
 
     def _judge(self, draft: RowDraft) -> None:
+        entered = self._pairs.sure.get(draft.row.number)
+        if entered and draft.is_placed_by_grade:
+            self._leave_in_their_section(draft, entered.entry)
         if draft.is_someone or draft.findings[0].state is not RowState.SKIPPED:
             self._checks.read_answers(draft)
         if not draft.is_someone:
             return
-        if entered := self._pairs.sure.get(draft.row.number):
+        if entered:
             self._as_entered(draft, entered)
         else:
             self._as_new(draft)
         if draft.ticked:
             self._seat(draft)
+
+    def _leave_in_their_section(self, draft: RowDraft, entry: Entry) -> None:
+        """A child who plays up stays there. Only a new grade that does not fit moves them."""
+        section, grade = find(self._tournament.sections, entry.section_id), draft.player.grade
+        if section and (grade == entry.player.grade or admits_grade(section, grade)):
+            draft.section = section
 
     def _as_entered(self, draft: RowDraft, entered: EnteredAs) -> None:
         entry = entered.entry

@@ -54,6 +54,7 @@ class Summary:
     may_be_known: int
     looking_up: int
     unknown_sections: list[str]  # as the file first spells each
+    placed_unnamed: int  # rows that name no section, and have one all the same
 
     @classmethod
     def of(cls, rows: list[Reviewed], missing: list[MissingEntry]) -> "Summary":
@@ -62,7 +63,14 @@ class Summary:
         for verdict in verdicts:
             if not verdict.section_id and verdict.kind is not RowKind.LEFT_OUT:
                 unknown.setdefault(verdict.section.casefold(), verdict.section)
+        placed_unnamed = sum(
+            bool(each.verdict.section_id and not (each.row.section_id or each.row.reading.section))
+            for each in rows
+        )
+        if placed_unnamed:  # by grade. One answer for the rest would move these too.
+            unknown.pop("", None)
         return cls(
+            placed_unnamed=placed_unnamed,
             states=Counter(each.state for each in verdicts),
             kinds=Counter(each.kind for each in verdicts),
             ticked=sum(each.ticked for each in verdicts),

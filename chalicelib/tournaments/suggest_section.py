@@ -1,6 +1,7 @@
 """Which section a child belongs in. No I/O."""
 
 import re
+from collections.abc import Sequence
 
 from chalicelib.players.grades import GRADES
 from chalicelib.players.models import PlayerDetails
@@ -11,10 +12,15 @@ _GRADES_IN_A_NAME = re.compile(r"\b(K|[1-9]|1[0-2]) ?(?:-|–|to) ?([1-9]|1[0-2]
 
 
 def suggested_section(tournament: Tournament, player: PlayerDetails) -> Section | None:
-    """The youngest that is for their grade. None where two would do equally well."""
+    """Of those that are open."""
     sections = [each for each in tournament.sections if not each.closed]
-    if len(sections) == 1:
-        return sections[0]
+    return sections[0] if len(sections) == 1 else section_by_grade(tournament, sections, player)
+
+
+def section_by_grade(
+    tournament: Tournament, sections: Sequence[Section], player: PlayerDetails
+) -> Section | None:
+    """The youngest that is for their grade. None where two would do equally well."""
     if not player.grade:
         return None
     fitting = {
@@ -25,6 +31,10 @@ def suggested_section(tournament: Tournament, player: PlayerDetails) -> Section 
     }
     best = [each for each, fit in fitting.items() if fit == min(fitting.values())]
     return tournament.section(best[0]) if len(best) == 1 else None
+
+
+def admits_grade(section: Section, grade: str | None) -> bool:
+    return not grade or GRADES.index(grade) in _grades_of(section)
 
 
 def _grades_of(section: Section) -> range:
