@@ -61,7 +61,7 @@ def test_on_the_day_the_page_opens_on_the_pairings_under_the_directors_notice(wo
     for each in (page, page.follow("Players"), guest.open(f"{event.path}/projector")):
         assert "Round 2 at <b>2:15 From the director" in each.text
     assert page.follow("Register").status == 200
-    page.follow("Ada Ash").press("Follow Ada Ash")
+    page.follow("Ada").press("Follow")
     assert guest.open(event.path).path.startswith(f"{event.path}/following")
 
     event.director.post(f"{event.path}/notice", {"text": None})

@@ -144,11 +144,11 @@ def test_rows_are_registered_many_to_a_transaction(world, free_event):
 def test_rows_with_no_section_go_by_grade_until_the_director_names_one_for_them(club):
     event = club.tournament(sections=["K-3", "K-8"])
     roster = Roster(event, "Name,Grade\nAda Ash,2\nBen Birch,5\nCy Cedar,")
-    assert [row["section"] or None for row in roster.rows()] == ["K-3", "K-8", None]
+    assert [row["section_id"] for row in roster.rows()] == [*event.sections.values(), None]
     assert roster.get("/summary")["unknown_sections"] == []
     assert "2 rows name no section" in roster.page().text
     roster.page().press("Check the rows again", {"sections.0.section_id": event.sections["K-8"]})
-    assert [row["section"] for row in roster.rows()] == ["K-8"] * 3
+    assert [row["section_id"] for row in roster.rows()] == [event.sections["K-8"]] * 3
 
 
 def test_a_newer_list_moves_by_grade_only_a_child_whose_new_grade_does_not_fit(club):
