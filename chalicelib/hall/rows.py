@@ -202,6 +202,11 @@ class PlayerCard(NamedTuple):
     estimates: tuple[Estimate, ...] = ()
 
     @property
+    def has_standing(self) -> bool:
+        """Until their first result, their place is only where the list began."""
+        return not self.games or any(game.result is not Result.PENDING for game in self.games)
+
+    @property
     def current(self) -> CardGame | None:
         """None if they are not in that round."""
         return next((game for game in self.games if game.round == self.round), None)

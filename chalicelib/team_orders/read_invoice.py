@@ -44,6 +44,12 @@ def list_invoices(ctx: Context, tournament_id: str) -> list[Invoice]:
     return [as_stored(ctx, tournament, team) for team in teams]
 
 
+def on_invoices(ctx: Context, tournament: Tournament) -> set[str]:
+    """The entries that a school pays for, so that no desk asks the child. It authorizes nobody."""
+    teams = store.list_team_orders(ctx.table, tournament.id) if tournament.team_orders else []
+    return {entry_id for team in teams for entry_id in team.entry_ids}
+
+
 def current_invoice(ctx: Context, team_order_id: str) -> Invoice:
     """It authorises nobody."""
     team = store.get_team_order(ctx.table, team_order_id)

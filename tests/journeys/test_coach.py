@@ -12,7 +12,7 @@ def test_a_coach_enters_a_school_on_a_phone_and_the_director_records_its_check(
     phone.goto(event["url"])
     follow(phone, "Enter a team")
     about = {"School or team": "Alder Street", "Your email address": "alder@example.com"}
-    submit(phone, "Put them in the rows", about | {"Your list": "Ada Ash 2\nBen Birch 5"})
+    submit(phone, "Add them to the list", about | {"Your list": "Ada Ash 2\nBen Birch 5"})
     expect(phone.get_by_label("Name", exact=True).nth(1)).to_have_value("Ben Birch")
     assert not faults_of(phone)
     submit(phone, "Check the list", {"PO number": "PO-77"})

@@ -79,7 +79,7 @@ def test_a_coach_pastes_checks_and_enters_a_list_and_sees_the_boards(world, club
     page = Person().open(event.path).follow("Enter a team")
     about = {"team": "Alder Street", "email": COACH}
     pasted = "Name,Grade\nAda Ash,2\nZed Yew,4\nBen Birch,3"
-    page = page.press("Put them in the rows", about | {"pasted": pasted})
+    page = page.press("Add them to the list", about | {"pasted": pasted})
     page = page.press("Check the list", {"entries.1.remove": "true"}).press("Check the list")
     assert "K-3, 2 players at $20.00: Ada Ash, Ben Birch" in page.text
     assert event.taken() == 0

@@ -94,6 +94,7 @@ def import_page(ctx: Context, request: Request, import_id: str, query: Showing) 
         roster=roster,
         summary=summary,
         shown=shown,
+        changed=[each.verdict for each in review.rows if each.verdict.changes],
         missing=[(each, entry_described(tournament, each.entry)) for each in review.missing],
         cautions=cautions(tournament, review.rows),
         encodings=[(each, each.label) for each in Encoding],

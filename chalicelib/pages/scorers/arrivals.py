@@ -8,6 +8,7 @@ from chalicelib.pages.paging import paged
 from chalicelib.registrations.commands import CheckIn
 from chalicelib.scorers import arrivals
 from chalicelib.scorers.commands import ArrivalSearch, TakeCash
+from chalicelib.team_orders.read_invoice import on_invoices
 from chalicelib.web.messages import Request
 from chalicelib.web.routes import Access
 
@@ -28,6 +29,7 @@ def door(ctx: Context, request: Request, tournament_id: str, query: ArrivalSearc
         desk=desk,
         shown=shown,
         players=[arrivals.as_shown(ctx, desk.tournament, entry) for entry in shown.items],
+        invoiced=on_invoices(ctx, desk.tournament),
         keep=urlencode(request.query),
     )
 
