@@ -1,6 +1,7 @@
 import pytest
 
 from chalicelib.web.routes import Access
+from tests.support.coaching import Coached
 from tests.support.person import SITE, refusal
 from tests.support.rounds import Swiss
 from tests.support.routes import ROUTES, Stage, label
@@ -49,6 +50,14 @@ def test_a_volunteer_checks_in_sees_no_contact_details_and_takes_cash_only_if_al
     assert club.owner.get(f"{event.path}/check-in")["cash_taken"] == "25.00"
     history = club.owner.get(f"{event.path}/entries/{ada}/activity")["items"]
     assert [each["by"] for each in history[-2:]] == ["Pat (volunteer)", "Sam (volunteer)"]
+
+
+def test_no_desk_asks_a_child_for_what_their_school_owes(club):
+    event = club.tournament(fee="25.00", team_orders=True)
+    Coached(event, 1)
+    for takes_cash in (False, True):
+        page = volunteer_at(event, takes_cash=takes_cash).open(f"{event.path}/arrivals")
+        assert "Ada Ash Open · The school pays Check in" in page.text
 
 
 def test_a_late_tap_checks_nobody_in_for_a_later_round(free_event):

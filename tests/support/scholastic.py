@@ -1,6 +1,5 @@
 """300 children of eight schools, and their games as a scorer's own notebook would have them."""
 
-from collections import Counter
 from itertools import cycle, product
 from typing import NamedTuple
 
@@ -35,5 +34,7 @@ def as_pasted(children):
 
 def as_spreadsheet(children):
     """As an office saves one: a title, last names first, no sections, and not in UTF-8."""
-    rows = [f"{', '.join(name.split()[::-1])} ;{grade};{school}" for name, grade, school in children]
+    rows = [
+        f"{', '.join(name.split()[::-1])} ;{grade};{school}" for name, grade, school in children
+    ]
     return "\r\n".join(["District chess;;", "", "Student;Grd;School", *rows, ";;"]).encode("cp1252")
