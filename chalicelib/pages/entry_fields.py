@@ -8,6 +8,7 @@ from chalicelib.players.grades import GRADES
 from chalicelib.players.models import Gender
 from chalicelib.registrations.views import EntryBasics
 from chalicelib.tournaments.form.answers import USUAL_LENGTH
+from chalicelib.tournaments.form.prominence import Fold, fold_of
 from chalicelib.tournaments.form.questions import (
     Question,
     built_in_questions,
@@ -44,6 +45,8 @@ class Input:
     choices: Sequence[str] = ()
     max_length: int | None = None
     only_for: list[str] = field(default_factory=list)  # ids of options, or of sections
+    fold: Fold | None = None
+    unfolded_for: list[str] = field(default_factory=list)  # ids of sections
 
 
 def for_players(
@@ -66,7 +69,7 @@ def _by_id(options: Sequence[PaymentOption]) -> list[str | None]:
 def _asked(tournament: Tournament, section: Section, option_id: str | None) -> dict[str, Input]:
     option = tournament.payment_option(option_id) if option_id else None
     inputs = [
-        *map(_of_question, built_in_questions(section, option)),
+        *(_of_question(tournament, section, each) for each in built_in_questions(section, option)),
         *map(_custom, custom_questions(tournament, section.id, option_id)),
     ]
     return {each.name: each for each in inputs}
@@ -103,14 +106,18 @@ def for_directors(
     found: dict[str, Input] = {}
     for section in sections:
         inputs = [
-            *(
-                _built_in(each, label_of(section, each))
-                for each in fields_in_use(tournament, section)
-            ),
+            *(_built_in(tournament, section, each) for each in fields_in_use(tournament, section)),
             *map(_custom, custom_questions(tournament, section.id, option_id)),
         ]
         for each in inputs:
-            found.setdefault(each.name, replace(each, required=False)).only_for.append(section.id)
+            earlier = found.get(each.name, each)
+            found[each.name] = replace(
+                earlier,
+                required=False,
+                only_for=[*earlier.only_for, section.id],
+                fold=earlier.fold or each.fold,
+                unfolded_for=earlier.unfolded_for + ([] if each.fold else [section.id]),
+            )
     return [found[name] for name in _in_order(tournament, set(found))]
 
 
@@ -119,14 +126,19 @@ def _in_order(tournament: Tournament, names: set[str]) -> list[str]:
     return [name for name in every if name in names]
 
 
-def _built_in(name: BuiltIn, label: str) -> Input:
-    return Input(name, label, _KINDS.get(name, "username"), choices=_CHOICES.get(name, ()))
-
-
-def _of_question(question: Question) -> Input:
-    return replace(
-        _built_in(question.field, question.label), hint=question.help, required=question.required
+def _built_in(tournament: Tournament, section: Section, name: BuiltIn) -> Input:
+    return Input(
+        name,
+        label_of(section, name),
+        _KINDS.get(name, "username"),
+        choices=_CHOICES.get(name, ()),
+        fold=fold_of(tournament, section, name),
     )
+
+
+def _of_question(tournament: Tournament, section: Section, question: Question) -> Input:
+    asked = _built_in(tournament, section, question.field)
+    return replace(asked, hint=question.help, required=question.required)
 
 
 def _custom(asked: CustomField) -> Input:

@@ -22,6 +22,7 @@ from chalicelib.registrations.billing import say_rounds
 from chalicelib.registrations.byes import byes_on_offer
 from chalicelib.registrations.entry_checks import fee_doubt
 from chalicelib.tournaments.fees.advertised import fee_lists, other_terms, say_refund_rule
+from chalicelib.tournaments.form.prominence import main_ids
 from chalicelib.tournaments.oversights import oversights_in
 from chalicelib.tournaments.rated import say_rated
 
@@ -75,6 +76,7 @@ templates.globals |= {
     "fee_doubt": fee_doubt,
     "fee_lists": fee_lists,
     "byes_on_offer": byes_on_offer,
+    "main_ids": main_ids,
     "other_terms": other_terms,
     "say_refund_rule": say_refund_rule,
     "flattened": flattened,

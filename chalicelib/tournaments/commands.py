@@ -52,6 +52,7 @@ RatingBodies = Annotated[
 PostalCode = Annotated[
     str, matching("[A-Za-z0-9][A-Za-z0-9 -]{1,9}", "Enter a postal code, such as 60614.")
 ]
+AskOrDefault = Annotated[Ask | None, BeforeValidator(lambda ask: None if ask == "" else ask)]
 
 
 class NewSection(Command):
@@ -62,7 +63,9 @@ class NewSection(Command):
     closed: bool = Field(False, description="Closed to online registration.")
     waitlist: bool = True
     rating_system: RatingSystem | None = Field(None, description="Null is whichever a player has.")
-    fields: dict[BuiltIn, Ask] = Field({}, description="Those left out stay as they are.")
+    fields: dict[BuiltIn, AskOrDefault] = Field(
+        {}, description="Those left out stay as they are. Null puts one back to its default."
+    )
     team_label: Line | None = None
     team_help: LongLine | None = None
     gender_help: LongLine | None = None

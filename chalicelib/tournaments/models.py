@@ -71,7 +71,7 @@ class Section(HowPlayed):
     closed: bool = False
     waitlist: bool = True
     rating_system: RatingSystem | None = None  # None: whichever rating a player has
-    fields: dict[BuiltIn, Ask] = {}  # those that differ from the defaults in questions.py
+    fields: dict[BuiltIn, Ask] = {}  # what a director chose; questions.py has the defaults
     team_label: str | None = None
     team_help: str | None = None
     gender_help: str | None = None

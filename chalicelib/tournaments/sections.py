@@ -1,5 +1,7 @@
 """Adding, editing and removing sections."""
 
+from collections.abc import Mapping
+
 from chalicelib.core.errors import Conflict, Invalid
 from chalicelib.core.ids import new_code
 from chalicelib.core.models import find, replacing
@@ -17,6 +19,8 @@ from chalicelib.tournaments.models import (
     MOST_CUSTOM_FIELDS,
     MOST_PAYMENT_OPTIONS,
     MOST_SECTIONS,
+    Ask,
+    BuiltIn,
     SeatsMayBeFree,
     Section,
     Tournament,
@@ -28,9 +32,14 @@ from chalicelib.tournaments.views import SectionView
 
 
 def new_section(command: NewSection, at: str = "") -> tuple[Section, Seats]:
-    section = Section(id=new_code(), **command.model_dump(exclude={"capacity"}))
+    settings = command.model_dump(exclude={"capacity", "fields"})
+    section = Section(id=new_code(), fields=_chosen(command.fields), **settings)
     check_ranges(section, at)
     return section, Seats(section_id=section.id, capacity=command.capacity)
+
+
+def _chosen(fields: Mapping[BuiltIn, Ask | None]) -> dict[BuiltIn, Ask]:
+    return {field: ask for field, ask in fields.items() if ask}
 
 
 def waking_waitlists(ctx: Context, tournament: Tournament, seats: dict[str, Seats]) -> list[Action]:
@@ -119,7 +128,8 @@ def with_section_changed(
     if changes.get("rounds") and tournament.per_round:
         message = "Where entry is by the round, every section has the tournament's rounds."
         raise Invalid.at("rounds", "per_round", message)
-    section = section.but(**changes | {"fields": section.fields | changes.get("fields", {})})
+    fields = _chosen(section.fields | changes.get("fields", {}))
+    section = section.but(**changes | {"fields": fields})
     check_ranges(section)
     changed = tournament.revised(sections=replacing(tournament.sections, section))
     check_time_controls(tournament, changed)

@@ -78,7 +78,7 @@ def test_back_always_shows_the_form_as_it_was_typed(sandbox, phone):
     price = phone.locator(".total strong").first
     assert price.evaluate(LINES_OF_TEXT) == 1
 
-    names, ids = phone.get_by_label("Player’s full name"), phone.get_by_label("FIDE ID")
+    names, ids = phone.get_by_label("Player’s full name"), phone.get_by_label("US Chess ID")
     names.last.fill("Ben Tolbridge")
     ids.last.fill("x")
     press(phone, "Pay $50.00")

@@ -13,9 +13,11 @@ def test_a_guest_finds_their_id_and_the_director_sees_their_ratings(sandbox, pho
     expect(phone.get_by_label("Player’s full name")).to_have_value("Wren McTavery")
 
     uscf_id.clear()  # which takes away the name that it filled in
-    phone.get_by_label("Player’s full name").fill("Wren McTavery")
     phone.get_by_role("link", name="Find the US Chess ID by name").click()
+    phone.keyboard.type("Wren McTavery\n")
     phone.get_by_role("button", name="WIM Wren McTavery").click()
+    expect(phone.get_by_label("Player’s full name")).to_have_value("Wren McTavery")
+    phone.get_by_text("Add a note or other details").click()
     phone.get_by_label("Chess.com username").fill("WrenOnTheWing")
     phone.get_by_label("Email address").fill("wren@example.com")
     phone.get_by_role("button", name="Register").click()

@@ -5,6 +5,8 @@ import re
 import pytest
 
 from chalicelib.accounts.commands import LOCAL_PATH
+from chalicelib.tournaments.form.prominence import FOLDS, fold_of
+from chalicelib.tournaments.models import Section, Tournament
 
 NAME = "entries.0.name"
 
@@ -55,3 +57,48 @@ def test_a_form_that_is_sent_again_after_its_hold_lapsed_takes_a_new_seat(world,
     assert second not in (None, first)
     assert form.press("Pay", typed).reply.location == second
     assert paid_event.statuses() == [("Ada Tolbridge", "pending_payment")]
+
+
+def in_sight(page):
+    """The fields that show before anything is unfolded, in order."""
+    fields = page.html.select("form[method=post] :is(input, select, textarea):not([type=hidden])")
+    shown = [each for each in fields if not each.find_parent("details", open=False)]
+    return [each["name"].removeprefix("entries.0.") for each in shown]
+
+
+def test_an_adult_in_an_open_is_asked_for_the_id_first_and_for_no_school(free_event, guest):
+    form = guest.open(f"{free_event.path}/register")
+    assert in_sight(form) == ["uscf_id", "name", "email"]
+    desk = in_sight(free_event.director.open(f"{free_event.path}/add-player"))
+    assert desk[:2] == ["uscf_id", "name"]
+    assert not {"team", "grade"} & set(desk)
+
+    refused = form.press("Register", {NAME: "Ada Tolbridge", "entries.0.grade": "4"})
+    assert in_sight(refused) == ["uscf_id", "name", "email", "team", "grade"]
+    refused.press("Register", {"email": "parent@example.com"})
+    assert free_event.entries()[0]["grade"] == "4"
+
+
+@pytest.mark.parametrize(
+    ("setup", "shown"),
+    [
+        ({"max_grade": "5"}, {"team", "grade"}),
+        ({"max_age": 12}, {"team", "grade"}),
+        ({"name": "Scholastic"}, {"team", "grade"}),
+        ({"rating_system": "nwsrs"}, {"team", "grade"}),
+        ({"fields": {"grade": "optional", "phone": "required"}}, {"grade", "phone"}),
+        ({"team_label": "Club"}, {"team"}),
+        ({"min_age": 50}, set()),
+    ],
+)
+def test_a_question_shows_at_once_where_the_setup_calls_for_it(setup, shown):
+    section = Section(**{"id": "a", "name": "Open"} | setup)
+    tournament = Tournament.model_construct(name="Spring", sections=[section])
+    assert {field for field in FOLDS if not fold_of(tournament, section, field)} == shown
+
+
+def test_saving_a_section_shows_only_the_questions_that_were_chosen(free_event, guest):
+    page = f"{free_event.path}/sections/{free_event.sections['Open']}"
+    for ask, shown in [("optional", ["grade"]), ("", [])]:
+        free_event.director.open(page).press("Save", {"fields.grade": ask})
+        assert in_sight(guest.open(f"{free_event.path}/register"))[3:] == shown

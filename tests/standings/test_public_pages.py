@@ -11,7 +11,8 @@ def test_the_public_sees_pairings_standings_and_the_wall_chart_but_no_private_de
     play(event, 2, ("Ben", None, "Ada"), byes=[("Cy", "half_bye")])
 
     pages = {name: guest.open(f"{event.path}/{name}") for name in PAGES}
-    assert "Buchholz Cut-1 (BH-C1) Your opponents' scores without" in pages["standings"].text
+    assert "BH" not in pages["standings"].text
+    assert "Buchholz Cut-1 Your opponents' scores without" in pages["standings"].text
     assert "Dee <b>Dogwood" in pages["standings"].text
     assert (
         "1 Ben Birch 1400 · 1 pt Ada Alder 1500 · 1 pt Half-point bye Cy Cedar"
@@ -65,4 +66,5 @@ def test_with_public_viewing_off_no_page_or_route_shows_a_guest_any_player(event
 
 
 def test_the_tie_break_page_names_each_set_of_rules_usual_order(event):
-    assert "MM, SOLK, CUM, OCUM under US Chess" in event.director.open(f"{event.path}/scoring").text
+    usual = "Under US Chess: Modified Median, Solkoff, Cumulative, Cumulative of Opposition."
+    assert usual in event.director.open(f"{event.path}/scoring").text

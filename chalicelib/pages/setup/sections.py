@@ -14,6 +14,7 @@ from chalicelib.tournaments.commands import (
     SectionChanges,
     SectionCopy,
 )
+from chalicelib.tournaments.form.prominence import FOLDS
 from chalicelib.tournaments.form.questions import LABELS, asked_by_anyone
 from chalicelib.tournaments.models import BuiltIn, RatingSystem
 from chalicelib.tournaments.views import SectionView
@@ -52,7 +53,9 @@ def section_form(ctx: Context, tournament_id: str, section_id: str) -> Page:
     tournament, seats = directed_with_seats(ctx, tournament_id)
     section = SectionView.of(tournament, tournament.section(section_id), seats[section_id])
     form = section.model_dump(mode="json") | {"version": tournament.version}
-    asked = asked_by_anyone(tournament, tournament.section(section_id))
+    stored = tournament.section(section_id)
+    form["fields"] |= {field: stored.fields.get(field) for field in FOLDS}
+    asked = asked_by_anyone(tournament, stored)
     systems = [(each, each.label) for each in RatingSystem]
     return Page(
         "setup/section.html",
@@ -61,6 +64,7 @@ def section_form(ctx: Context, tournament_id: str, section_id: str) -> Page:
         section=section,
         asked=asked,
         labels=LABELS,
+        folds=FOLDS,
         systems=systems,
     )
 

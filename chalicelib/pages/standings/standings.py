@@ -11,7 +11,7 @@ from chalicelib.hall.read_hall import Hall
 from chalicelib.pages.door import Page, Pages
 from chalicelib.pages.paging import one_page, page_asked
 from chalicelib.prizes.categories.category_filter import InCategory
-from chalicelib.standings.tiebreaks.catalogue import RULES_WORDING, WORDING
+from chalicelib.standings.tiebreaks.catalogue import COLUMN_HEADS, RULES_WORDING, WORDING
 from chalicelib.tournaments.models import MOST_ROUNDS
 from chalicelib.web.guests import FOLLOWING
 from chalicelib.web.hall import enter_hall
@@ -55,6 +55,7 @@ def standings_page(ctx: Context, request: Request, tournament_id: str, query: Lo
         shown=one_page(*page, request),
         categories=chips_of(hall, query.category),
         wording=WORDING,
+        heads=COLUMN_HEADS,
         rules=RULES_WORDING[hall.outline.scoring.rules],
     )
 

@@ -93,3 +93,13 @@ WORDING = {
     ),
     Tiebreak.OCUM: Wording("Cumulative of Opposition", "Your opponents' Cumulatives, added up."),
 }
+
+# For the head of a narrow column. The others' names are short enough.
+_SHORTENED = {
+    Tiebreak.DE: "Head to head",
+    Tiebreak.PS: "Progressive",
+    Tiebreak.ARO: "Average opponent",
+    Tiebreak.TPR: "Performance",
+    Tiebreak.OCUM: "Opponents’ Cumulative",
+}
+COLUMN_HEADS = {code: _SHORTENED.get(code, said.name) for code, said in WORDING.items()}

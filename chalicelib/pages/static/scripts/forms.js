@@ -52,6 +52,13 @@ for (const part of all("[data-when]")) {
   follow();
 }
 
+// Opens a folded part when another field takes one of the values that it is for.
+for (const part of all("[data-opens-when]")) {
+  const field = part.closest("form").elements.namedItem(part.dataset.opensWhen);
+  const isAnswered = () => all("input, select, textarea", part).some((each) => each.value);
+  field.addEventListener("change", () => (part.open = part.dataset.is.split(" ").includes(field.value) || isAnswered()));
+}
+
 for (const select of all("[data-guess-zone]")) {
   const here = Intl.DateTimeFormat().resolvedOptions().timeZone;
   if (!select.value && all("option", select).some((option) => option.value === here)) select.value = here;

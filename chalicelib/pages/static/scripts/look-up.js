@@ -1,14 +1,15 @@
-// Shows whose federation id has been typed, and finds an id by the player's name.
+// Shows whose federation id has been typed, fills in what is still blank, and finds an id by name.
 
 const COMPLETE = { uscf: /\d{8}/, fide: /\d{6}/, nwsrs: /^\s*(\w{4}){2}\s*$/ };
 const TOURNAMENT = location.pathname.match(/^\/tournaments\/([^/]+)/)?.[1] ?? "";
 const asking = new WeakMap();
 const timers = new WeakMap();
-const namesFilled = new WeakMap(); // by the id that is now in the box
+const filled = new WeakMap(); // the fields that the id now in the box gave, with their values
 const presented = new WeakMap(); // the player whose id that is
 
 const idField = (box) => box.querySelector("input");
-const nameField = (box) => idField(box).form.elements.namedItem(idField(box).name.replace(/[a-z]+_id$/, "name"));
+const fieldOf = (box, key) => idField(box).form.elements.namedItem(idField(box).name.replace(/[a-z]+_id$/, key));
+const nameField = (box) => fieldOf(box, "name");
 
 function element(tag, className, ...children) {
   const made = Object.assign(document.createElement(tag), { className });
@@ -22,11 +23,14 @@ const described = (player) => [element("strong", "", `${player.title ?? ""} ${pl
 
 const words = (name) => name.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().match(/\p{L}+/gu) ?? [];
 
+function isNamed(box, player) {
+  const [given] = words(player.name);
+  return words(nameField(box).value).some((word) => word.slice(0, 3) === given?.slice(0, 3));
+}
+
 /** What stands between this record and a game, if anything. */
 function concern(box, player) {
-  const typed = words(nameField(box).value);
-  const [given] = words(player.name);
-  if (!typed.some((word) => word.slice(0, 3) === given?.slice(0, 3))) return "That is not the name on this form. Check the ID.";
+  if (!isNamed(box, player)) return "That is not the name on this form. Check the ID.";
   const needed = box.closest("[data-member-until]")?.dataset.memberUntil;
   if (!(player.member_until && player.member_until < needed)) return null;
   const day = new Date(player.member_until).toLocaleDateString("en-US", { dateStyle: "long", timeZone: "UTC" });
@@ -37,6 +41,31 @@ function present(box, player) {
   presented.set(box, player);
   const warning = concern(box, player);
   say(box, warning ? "warn" : "good", ...described(player), warning ?? "");
+}
+
+/** The rating is only shown: the server takes it from the id, and a typed one would outlive that. */
+function fillFrom(box, player) {
+  idField(box).value = player.id;
+  const given = [];
+  const fill = (field, property, value) => {
+    if (!field || !value || field[property] || field.closest("details:not([open])")) return;
+    field[property] = value;
+    given.push([field, property, field[property]]);
+  };
+  fill(nameField(box), "value", player.name);
+  if (isNamed(box, player)) fill(fieldOf(box, "fide_id"), "value", player.fide_id);
+  const rating = fieldOf(box, "rating");
+  const [federation, speed] = rating?.dataset.system?.split("_") ?? [box.dataset.lookUp];
+  const { regular, standard } = player.ratings;
+  if (federation === box.dataset.lookUp) fill(rating, "placeholder", (speed ? player.ratings[speed] : (regular ?? standard))?.value);
+  filled.set(box, [...(filled.get(box) ?? []), ...given]);
+  present(box, player);
+}
+
+/** Takes back what the last id gave, unless it has been typed over. */
+function unfill(box) {
+  for (const [field, property, value] of filled.get(box) ?? []) if (field[property] === value) field[property] = "";
+  filled.delete(box);
 }
 
 /** The players found, or null if there is no answer or a newer question. */
@@ -57,22 +86,32 @@ async function check(box) {
   const found = await ask(box, typed);
   if (!found) return;
   if (!found.length) return say(box, "bad", `${box.dataset.label} has no player with that ID${box.dataset.lookUp === "nwsrs" ? " and name" : ""}.`);
-  idField(box).value = found[0].id;
-  if (!nameField(box).value) namesFilled.set(box, (nameField(box).value = found[0].name));
-  present(box, found[0]);
+  fillFrom(box, found[0]);
 }
 
-async function search(box) {
-  const name = nameField(box).value.trim();
-  if (!name) return say(box, "warn", "Enter the player’s name first.");
+function askForName(box) {
+  const name = Object.assign(element("input", ""), { type: "search", placeholder: "First and last name", ariaLabel: "Name to search for" });
+  const button = Object.assign(element("button", "plain", "Search"), { type: "button" });
+  button.addEventListener("click", () => search(box, name.value.trim()));
+  name.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter") return;
+    event.preventDefault(); // or it would send the form
+    button.click();
+  });
+  show(box, element("div", "filters", name, button));
+  name.focus();
+}
+
+async function search(box, name) {
+  if (!name) return askForName(box);
   const found = await ask(box, name);
   if (!found) return;
   if (!found.length) return say(box, "warn", `${box.dataset.label} has nobody of that name. ${idField(box).required ? "If they have no ID yet, check the box below." : "You can leave the ID blank."}`);
   const choices = found.map((player) => {
     const choice = Object.assign(element("button", "plain", ...described(player)), { type: "button" });
     choice.addEventListener("click", () => {
-      idField(box).value = player.id;
-      present(box, player);
+      unfill(box);
+      fillFrom(box, player);
       idField(box).focus();
     });
     return choice;
@@ -82,12 +121,11 @@ async function search(box) {
 
 document.addEventListener("input", ({ target }) => {
   const box = target.closest("[data-look-up]");
-  if (!box) return;
+  if (!box || target !== idField(box)) return;
   clearTimeout(timers.get(box));
   asking.delete(box);
   show(box);
-  if (nameField(box).value === namesFilled.get(box)) nameField(box).value = "";
-  namesFilled.delete(box);
+  unfill(box);
   if (!TOURNAMENT && box.dataset.lookUp === "nwsrs") return; // only a club has the list
   if (COMPLETE[box.dataset.lookUp].test(target.value)) timers.set(box, setTimeout(() => check(box), 500));
 });
@@ -104,5 +142,5 @@ document.addEventListener("click", (event) => {
   const box = event.target.closest("[data-look-up] > a")?.parentNode;
   if (!box) return;
   event.preventDefault();
-  search(box);
+  search(box, nameField(box).value.trim());
 });
