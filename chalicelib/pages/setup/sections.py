@@ -54,7 +54,7 @@ def section_form(ctx: Context, tournament_id: str, section_id: str) -> Page:
     section = SectionView.of(tournament, tournament.section(section_id), seats[section_id])
     form = section.model_dump(mode="json") | {"version": tournament.version}
     stored = tournament.section(section_id)
-    form["fields"] |= {field: stored.fields.get(field) for field in FOLDS}
+    form["fields"] = section.fields | {field: stored.fields.get(field) for field in FOLDS}
     asked = asked_by_anyone(tournament, stored)
     systems = [(each, each.label) for each in RatingSystem]
     return Page(
