@@ -34,7 +34,7 @@ def test_a_refusal_is_a_problem_object_with_every_fields_error(club):
         ("name", "required", "Enter the tournament's name."),
         ("starts_on", "required", "Enter the first day."),
         ("sections.0.name", "required", "Enter the section's name."),
-        ("sections.0.capacity", "invalid", "The capacity must be at least 1."),
+        ("sections.0.capacity", "invalid", "The entry limit must be at least 1."),
     ]
 
 
