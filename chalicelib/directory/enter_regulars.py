@@ -8,7 +8,8 @@ from chalicelib.directory.usual_entry import usual_entry
 from chalicelib.directory.who_is import add_known, known_player
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.players.models import Player
-from chalicelib.registrations.commands import AddPlayer
+from chalicelib.registrations.commands import AddPlayer, CheckIn
+from chalicelib.registrations.directing.check_in import check_in
 from chalicelib.registrations.directing.link_players import seats_of
 from chalicelib.registrations.models import Entry
 from chalicelib.tournaments.access import directed, directed_with_seats
@@ -44,7 +45,8 @@ def _enter(ctx: Context, tournament_id: str, player_id: str, command: EnterRegul
     player = known_player(ctx, tournament.club_id, player_id, "player_ids")
     for entry in seats_of(ctx, player, tournament_id):
         if command.section_id in (None, entry.section_id):
-            return entry
+            is_arriving = command.checked_in and entry.has_seat and not entry.is_unconfirmed
+            return check_in(ctx, tournament_id, entry.id, CheckIn()) if is_arriving else entry
     usual = usual_entry(ctx, tournament, player, command.section_id)
     if not usual["section_id"]:
         raise Invalid.at("section_id", "required", "Choose their section.")

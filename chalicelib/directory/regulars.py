@@ -3,8 +3,10 @@
 from datetime import date
 from typing import NamedTuple
 
+from chalicelib.clubs.manage import show_club
 from chalicelib.directory.browse import matches
 from chalicelib.gateways.context import Context
+from chalicelib.members.standing import club_members
 from chalicelib.players.identity import identities
 from chalicelib.players.models import Player
 from chalicelib.players.profiles import MemberProfile, search_members
@@ -12,7 +14,9 @@ from chalicelib.players.recognise import players_now
 from chalicelib.registrations.directing.club_players import listed_players
 from chalicelib.registrations.models import Entry
 from chalicelib.registrations.store import list_entries
+from chalicelib.series.earlier_dates import dates_before
 from chalicelib.tournaments.access import directed
+from chalicelib.tournaments.dates.weekly import is_club_night
 from chalicelib.tournaments.models import Tournament
 from chalicelib.tournaments.store import list_of_club
 
@@ -33,7 +37,8 @@ class ClubSearch(NamedTuple):
 
 
 def recent_players(ctx: Context, tournament_id: str) -> list[Player]:
-    """By name, those of the last few events who have not entered this one."""
+    """By name, those of the last few events who have not entered this one. Until a club night
+    has had any players, its regulars are the club's members."""
     tournament = directed(ctx, tournament_id)
     seen: dict[str, None] = {}
     for event in _events_before(ctx, tournament):
@@ -41,6 +46,9 @@ def recent_players(ctx: Context, tournament_id: str) -> list[Player]:
         seen |= {each.player_id: None for each in entries if each.player_id and each.is_active}
         if len(seen) >= MOST_RECENT:
             break
+    if is_club_night(tournament) and not seen:
+        members = club_members(ctx, show_club(ctx, tournament.club_id))
+        seen = {each.player.id: None for each in members if each.is_current}
     entered = _entries_by_player(ctx, tournament)
     waiting = [each for each in seen if each not in entered][:MOST_RECENT]
     players = {each.id: each for each in players_now(ctx, tournament.club_id, waiting).values()}
@@ -51,7 +59,7 @@ def recent_players(ctx: Context, tournament_id: str) -> list[Player]:
 def _events_before(ctx: Context, tournament: Tournament) -> list[Tournament]:
     """The latest first. For a series date they are the series' own, once it has any."""
     day = min(tournament.starts_on, ctx.now().astimezone(tournament.zone).date())
-    earlier = [
+    earlier = dates_before(ctx, tournament) or [
         each
         for each in list_of_club(ctx.table, tournament.club_id)
         if each.starts_on <= tournament.starts_on
@@ -59,8 +67,7 @@ def _events_before(ctx: Context, tournament: Tournament) -> list[Tournament]:
         and not each.cancelled
     ]
     earlier.sort(key=lambda each: (each.starts_on <= day, each.starts_on), reverse=True)
-    own = [each for each in earlier if each.series_id and each.series_id == tournament.series_id]
-    return (own or earlier)[:RECENT_EVENTS]
+    return earlier[:RECENT_EVENTS]
 
 
 def find_regulars(ctx: Context, tournament_id: str, words: str) -> list[Regular]:

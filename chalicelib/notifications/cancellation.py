@@ -4,6 +4,7 @@ from collections import defaultdict
 
 from chalicelib.clubs.manage import show_club
 from chalicelib.clubs.page.letterhead import send_from_club
+from chalicelib.core.clock import say_date
 from chalicelib.core.money import Money
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.notifications import wording
@@ -74,11 +75,15 @@ def _letter(ctx: Context, cancellation: Cancellation) -> Letter:
     tournament = get_tournament(ctx.table, cancellation.tournament_id)
     club = show_club(ctx, tournament.club_id)
     said = [cancellation.message] if cancellation.message else []
+    what, name = "tournament", tournament.name
+    if tournament.series_id:
+        what, name = "date", f"{name} on {say_date(tournament.starts_on)}"
+        said += wording.next_date(ctx, tournament)
     return Letter(
         to="",
-        subject=f"Canceled: {tournament.name}",
-        heading=f"{tournament.name} is canceled",
-        paragraphs=[f"{club.name} has called this tournament off.", *said],
+        subject=f"Canceled: {name}",
+        heading=f"{name} is canceled",
+        paragraphs=[f"{club.name} has called this {what} off.", *said],
         facts=wording.known(wording.when_and_where(tournament)),
         reply_to=cancellation.reply_to,
         bulk=True,

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable
 
-from chalicelib.core.clock import say_dates
+from chalicelib.core.clock import say_date, say_dates
 from chalicelib.gateways.context import Context
 from chalicelib.outbox.models import LetterLink
 from chalicelib.registrations.billing import say_rounds
 from chalicelib.registrations.models import Entry
 from chalicelib.registrations.tokens import entry_url, family_path
+from chalicelib.series.repeat_tournament import next_in_series
 from chalicelib.tournaments.models import Tournament
 
 Fact = tuple[str, object]
@@ -33,6 +34,12 @@ def when_and_where(tournament: Tournament) -> list[Fact]:
         ("Date", say_dates(tournament.starts_on, tournament.ends_on)),
         ("Place", tournament.place),
     ]
+
+
+def next_date(ctx: Context, tournament: Tournament) -> list[str]:
+    """So that one canceled date is not taken for the end of its series."""
+    following = next_in_series(ctx, tournament)
+    return [f"The next date is {say_date(following.starts_on)}."] if following else []
 
 
 def own_links(ctx: Context, tournament: Tournament, entries: list[Entry]) -> list[LetterLink]:

@@ -20,6 +20,7 @@ from chalicelib.results.quads import with_quads_kept
 from chalicelib.results.slots import Entries, entries_by_id, with_copies_marked
 from chalicelib.results.telling import telling
 from chalicelib.tournaments.access import directed
+from chalicelib.tournaments.dates.weekly import nights_of
 from chalicelib.tournaments.formats import PairingRules, SectionFormat
 from chalicelib.tournaments.models import MOST_ROUNDS, Section, Tournament
 
@@ -49,6 +50,12 @@ class SectionInPlay:
     @property
     def next_announced(self) -> int:
         return self.section.announced(self.next_round)
+
+    @property
+    def awaits_check_in(self) -> bool:
+        """A weekly event, whose desk has yet to be cleared for the next round."""
+        is_weekly = self.desk.round > 1 or bool(nights_of(self.tournament))
+        return is_weekly and self.has_rounds_left and self.desk.round < self.next_announced
 
     @property
     def current_round(self) -> int:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from chalicelib.core.errors import Conflict
 from chalicelib.pairing import engines, limits
@@ -15,6 +15,7 @@ from chalicelib.results.crosstable import Colour, Result
 from chalicelib.results.section_results import SectionInPlay
 from chalicelib.results.who_plays import RoundField
 from chalicelib.rounds.models import DraftBoard, RoundDraft
+from chalicelib.rounds.recent_games import RecentGames
 from chalicelib.tournaments.formats import PairingRules, SectionFormat
 
 
@@ -48,13 +49,16 @@ class ToPair:
             raise Conflict("too_few_players", f"Fewer than two {kind} are there to pair.{advice}")
         return size <= quick
 
-    def paired(self, draft: RoundDraft, toss: Colour) -> RoundDraft:
+    def paired(self, draft: RoundDraft, toss: Colour, recent: RecentGames) -> RoundDraft:
         if self.is_of_teams:
             return self._teams_paired(draft, toss)
         starts = {entry.id: start for start, entry in self.field.entries.items()}
-        pairing = engines.pair(self.request(toss, bye=starts.get(draft.chosen_bye or "")))
+        asked = self.request(toss, bye=starts.get(draft.chosen_bye or ""))
+        apart, had_bye = [*asked.apart, *recent.met], [*asked.had_bye, *recent.had_bye]
+        pairing = engines.pair(replace(asked, apart=apart, had_bye=had_bye))
+        boards = (DraftBoard(white=b.white, black=b.black, why=b.why) for b in pairing.boards)
         return draft.but(
-            boards=[DraftBoard(white=b.white, black=b.black, why=b.why) for b in pairing.boards],
+            boards=[*map(recent.applied_to, boards)],
             bye=pairing.bye,
             why_bye=pairing.why_bye,
             team_byes={},

@@ -24,6 +24,7 @@ from chalicelib.rounds.open_round import (
     results_before,
     round_of,
 )
+from chalicelib.rounds.recent_games import recent_games
 from chalicelib.tournaments.admission import Cancelled
 from chalicelib.tournaments.models import MOST_ROUNDS
 from chalicelib.tournaments.store import get_tournament
@@ -58,7 +59,7 @@ def pair_round(
     )
     toss, tossing = _toss(ctx, in_play, command.first_colour)
     if to_pair.fits_a_request() and not in_background:
-        draft, later = _paired(to_pair, draft, toss), []
+        draft, later = _paired(ctx, to_pair, draft, toss), []
     else:
         job = PairRound(tournament_id=tournament_id, section_id=section_id, round=round_number)
         later = [post_job(ctx, job)]
@@ -73,7 +74,7 @@ def pair_in_background(ctx: Context, job: PairRound) -> None:
         return
     to_pair, (toss, _) = ToPair(in_play, opened.field, opened.rules), _toss(ctx, in_play, None)
     try:
-        draft = _paired(to_pair, opened.stored.revised(), toss)
+        draft = _paired(ctx, to_pair, opened.stored.revised(), toss)
     except Conflict as refusal:
         draft = opened.stored.revised(status=RoundStatus.UNPAIRED, failure=refusal.message)
     with suppress(Stale):  # the same job twice at once, or a later press
@@ -148,8 +149,9 @@ def _toss(
     return colour, [store.save_toss(in_play.tournament.id, toss)]
 
 
-def _paired(to_pair: ToPair, draft: RoundDraft, toss: Colour) -> RoundDraft:
-    return made_from(to_pair.paired(draft, toss), to_pair.field).but(adjusted=False)
+def _paired(ctx: Context, to_pair: ToPair, draft: RoundDraft, toss: Colour) -> RoundDraft:
+    recent = recent_games(ctx, to_pair.in_play, to_pair.field)
+    return made_from(to_pair.paired(draft, toss, recent), to_pair.field).but(adjusted=False)
 
 
 def made_from(draft: RoundDraft, field: RoundField) -> RoundDraft:

@@ -10,6 +10,10 @@ class Repeat(Command):
     until: Day | None = Field(None, title="last date")
 
 
+class OpenDate(Command):
+    on: Day = Field(title="date")
+
+
 class SkipDate(Command):
     on: Day = Field(title="date")
     skipped: bool = True

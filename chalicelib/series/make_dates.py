@@ -31,11 +31,15 @@ def make_ahead(ctx: Context, series_id: str) -> None:
     horizon = today_at(ctx, pattern.tournament) + MADE_AHEAD
     for day in takewhile(horizon.__ge__, planned_dates(ctx, series, pattern.tournament)):
         if day not in known:
-            copy, actions = copying(ctx, pattern, day)
-            made = Occurrence(series_id=series.id, on=day, tournament_id=copy.id)
-            ctx.table.commit(*actions, store.save_occurrence(made), store.series_unchanged(series))
+            make_date(ctx, series, pattern, day)
         elif known[day].dropped:
             ctx.table.commit(*restoring(ctx, known[day]))
+
+
+def make_date(ctx: Context, series: Series, pattern: Setup, day: date) -> None:
+    copy, actions = copying(ctx, pattern, day)
+    made = Occurrence(series_id=series.id, on=day, tournament_id=copy.id)
+    ctx.table.commit(*actions, store.save_occurrence(made), store.series_unchanged(series))
 
 
 def pattern_of(ctx: Context, series_id: str) -> Setup:

@@ -9,9 +9,11 @@ from chalicelib.core.errors import Invalid
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.series import store
 from chalicelib.series.calling_off import calling_off, restoring, why_it_stays
-from chalicelib.series.commands import Repeat, SkipDate
+from chalicelib.series.commands import OpenDate, Repeat, SkipDate
 from chalicelib.series.make_dates import (
     make_ahead,
+    make_date,
+    pattern_of,
     planned_dates,
     planned_day_of,
     series_of,
@@ -21,7 +23,7 @@ from chalicelib.series.models import Occurrence, Series
 from chalicelib.series.views import SeriesDate, SeriesView
 from chalicelib.tournaments.access import directed
 from chalicelib.tournaments.models import Tournament
-from chalicelib.tournaments.store import find_tournaments, save_tournament
+from chalicelib.tournaments.store import find_tournaments, get_tournament, save_tournament
 
 DATES_SHOWN = 12
 _PUT_OFF = timedelta(weeks=8)  # how far from its planned day a moved date is looked for
@@ -105,6 +107,31 @@ def show_series(ctx: Context, tournament_id: str) -> SeriesView:
     dates = (SeriesDate.of(day, known.get(day), made) for day in planned | recent)
     coming = sorted((each for each in dates if each.on >= today), key=lambda each: each.on)
     return SeriesView.showing(series, coming=coming)
+
+
+@rereading
+def open_date(ctx: Context, tournament_id: str, command: OpenDate) -> SeriesView:
+    """Ahead of its time, so that it can be announced, moved or canceled."""
+    tournament = directed(ctx, tournament_id)
+    series = series_of(ctx, tournament)
+    if command.on not in islice(planned_dates(ctx, series, tournament), DATES_SHOWN):
+        raise Invalid.at("on", "not_in_series", "Choose one of the series’ coming dates.")
+    known = store.occurrences_of(ctx.table, series.id).get(command.on)
+    if not known:
+        make_date(ctx, series, pattern_of(ctx, series.id), command.on)
+    elif not known.tournament_id:
+        ctx.table.commit(*restoring(ctx, known))
+    return show_series(ctx, tournament_id)
+
+
+def every_coming_date(ctx: Context, view: SeriesView) -> list[SeriesDate]:
+    """With the tournament that the series was started from, until its day has passed."""
+    first = get_tournament(ctx.table, view.id)
+    dates = [*view.coming]
+    if first.starts_on >= today_at(ctx, first):
+        its_own = Occurrence(series_id=view.id, on=first.starts_on, tournament_id=first.id)
+        dates.append(SeriesDate.of(its_own.on, its_own, {first.id: first}))
+    return sorted(dates, key=lambda each: each.on)
 
 
 def skip_date(ctx: Context, tournament_id: str, command: SkipDate) -> SeriesView:

@@ -8,3 +8,10 @@ class ChangePreview(View):
     moves_times: bool = Field(description="Whether keep_times would make a difference.")
     news: list[str] = Field(description="What email_entrants would say.")
     entrants: int = Field(description="The players whom it would reach.")
+
+
+class WhoHears(View):
+    """The players whom an email about one date of a series would reach."""
+
+    entrants: int
+    regulars: int

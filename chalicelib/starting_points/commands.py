@@ -56,6 +56,9 @@ class WholeTournament(TournamentDetails):
         [], max_length=MOST_PAYMENT_OPTIONS, title="entry fees", description=_REPLACES
     )
     trophies: Trophies | None = Field(None, description=_REPLACES)
+    separate_nights: bool = Field(
+        False, description="Makes one round a week into a series, with a tournament for each night."
+    )
 
 
 def given(command: Command, shared: type[BaseModel]) -> dict[str, Any]:

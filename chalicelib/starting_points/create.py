@@ -12,7 +12,10 @@ from chalicelib.prizes.plan import plan_of
 from chalicelib.prizes.store import save_plan
 from chalicelib.results.store import book_of, save_scoring
 from chalicelib.series.copy_tournament import copying
+from chalicelib.series.make_dates import make_ahead
 from chalicelib.series.setup import Setup
+from chalicelib.series.store import save_series
+from chalicelib.starting_points.separate_nights import first_night
 from chalicelib.starting_points.commands import Trophies, WholeTournament
 from chalicelib.starting_points.overlay import overlaid
 from chalicelib.starting_points.start import Start, open_start
@@ -40,10 +43,14 @@ def create_whole(
         return Created(show_tournament(ctx, new_id), is_repeat=True)
     setup = overlaid(ctx, start, command)
     _check_is_new(ctx, setup.tournament, new_id)
+    setup, series = first_night(setup, new_id) if command.separate_nights else (setup, None)
     tournament, actions = _founding(ctx, start, setup, new_id)
+    actions += [save_series(series)] if series else []
     usual = start.kind.trophies if start.kind else None
     trophies = command.trophies if "trophies" in command.model_fields_set else usual
     ctx.table.commit(*actions, *(_awarding(ctx, tournament, trophies) if trophies else []))
+    if series:
+        make_ahead(ctx, series.id)
     return Created(show_tournament(ctx, new_id))
 
 

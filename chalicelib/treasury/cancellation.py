@@ -1,9 +1,11 @@
 """Calling a tournament off: checkouts stop, then cards are refunded, and then everyone is told."""
 
+from collections.abc import Sequence
 from datetime import timedelta
 from itertools import islice
 
 from chalicelib.core.errors import Busy, Conflict, NotFound
+from chalicelib.gateways.actions import Action
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.outbox.post import post_job
 from chalicelib.payments.models import Origin
@@ -30,7 +32,9 @@ PER_JOB = 100
 
 
 @rereading
-def cancel_tournament(ctx: Context, tournament_id: str, command: CancelTournament) -> None:
+def cancel_tournament(
+    ctx: Context, tournament_id: str, command: CancelTournament, also: Sequence[Action] = ()
+) -> None:
     tournament, director = directed(ctx, tournament_id), ctx.require_actor()
     if fold(command.name) != fold(tournament.name):
         raise Conflict("not_confirmed", f"Type “{tournament.name}” to confirm.", field="name")
@@ -47,6 +51,7 @@ def cancel_tournament(ctx: Context, tournament_id: str, command: CancelTournamen
         save_tournament(tournament.revised(cancelled=True)),
         store.save_cancellation(cancellation),
         post_job(ctx, CarryOnCancelling(tournament_id=tournament.id)),
+        *also,
     )
 
 

@@ -21,8 +21,7 @@ def test_one_tap_enters_a_regular_with_their_ids_rating_section_and_fee(club, di
 
     found = club.owner.open(f"{tonight.path}/check-in?q=mctav")
     for _ in range(2):
-        assert "Wren McTavery is registered" in found.press("Enter Wren McTavery").text
-    assert "Here: Wren McTavery" in club.owner.open(f"{tonight.path}/check-in").reply.text
+        assert "Here: Wren McTavery" in found.press("Check in Wren McTavery").reply.text
     directory.players()
     [entry] = tonight.entries()
     same = ["uscf_id", "rating", "team", "uscf_rating"]

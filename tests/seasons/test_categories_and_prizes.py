@@ -102,3 +102,18 @@ def test_a_corrected_birth_date_counts_and_a_missing_one_is_pointed_out(world, c
     assert club.owner.get(f"{season.path}/prizes")["warnings"] == [
         "Under 12 leaves out Ben Birch, for want of their details."
     ]
+
+
+def test_a_category_and_its_hort_prizes_are_set_up_on_the_pages(club, guest):
+    season = Season(club, base={"kind": "score"})
+    ratings = {"Ada Ash": 1900, "Ben Birch": 1400, "Cy Cedar": 1200}
+    season.night(SCORES, details={name: {"rating": rating} for name, rating in ratings.items()})
+    typed = {"name": "Under 1500", "criteria.max_rating": "1499"}
+    page = season.admin.open(f"{season.path}/categories").press("Add the category", typed)
+    [category] = season.admin.get(f"{season.path}/categories")["items"]
+    typed = {"category_id": category["id"], "amounts.0": "60", "amounts.1": "20", "method": "hort"}
+    page.follow("Prizes").follow("Add a prize list").press("Add the list", typed)
+    # The season has no tiebreak, so they share the place and its money.
+    assert won(season, guest) == [
+        ("Under 1500", name, "40.00") for name in ("Ben Birch", "Cy Cedar")
+    ]

@@ -12,6 +12,7 @@ class Newsletter(Record):
     club_id: str
     to: list[Readers]
     entered_since: date | None = None
+    regular_ids: list[str] = []  # the players of a series whom it is for, in place of `to`
     subject: str
     message: str
     by: str

@@ -12,6 +12,7 @@ from chalicelib.notifications.news.commands import WriteNews
 from chalicelib.notifications.news.models import Newsletter
 from chalicelib.notifications.opt_outs import opted_out_among
 from chalicelib.players.models import Player
+from chalicelib.players.recognise import players_now
 from chalicelib.registrations.directing.club_players import listed_players
 
 
@@ -41,6 +42,9 @@ def _meant(
 ) -> list[tuple[Player, str | None]]:
     """Each once, with their address. A member's is their membership's."""
     found = {}
+    if isinstance(news, Newsletter):
+        for player in players_now(ctx, club.id, news.regular_ids).values():
+            found[player.id] = player, player.email
     if "past_players" in news.to:
         since = news.entered_since or date.min
         for player in listed_players(ctx, club.id):

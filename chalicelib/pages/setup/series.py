@@ -6,7 +6,7 @@ from chalicelib.gateways.context import Context
 from chalicelib.pages.door import Page, Pages, Redirect
 from chalicelib.pages.forms import Consequences
 from chalicelib.series import copy_tournament, repeat_tournament
-from chalicelib.series.commands import Repeat, SkipDate
+from chalicelib.series.commands import OpenDate, Repeat, SkipDate
 from chalicelib.series.models import Frequency
 from chalicelib.tournaments.access import directed
 from chalicelib.tournaments.commands import Duplicate
@@ -26,7 +26,12 @@ def repeat_page(ctx: Context, tournament_id: str) -> Page:
     usual_day = series.first_on if series else tournament.starts_on
     frequencies = _frequencies(usual_day, series.frequency if series else None)
     return Page(
-        "setup/repeat.html", form, tournament=tournament, series=series, frequencies=frequencies
+        "setup/repeat.html",
+        form,
+        tournament=tournament,
+        series=series,
+        dates=repeat_tournament.every_coming_date(ctx, series) if series else [],
+        frequencies=frequencies,
     )
 
 
@@ -67,6 +72,12 @@ def repeat(ctx: Context, tournament_id: str, command: Repeat) -> Redirect:
 @pages.post(f"{REPEAT}/skip", Access.TD, shown_by=repeat_page, warns=_of_skipping)
 def skip_date(ctx: Context, tournament_id: str, command: SkipDate) -> Redirect:
     repeat_tournament.skip_date(ctx, tournament_id, command)
+    return Redirect(f"/tournaments/{tournament_id}/repeat")
+
+
+@pages.post(f"{REPEAT}/open", Access.TD, shown_by=repeat_page)
+def open_date(ctx: Context, tournament_id: str, command: OpenDate) -> Redirect:
+    repeat_tournament.open_date(ctx, tournament_id, command)
     return Redirect(f"/tournaments/{tournament_id}/repeat")
 
 

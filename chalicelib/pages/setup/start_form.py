@@ -102,6 +102,7 @@ def opening(start: Start) -> Typed:
         "suggested_for": tournament.starts_on,
         "suggested": " ".join(filter(None, dates)),
         "draft": False,
+        "separate_nights": False,
         "form_key": new_code(20),
     }
 

@@ -15,6 +15,7 @@ from chalicelib.pages.standings.following import followed_path
 from chalicelib.prizes.categories.category_filter import InCategory, category_filter
 from chalicelib.reports.official_links import official_crosstables
 from chalicelib.seasons.access import seasons_of
+from chalicelib.series.repeat_tournament import next_in_series
 from chalicelib.tournaments.offer import Offer, show_offer
 from chalicelib.tournaments.publicity.schema_org import as_event
 from chalicelib.web.guests import FOLLOWING
@@ -73,6 +74,9 @@ def _page(
         has_prizes=lists_prizes.has_prizes,
         seasons=seasons_of(ctx.for_show(), offer.tournament),
         filings=official_crosstables(ctx.for_show(), offer.tournament),
+        next_date=next_in_series(ctx.for_show(), offer.tournament)
+        if offer.tournament.cancelled
+        else None,
         may_manage=role and role.covers(Role.TD),
         is_admin=role and role.covers(Role.ADMIN),
     )

@@ -56,12 +56,14 @@ def lapsed_among(
     if not keeps_members(ctx.table, tournament.club_id):
         return {}
     club = show_club(ctx, tournament.club_id)
-    members = members_by_id(ctx, club, (each.player_id for each in entries if each.player_id))
+    # A regular's entry is linked to its player only moments after the tap.
+    ids = {each.id: each.player_id or each.chosen_player_id or "" for each in entries}
+    members = members_by_id(ctx, club, filter(None, ids.values()))
     plans = club.plans_on_sale(ctx.now())
     return {
         entry.id: Lapsed(member, member.renewal_among(plans))
         for entry in entries
-        if (member := members.get(entry.player_id or "")) and member.has_lapsed
+        if (member := members.get(ids[entry.id])) and member.has_lapsed
     }
 
 

@@ -1,12 +1,13 @@
 """Tournaments in iCalendar: one for a letter, or a club's to subscribe to."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from datetime import timedelta
 
 from chalicelib.clubs.manage import show_club
 from chalicelib.gateways.context import Context
 from chalicelib.outbox.models import Attachment
 from chalicelib.tournaments.dates.club_calendar import show_calendar
+from chalicelib.tournaments.dates.weekly import nights_of
 from chalicelib.tournaments.models import Tournament
 from chalicelib.tournaments.views import public_url
 
@@ -32,13 +33,27 @@ def _calendar(ctx: Context, tournaments: Iterable[Tournament], name: str | None 
     if name:
         calendar.add("name", name)
         calendar.add("x-wr-calname", name)
-    for tournament in tournaments:
+    for details in (each for tournament in tournaments for each in _events(ctx, tournament)):
         event = icalendar.Event()
-        for field, value in _details(ctx, tournament).items():
+        for field, value in details.items():
             if value:
                 event.add(field, value)
         calendar.add_component(event)
     return bytes(calendar.to_ical())
+
+
+def _events(ctx: Context, tournament: Tournament) -> Iterator[dict[str, object]]:
+    """A weekly tournament takes up its nights, and not the weeks between."""
+    whole, nights = _details(ctx, tournament), nights_of(tournament)
+    if not nights:
+        yield whole
+    for number, day in enumerate(nights, 1):
+        yield whole | {
+            "uid": f"{whole['uid']}#round-{number}",
+            "summary": f"{whole['summary']}, round {number}",
+            "dtstart": day,
+            "dtend": day + timedelta(days=1),
+        }
 
 
 def _details(ctx: Context, tournament: Tournament) -> dict[str, object]:
