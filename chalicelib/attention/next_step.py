@@ -18,6 +18,7 @@ from chalicelib.rounds.store import get_draft
 from chalicelib.scorers.forfeits import questions_in
 from chalicelib.scorers.round_screen import RoundScreen, open_screen
 from chalicelib.tournaments.access import directed
+from chalicelib.tournaments.dates.weekly import is_club_night
 from chalicelib.tournaments.models import Tournament
 
 Step = tuple[Task, str]  # and why
@@ -99,9 +100,10 @@ def _before_a_round(
 
 def _at_the_desk(in_play: SectionInPlay, entries: list[Entry]) -> Step | None:
     desk, number = in_play.desk, in_play.next_announced
-    if 1 < desk.round < number:  # a weekly event, which has checked in afresh before
+    if in_play.awaits_check_in:
         why = "Only those who check in again are paired."
-        return Task("open_check_in", f"Open check-in for round {number}", "rounds"), why
+        page = "check-in" if is_club_night(in_play.tournament) else "rounds"
+        return Task("open_check_in", f"Open check-in for round {number}", page), why
     awaited = sum(is_awaited(entry, number) for entry in entries)
     if desk.round != number or desk.closed_at or not awaited:
         return None

@@ -15,9 +15,9 @@ from chalicelib.series.copy_tournament import copying
 from chalicelib.series.make_dates import make_ahead
 from chalicelib.series.setup import Setup
 from chalicelib.series.store import save_series
-from chalicelib.starting_points.separate_nights import first_night
 from chalicelib.starting_points.commands import Trophies, WholeTournament
 from chalicelib.starting_points.overlay import overlaid
+from chalicelib.starting_points.separate_nights import first_night
 from chalicelib.starting_points.start import Start, open_start
 from chalicelib.tournaments import store
 from chalicelib.tournaments.manage import founding, show_tournament

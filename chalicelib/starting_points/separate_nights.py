@@ -4,8 +4,8 @@ from datetime import timedelta
 
 from chalicelib.core.errors import Invalid
 from chalicelib.series.models import Frequency, Series
-from chalicelib.tournaments.dates.weekly import nights_of
 from chalicelib.series.setup import Setup
+from chalicelib.tournaments.dates.weekly import nights_of
 
 
 def first_night(setup: Setup, new_id: str) -> tuple[Setup, Series]:
@@ -15,7 +15,12 @@ def first_night(setup: Setup, new_id: str) -> tuple[Setup, Series]:
         message = "Separate nights need two or more weeks, and a start time."
         raise Invalid.at("separate_nights", "not_weekly", message)
     first = weekly.but(
-        series_id=new_id, ends_on=None, rounds=1, round_times=weekly.round_times[:1], bye_limit=0, bye_rules=[]
+        series_id=new_id,
+        ends_on=None,
+        rounds=1,
+        round_times=weekly.round_times[:1],
+        bye_limit=0,
+        bye_rules=[],
     )
     series = Series(id=new_id, first_on=days[0], frequency=Frequency.WEEKLY, until=days[-1])
     return setup.but(tournament=first), series

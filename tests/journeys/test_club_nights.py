@@ -91,11 +91,11 @@ def collect_dues(sandbox, director, guest, club):
 
 
 def announce_eight_nights(sandbox, director, club):
-    wanted = {"name": "Club Night", "starts_on": str(club.first_day), "rounds": 1}
-    wanted["sections"] = [{"name": "Open", "rating_system": "club"}]
-    first = "/tournaments/" + sandbox.api("POST", f"{club.path}/tournaments", wanted)["id"]
-    sandbox.api("POST", f"{first}/series", {"frequency": "weekly", "until": str(club.day_of(8))})
-    director.goto(f"{sandbox.url}{first}/repeat")
+    follow(director, "Tournaments", "New tournament", "Club night")
+    answers = {"Tournament name": "Club Night", "First day": str(club.first_day)}
+    submit(director, "Create the tournament", answers | {"A tournament each": True})
+    first = director.url.removeprefix(sandbox.url).removesuffix("/registrations")
+    follow(director, "Move or cancel", "See all the dates")
     for week in (7, 8):
         press(director, f"Open now: {say_date(club.day_of(week))}")
     later = sandbox.api("GET", f"{first}/series")["coming"]
@@ -140,6 +140,7 @@ def play_the_round(thumb, club):
     thumb.tap("link", "Enter results")
     for number in (1, 2):
         board = page.locator(f"#desk > li[data-number='{number}']")
+        board.wait_for()
         result = club.result_of(*board.locator(".white, .black").all_inner_texts())
         page.keyboard.press("Shift")
         board.locator(f"button[value='{result}']").tap()
@@ -183,8 +184,8 @@ def run_the_second_night(sandbox, phone, club):
 
 def move_one_night_and_cancel_another(sandbox, phone, club):
     def email_to(address, subject):
-        found = eventually(lambda: [m for m in sandbox.mail_to(address) if subject in m["subject"]])
-        return found[0]["text"]
+        requests.post(f"{sandbox.sandbox_url}/clock", json={"advance_seconds": 0})  # sends the news
+        return next((m["text"] for m in sandbox.mail_to(address) if subject in m["subject"]), "")
 
     new_day, off = club.day_of(MOVED) + timedelta(days=2), say_date(club.day_of(CANCELED))
     phone.goto(club.url)
@@ -195,8 +196,10 @@ def move_one_night_and_cancel_another(sandbox, phone, club):
     submit(phone, f"Cancel {off}", {"Reason": "The library is closed."})
     expect(phone.get_by_role("listitem").filter(has_text=off)).to_contain_text("Canceled")
 
-    assert say_date(club.day_of(MOVED)) in email_to("di@example.com", say_date(new_day))
-    assert f"next date is {say_date(club.day_of(5))}" in email_to("ben@example.com", off)
+    canceled = eventually(lambda: email_to("ben@example.com", off))
+    assert f"next date is {say_date(club.day_of(5))}" in canceled
+    moved = eventually(lambda: email_to("di@example.com", say_date(new_day)))
+    assert f"in place of {say_date(club.day_of(MOVED))}" in moved
     feed = Calendar.from_ical(requests.get(f"{sandbox.url}/v1{club.path}/calendar.ics").content)
     days = [new_day if week == MOVED else club.day_of(week) for week in club.nights]
     assert [each.start for each in feed.events] == days

@@ -82,3 +82,11 @@ def test_a_bye_gives_way_to_a_round_that_is_bought_or_that_is_no_longer_held(wor
     assert [bye["round"] for bye in ladder.as_player(order)["byes"]] == [3]
     ladder.change(rounds=2)
     assert ladder.as_player(order, "PATCH", "", {"byes": []})["byes"] == []
+
+
+def test_a_director_turns_single_rounds_on_and_a_player_picks_two_on_the_form(club, guest):
+    event = club.tournament(rounds=3)
+    club.owner.open(f"{event.path}/entry-rules").press("Save", {"per_round": "true"})
+    typed = {"entries.0.name": "Di Dogwood", "email": "di@example.com"}
+    typed |= {f"entries.0.rounds.r{number}": "true" for number in (1, 2)}
+    assert "Open, rounds 1, 2" in guest.open(f"{event.path}/register").press("Register", typed).text

@@ -32,7 +32,7 @@ def second(world, nights):
 
 
 def news_for(world, address, word):
-    world.run_schedule()
+    world.run_background(), world.run_schedule()
     return [each for each in world.mail_to(address) if word in each["subject"]]
 
 

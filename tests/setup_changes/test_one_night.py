@@ -1,0 +1,63 @@
+import pytest
+from icalendar import Calendar
+
+from tests.support.club import Event
+from tests.support.person import field_errors, refusal
+
+
+@pytest.fixture
+def weekly(club):
+    """One Swiss on March 2, 9 and 16. The clocks change on the 14th."""
+    wanted = {"name": "Tuesday Swiss", "starts_on": "2027-03-02", "rounds": 3}
+    return Event(
+        club, club.owner.post(f"{club.path}/starting-points/club-night/tournaments", wanted)
+    )
+
+
+def in_the_feed(club):
+    events = Calendar.from_ical(club.owner.call("GET", f"{club.path}/calendar.ics").data).events
+    return [(str(each.start)[5:], (each.end - each.start).days) for each in events]
+
+
+def test_one_night_moves_and_another_is_canceled_once_and_entrants_are_told(world, club, weekly):
+    weekly.add("Ada Ash", email="ada@example.com", send_confirmation=False)
+    page = club.owner.open(f"{weekly.path}/check-in").follow("Move or cancel")
+    page.press("Move it", {"on": "2027-03-02", "to": "2027-03-04"})
+    statuses = [page.press("Cancel that night", {"on": "2027-03-09"}).status for _ in range(2)]
+    assert (statuses, in_the_feed(club)) == ([200, 409], [("03-04", 1), ("03-16", 1), ("03-23", 1)])
+    now = club.owner.get(weekly.path)
+    assert (now["starts_on"], now["ends_on"]) == ("2027-03-04", "2027-03-23")
+    assert "Round 1 of 3: Thu, Mar 4" in world.guest().open(club.path).text
+    world.run_background(), world.run_schedule()
+    emails = {each["subject"]: each["text"] for each in world.mail_to("ada@example.com")}
+    assert "no play on Tue, Mar 2" in emails["Tuesday Swiss: Round 1 moves to Thu, Mar 4, 2027"]
+    canceled = emails["Tuesday Swiss: No play on Tue, Mar 9, 2027"]
+    assert "Round 3: Tue, Mar 23, 2027, 7:00 pm" in canceled
+
+
+def test_a_night_stays_between_its_neighbors(club, weekly):
+    path = f"{weekly.path}/nights/move"
+    for day in ("2027-03-16", "2027-03-01", "2027-03-09", "2026-01-01"):
+        assert "to" in field_errors(club.owner.call("POST", path, {"on": "2027-03-09", "to": day}))
+    off_day = {"on": "2027-03-10", "to": "2027-03-11"}
+    assert refusal(club.owner.call("POST", path, off_day)) == (409, "not_a_night")
+
+
+def test_each_week_the_desk_starts_afresh_and_pairs_those_who_came(club, weekly):
+    for name in ("Ada Ash", "Ben Birch", "Cy Cedar"):
+        weekly.add(name)
+    desk = club.owner.open(f"{weekly.path}/check-in").press("Check in Ada").press("Check in Ben")
+    desk.press("Pair the 2 who are here").press("Publish")
+    assert "Start check-in" not in club.owner.open(desk.path).text
+    boards = club.owner.open(f"{weekly.path}/boards").press("on board 1")
+    desk = boards.follow("Check players in again").press("Start check-in for round 2")
+    draft = desk.press("Check in Ada").press("Check in Cy").press("Pair the 2 who are here")
+    assert ("Cy Cedar" in draft.text, "Ben Birch" in draft.text) == (True, False)
+
+
+def test_separate_nights_need_a_weekly_schedule(club):
+    wanted = {"name": "Open", "starts_on": "2027-03-06", "separate_nights": True}
+    reply = club.owner.call(
+        "POST", f"{club.path}/starting-points/weekend-swiss/tournaments", wanted
+    )
+    assert "separate_nights" in field_errors(reply)
