@@ -28,6 +28,7 @@ from chalicelib.tournaments.fees.payment_options import changed_option, new_opti
 from chalicelib.tournaments.manage import check_edit, with_club_defaults
 from chalicelib.tournaments.models import Section, Tournament
 from chalicelib.tournaments.rated import check_time_controls
+from chalicelib.tournaments.sections import chosen_fields
 
 # What a new section takes from the starting point's first.
 _ALIKE = ("fields", "team_label", "format", "pairing_rules", *EverySection.model_fields)
@@ -87,7 +88,7 @@ def _with_sections(setup: Setup, command: WholeTournament) -> Setup:
     for number, row in enumerate(command.sections):
         alike = {name: getattr(had[0], name) for name in _ALIKE}
         section = find(had, row.id) or Section(id=new_code(), name=row.name, **alike)
-        changes = given(row, NewSection) | {"fields": section.fields | row.fields}
+        changes = given(row, NewSection) | {"fields": chosen_fields(section.fields | row.fields)}
         limit = find(setup.limits, section.id)
         capacity = changes.pop("capacity", limit and limit.capacity)
         sections.append(section.but(**changes))

@@ -33,12 +33,12 @@ from chalicelib.tournaments.views import SectionView
 
 def new_section(command: NewSection, at: str = "") -> tuple[Section, Seats]:
     settings = command.model_dump(exclude={"capacity", "fields"})
-    section = Section(id=new_code(), fields=_chosen(command.fields), **settings)
+    section = Section(id=new_code(), fields=chosen_fields(command.fields), **settings)
     check_ranges(section, at)
     return section, Seats(section_id=section.id, capacity=command.capacity)
 
 
-def _chosen(fields: Mapping[BuiltIn, Ask | None]) -> dict[BuiltIn, Ask]:
+def chosen_fields(fields: Mapping[BuiltIn, Ask | None]) -> dict[BuiltIn, Ask]:
     return {field: ask for field, ask in fields.items() if ask}
 
 
@@ -128,7 +128,7 @@ def with_section_changed(
     if changes.get("rounds") and tournament.per_round:
         message = "Where entry is by the round, every section has the tournament's rounds."
         raise Invalid.at("rounds", "per_round", message)
-    fields = _chosen(section.fields | changes.get("fields", {}))
+    fields = chosen_fields(section.fields | changes.get("fields", {}))
     section = section.but(**changes | {"fields": fields})
     check_ranges(section)
     changed = tournament.revised(sections=replacing(tournament.sections, section))

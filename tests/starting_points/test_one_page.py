@@ -135,7 +135,9 @@ def test_a_script_sends_only_what_differs_and_cannot_start_from_another_clubs_ev
     assert refusal(start(club.world.club(stripe=False).tournament().id)) == (404, "not_found")
     upside_down = [{"name": "A", "min_rating": 1800, "max_rating": 1400}]
     assert field_errors(start("quads", sections=upside_down)).keys() == {"sections.0.max_rating"}
-    made = start("club-night", rounds=2, every_section={"rated_by": ["uschess"]}).json
+    sections, rated = [{"name": "A", "fields": {"team": None}}], {"rated_by": ["uschess"]}
+    made = start("club-night", rounds=2, sections=sections, every_section=rated).json
+    assert made["sections"][0]["fields"]["team"] == "optional"
     assert (made["ends_on"], made["sections"][0]["rated_by"]) == ("2027-03-09", ["uschess"])
 
 
