@@ -45,8 +45,8 @@ def recent_games(ctx: Context, in_play: SectionInPlay, today: RoundField) -> Rec
     played = (
         games for each in dates_before(ctx, in_play.tournament) if (games := [*_games(ctx, each)])
     )
-    # With fewer than half the field ruled out for each player, a pairing always exists.
-    rules_out = len(today.playing) // 2 - 1
+    # Few enough dates that a pairing is left. Four players can go through all three of theirs.
+    rules_out = 2 if len(today.playing) in (4, 5) else len(today.playing) // 2 - 1
     for ago, games in zip(range(MOST_DATES), played, strict=False):
         for player, game, opponent in games:
             if not (start := starts.get(player)):

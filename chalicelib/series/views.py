@@ -14,6 +14,7 @@ class SeriesDate(View):
     tournament_id: str | None = Field(description="Null until it has been made.")
     skipped: bool
     cancelled: bool
+    completed: bool
     note: str | None = Field(description="Why the last change to the series left it as it was.")
 
     @classmethod
@@ -25,6 +26,7 @@ class SeriesDate(View):
             tournament_id=tournament.id if tournament else None,
             skipped=bool(known and not (tournament or known.dropped)),
             cancelled=bool(tournament and tournament.cancelled),
+            completed=bool(tournament and tournament.completed),
             note=known.note if known else None,
         )
 

@@ -7,6 +7,7 @@ from chalicelib.core.errors import Conflict, Invalid
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.notifications.announcements import announcing
 from chalicelib.notifications.commands import Addressees, Announce
+from chalicelib.results.store import book_of
 from chalicelib.series.make_dates import today_at
 from chalicelib.series.setup import read_setup
 from chalicelib.setup_changes.commands import CancelNight, MoveNight
@@ -49,10 +50,18 @@ def cancel_night(ctx: Context, tournament_id: str, command: CancelNight) -> None
 
 def _round_on(ctx: Context, tournament: Tournament, day: date) -> int:
     """A night is named by its day, so that a second request finds nothing to do."""
-    if number := coming_nights(tournament, ctx.now()).get(day):
-        return number
-    message = f"No round is coming on {say_date(day)}. It may be moved or canceled already."
-    raise Conflict("not_a_night", message)
+    if not (number := coming_nights(tournament, ctx.now()).get(day)):
+        message = f"No round is coming on {say_date(day)}. It may be moved or canceled already."
+        raise Conflict("not_a_night", message)
+    book = book_of(ctx.table, tournament)
+    if any(
+        game.was_played and section.announced(its_round) == number
+        for section in tournament.sections
+        for line in book.results(section.id).table.players
+        for its_round, game in line.games.items()
+    ):
+        raise Conflict("has_results", f"Round {number} already has results.")
+    return number
 
 
 def _later(tournament: Tournament, start: datetime | None, by: timedelta) -> datetime | None:

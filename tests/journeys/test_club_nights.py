@@ -179,7 +179,6 @@ def run_the_second_night(sandbox, phone, club):
     assert faults_of(phone) == []
     play_the_round(thumb, club)
     assert thumb.taps == 4 + 2 + 5  # one a player, one a board, and five more
-    assert not any(game in club.games[:2] for game in club.games[2:])
 
 
 def move_one_night_and_cancel_another(sandbox, phone, club):
@@ -219,6 +218,7 @@ def run_the_later_nights(sandbox, club):
             sandbox.api("PUT", at, {"result": club.result_of(board["white"], board["black"])})
         sandbox.api("POST", f"{night}/complete")
     eventually(lambda: len(sandbox.api("GET", f"{club.season}/leaderboard")["events"]) == 7)
+    assert len({*map(tuple, club.games[:6])}) == 6  # in three weeks, everyone met everyone
 
 
 def give_a_bonus(sandbox, director, club):
@@ -246,6 +246,7 @@ def give_a_bonus(sandbox, director, club):
 def read_the_season(guest, club):
     """The best six nights count, and a win is worth its point and the rule's."""
     wins = Counter(winner for winner, _ in club.games)
+    assert (wins[ADA], wins[ZOE]) == (7, 0)
     guest.goto(f"{club.url}/seasons")
     follow(guest, "Winter Ladder")
     expect(guest.get_by_text("After 7 events")).to_contain_text("best 6")

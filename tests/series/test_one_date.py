@@ -44,7 +44,7 @@ def feed_of(club):
 def test_a_date_moved_twice_over_tells_entrants_and_regulars_once(world, club, second):
     page = club.owner.open(f"{second.path}/date")
     for _ in range(2):
-        assert "Moved from Tue, Jan 26" in page.press("Move it", {"to": "2027-01-28"}).text
+        assert "Moved from Jan 26" in page.press("Move it", {"to": "2027-01-28"}).text
     [entrant] = news_for(world, "ada@example.com", "A new date")
     [regular] = news_for(world, "ben@example.com", "moves to Thu, Jan 28")
     assert all("Round 1: Thu, Jan 28, 2027, 7:00 pm" in each["text"] for each in (entrant, regular))

@@ -21,7 +21,7 @@ def in_the_feed(club):
 
 def test_one_night_moves_and_another_is_canceled_once_and_entrants_are_told(world, club, weekly):
     weekly.add("Ada Ash", email="ada@example.com", send_confirmation=False)
-    page = club.owner.open(f"{weekly.path}/check-in").follow("Move or cancel")
+    page = club.owner.open(f"{weekly.path}/registrations").follow("Move or cancel")
     page.press("Move it", {"on": "2027-03-02", "to": "2027-03-04"})
     statuses = [page.press("Cancel that night", {"on": "2027-03-09"}).status for _ in range(2)]
     assert (statuses, in_the_feed(club)) == ([200, 409], [("03-04", 1), ("03-16", 1), ("03-23", 1)])
@@ -50,6 +50,8 @@ def test_each_week_the_desk_starts_afresh_and_pairs_those_who_came(club, weekly)
     desk.press("Pair the 2 who are here").press("Publish")
     assert "Start check-in" not in club.owner.open(desk.path).text
     boards = club.owner.open(f"{weekly.path}/boards").press("on board 1")
+    played = club.owner.call("POST", f"{weekly.path}/nights/cancel", {"on": "2027-03-02"})
+    assert refusal(played) == (409, "has_results")
     desk = boards.follow("Check players in again").press("Start check-in for round 2")
     draft = desk.press("Check in Ada").press("Check in Cy").press("Pair the 2 who are here")
     assert ("Cy Cedar" in draft.text, "Ben Birch" in draft.text) == (True, False)

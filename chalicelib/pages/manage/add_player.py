@@ -19,6 +19,7 @@ from chalicelib.registrations.commands import AddPlayer
 from chalicelib.registrations.directing import teams
 from chalicelib.registrations.directing.namesakes import already_entered
 from chalicelib.tournaments.access import directed_with_seats
+from chalicelib.tournaments.dates.weekly import is_club_night
 from chalicelib.web.routes import Access
 
 pages = Pages(__name__)
@@ -50,6 +51,7 @@ def add_player_form(ctx: Context, tournament_id: str, query: Adding) -> Page:
         form |= {"name": known.name}
     form["payment_option_id"] = form.get("payment_option_id") or USUAL_FEE
     form["rounds"] = entry_fields.boxes_for(tournament.rounds_to_come(ctx.now()))
+    is_from_their_list = query.walk_in and is_club_night(tournament)  # the desk has the regulars
     return Page(
         "manage/add_player.html",
         form,
@@ -59,7 +61,9 @@ def add_player_form(ctx: Context, tournament_id: str, query: Adding) -> Page:
         member=member,
         known=known,
         found=regulars.search_club(ctx, tournament_id, query.q) if query.q else None,
-        recent=[] if query.q or member or known else regulars.recent_players(ctx, tournament_id),
+        recent=[]
+        if query.q or member or known or is_from_their_list
+        else regulars.recent_players(ctx, tournament_id),
         candidates=[],
         inputs=entry_fields.for_directors(tournament, tournament.sections),
         teams=teams.suggested_teams(ctx, tournament),
