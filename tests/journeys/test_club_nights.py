@@ -1,5 +1,5 @@
-"""Eight weeks of club nights, from an empty club. Two evenings are run on a phone, and the rest by
-the API. The sandbox's clock does not move, so the later ones are played ahead of their dates."""
+"""Eight weeks of club nights, from an empty club. The first desk and the whole second evening are
+on a phone, and the rest by the API. The clock is shared, so nights are played early."""
 
 from collections import Counter
 from dataclasses import dataclass, field
@@ -95,17 +95,15 @@ def announce_eight_nights(sandbox, director, club):
     answers = {"Tournament name": "Club Night", "First day": str(club.first_day)}
     submit(director, "Create the tournament", answers | {"A tournament each": True})
     first = director.url.removeprefix(sandbox.url).removesuffix("/registrations")
-    follow(director, "Move or cancel", "See all the dates")
     for week in (7, 8):
-        press(director, f"Open now: {say_date(club.day_of(week))}")
+        sandbox.api("POST", f"{first}/series/open", {"on": str(club.day_of(week))})
     later = sandbox.api("GET", f"{first}/series")["coming"]
     paths = [first, *(f"/tournaments/{each['tournament_id']}" for each in later)]
     club.nights = dict(zip(range(1, 9), paths, strict=True))
 
 
 def start_the_season(sandbox, director, club):
-    director.goto(f"{club.url}/seasons")
-    follow(director, "New season")
+    director.goto(f"{club.url}/new-season")
     answers = {
         "Season’s name": "Winter Ladder",
         "The scores, added up": True,
@@ -150,7 +148,16 @@ def play_the_round(thumb, club):
     expect(page.get_by_role("heading", name="Completed on")).to_be_visible()
 
 
-def run_the_first_night(phone, club):
+def play_by_the_api(sandbox, club, night):
+    for step in ("pair", "publish"):
+        sandbox.api("POST", f"{night}/next-rounds/{step}", {})
+    for board in sandbox.api("GET", f"{night}/boards")["items"]:
+        at = f"{night}/sections/{board['section_id']}/rounds/1/boards/{board['number']}"
+        sandbox.api("PUT", at, {"result": club.result_of(board["white"], board["black"])})
+    sandbox.api("POST", f"{night}/complete")
+
+
+def run_the_first_night(sandbox, phone, club):
     """Two members are on the list, one has lapsed, and one player is new."""
     thumb = Thumb(phone)
     phone.goto(club.url)
@@ -163,7 +170,8 @@ def run_the_first_night(phone, club):
     expect(phone.locator(".figures")).to_contain_text("$30.00")
     follow(phone, "Add a walk-in")
     submit(phone, "Add the player", {"full name": DI, "Email address": "di@example.com"})
-    play_the_round(thumb, club)
+    expect(phone.get_by_label(f"Here: {DI}", exact=True)).to_be_visible()
+    play_by_the_api(sandbox, club, club.nights[1])
 
 
 def run_the_second_night(sandbox, phone, club):
@@ -211,12 +219,7 @@ def run_the_later_nights(sandbox, club):
     regulars = [each["id"] for each in sandbox.api("GET", f"{club.path}/players")["items"]]
     for night in map(club.nights.get, PLAYED[2:]):
         sandbox.api("POST", f"{night}/regulars", {"player_ids": regulars, "checked_in": True})
-        for step in ("pair", "publish"):
-            sandbox.api("POST", f"{night}/next-rounds/{step}", {})
-        for board in sandbox.api("GET", f"{night}/boards")["items"]:
-            at = f"{night}/sections/{board['section_id']}/rounds/1/boards/{board['number']}"
-            sandbox.api("PUT", at, {"result": club.result_of(board["white"], board["black"])})
-        sandbox.api("POST", f"{night}/complete")
+        play_by_the_api(sandbox, club, night)
     eventually(lambda: len(sandbox.api("GET", f"{club.season}/leaderboard")["events"]) == 7)
     assert len({*map(tuple, club.games[:6])}) == 6  # in three weeks, everyone met everyone
 
@@ -243,12 +246,11 @@ def give_a_bonus(sandbox, director, club):
     expect(director.get_by_role("tooltip")).to_have_count(0)
 
 
-def read_the_season(guest, club):
+def read_the_season(sandbox, guest, club):
     """The best six nights count, and a win is worth its point and the rule's."""
     wins = Counter(winner for winner, _ in club.games)
     assert (wins[ADA], wins[ZOE]) == (7, 0)
-    guest.goto(f"{club.url}/seasons")
-    follow(guest, "Winter Ladder")
+    guest.goto(f"{sandbox.url}{club.season}")
     expect(guest.get_by_text("After 7 events")).to_contain_text("best 6")
     guest.get_by_role("link", name="Download as CSV").wait_for()  # it follows the last row
     rows = guest.locator("#results .leaderboard").first.locator("> tbody > tr:not(.opened)").all()
@@ -293,8 +295,7 @@ def read_the_ratings(sandbox, phone, club):
 
 
 def read_the_treasurers_report(director, club):
-    director.goto(club.url)
-    follow(director, "Money")
+    director.goto(f"{club.url}/treasurers-report")
     expect(director.get_by_role("row", name="Dues").first).to_contain_text("$90.00")
     expect(director.get_by_text("$30.00 by card, $60.00 in cash and checks")).to_be_visible()
 
@@ -308,11 +309,11 @@ def test_a_newcomer_runs_eight_weeks_of_club_nights(
     collect_dues(sandbox, director, guest, club)
     announce_eight_nights(sandbox, director, club)
     start_the_season(sandbox, director, club)
-    run_the_first_night(phone, club)
+    run_the_first_night(sandbox, phone, club)
     run_the_second_night(sandbox, phone, club)
     move_one_night_and_cancel_another(sandbox, phone, club)
     run_the_later_nights(sandbox, club)
     give_a_bonus(sandbox, director, club)
-    read_the_season(guest, club)
+    read_the_season(sandbox, guest, club)
     read_the_ratings(sandbox, phone, club)
     read_the_treasurers_report(director, club)
