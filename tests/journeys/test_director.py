@@ -19,5 +19,5 @@ def test_a_director_adds_finds_and_withdraws_a_player(sandbox, director):
 
     director.goto(f"{sandbox.tournament()['url']}/check-in")
     director.get_by_label("Search the players").press_sequentially("olive on")
-    press(director, "Enter Olive Online")
+    press(director, "Check in Olive Online")
     expect(director.get_by_label("Here: Olive Online", exact=True)).to_be_visible()
