@@ -119,6 +119,8 @@ def _to_pay(ctx: Context, tournament_id: str) -> Step | None:
     winners = ledger_of(ctx, settled(ctx, tournament_id))
     if waiting := sum(each.is_waiting and not each.is_unclaimed for each in winners):
         why = f"{counted(waiting, 'winner is', 'winners are')} waiting."
+        if overpaid := [each.name for each in winners if each.overpaid]:
+            why += f" Overpaid: {listed(overpaid)}."
         return Task("pay_prizes", "Pay the prizes", "payouts"), why
     return None
 

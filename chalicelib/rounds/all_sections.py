@@ -7,6 +7,7 @@ from chalicelib.core.errors import Conflict
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.gateways.table import Stale
 from chalicelib.pairing.limits import MOST_IN_A_REQUEST
+from chalicelib.registrations.directing.check_in import is_awaited
 from chalicelib.results.boards import RoundStatus
 from chalicelib.results.section_results import SectionInPlay, sections_in_play
 from chalicelib.results.telling import told_together
@@ -39,6 +40,20 @@ def is_ready(opened: OpenRound) -> bool:
     is_outdated = bool(opened.changes) and not opened.stored.adjusted
     is_wanted = opened.status is RoundStatus.UNPAIRED or is_outdated
     return is_wanted and can_be_paired(opened) and not opened.in_play.games_going_on
+
+
+def not_checked_in(rounds: list[OpenRound]) -> list[str]:
+    """Who would be paired in round 1 without having come to a desk that is in use."""
+    in_play = rounds[0].in_play
+    if in_play.desk.closed_at or not any(each.checked_in_at for each in in_play.entries.values()):
+        return []
+    return sorted(
+        opened.names[start]
+        for opened in rounds
+        if opened.number == 1 and can_be_paired(opened)
+        for start, entry in opened.field.entries.items()
+        if start not in opened.field.out and is_awaited(entry, round_number=1)
+    )
 
 
 def _needs_tables(in_play: SectionInPlay) -> bool:

@@ -7,6 +7,7 @@ from chalicelib.core.errors import Conflict
 from chalicelib.core.ids import ALPHABET, new_code
 from chalicelib.gateways.actions import Action
 from chalicelib.gateways.context import Context, rereading
+from chalicelib.prizes.awarding.terms import PrizeRules
 from chalicelib.prizes.models import ListKind, PrizeList
 from chalicelib.prizes.plan import plan_of
 from chalicelib.prizes.store import save_plan
@@ -20,6 +21,7 @@ from chalicelib.starting_points.overlay import overlaid
 from chalicelib.starting_points.separate_nights import first_night
 from chalicelib.starting_points.start import Start, open_start
 from chalicelib.tournaments import store
+from chalicelib.tournaments.formats import RatingBody
 from chalicelib.tournaments.manage import founding, show_tournament
 from chalicelib.tournaments.models import Tournament
 from chalicelib.tournaments.oversights import oversights_in
@@ -48,6 +50,8 @@ def create_whole(
     actions += [save_series(series)] if series else []
     usual = start.kind.trophies if start.kind else None
     trophies = command.trophies if "trophies" in command.model_fields_set else usual
+    if start.kind and not trophies:
+        actions += _pooling_ties(ctx, tournament)
     ctx.table.commit(*actions, *(_awarding(ctx, tournament, trophies) if trophies else []))
     if series:
         make_ahead(ctx, series.id)
@@ -90,6 +94,13 @@ def _founding(
     tournament = setup.tournament.but(id=new_id)
     seats = [Seats(section_id=each.id, capacity=each.capacity) for each in setup.limits]
     return tournament, founding(ctx, tournament, seats)
+
+
+def _pooling_ties(ctx: Context, tournament: Tournament) -> list[Action]:
+    """Players in a US Chess event expect to share cash prizes, unless the club has other rules."""
+    if tournament.rule_book or RatingBody.USCHESS not in tournament.rated_by:
+        return []
+    return save_plan(plan_of(ctx, tournament).revised(rules=PrizeRules.USCHESS))
 
 
 def _awarding(ctx: Context, tournament: Tournament, trophies: Trophies) -> list[Action]:

@@ -81,6 +81,32 @@ def test_a_re_entry_withdraws_the_old_entry_and_takes_its_seat(paid_event):
     assert paid_event.statuses() == [(ADA, "withdrawn"), (ADA, "registered")]
 
 
+def test_a_re_entry_is_offered_at_its_own_fee_and_recorded_once(paid_event):
+    paid_event.add_fee("15.00", "Re-entry", only_for={"re_entries": True})
+    first = f"{paid_event.path}/registrations/{paid_event.add(ADA)['id']}"
+    page = paid_event.director.open(first)
+    new = page.press("Re-enter")
+    assert "Owes $15.00" in new.text
+    assert f"{ADA} has already re-entered." in page.press("Re-enter").text
+    assert paid_event.statuses() == [(ADA, "withdrawn"), (ADA, "registered")]
+    page = paid_event.director.open(first)
+    assert "Register them" not in page.text
+    assert page.follow("Open the new entry").path == new.path
+
+
+def test_a_bye_is_given_and_taken_back_on_the_entrys_page(club):
+    event = club.tournament(rounds=3)
+    entry = event.add(ADA, email="ada@example.com", rating=1500)
+    page = event.director.open(f"{event.path}/registrations/{entry['id']}")
+    page = page.press("Save the byes", {"byes.r2": "half"})
+    [saved] = event.entries()
+    assert saved["byes"] == [{"round": 2, "kind": "half"}]
+    assert (saved["email"], saved["rating"]) == ("ada@example.com", 1500)
+    event.director.patch(f"{event.path}/entries/{entry['id']}", {"team": "Alder"})
+    page.press("Save the byes", {"byes.r2": ""})
+    assert [(each["byes"], each["team"]) for each in event.entries()] == [([], "Alder")]
+
+
 def test_only_a_player_with_no_game_can_be_deleted(world, free_event):
     ada, _, cy = (free_event.add(name) for name in (ADA, "Ben Oak", "Cy Elm"))
     play(free_event, 1, (ADA, "1-0", "Ben Oak"), byes=[("Cy Elm", "half_bye")])

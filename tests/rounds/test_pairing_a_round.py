@@ -231,3 +231,18 @@ def test_on_the_pages_every_section_is_paired_and_published_in_two_presses(club)
     club.owner.open(f"{event.path}/rounds").press("Publish Open")
     assert "is published" in unpaired.press("Pair 2 sections").text  # after Back
     assert (top.show(1)["status"], top.show(2)["status"]) == ("published", "unpaired")
+
+
+def test_the_rounds_tab_names_those_who_may_not_come_to_their_board(free_event):
+    def rounds_tab():
+        return swiss.director.open(f"{free_event.path}/rounds").text
+
+    swiss = Swiss(free_event, 4)
+    assert "Not checked in" not in rounds_tab()  # many events have no desk
+    swiss.director.patch(swiss.entry("Ben"), {"byes": [{"round": 1, "kind": "half"}]})
+    swiss.director.post(f"{swiss.entry('Ada')}/check-in", {})
+    assert "Not checked in, and still to be paired: Cy Cedar, Di Dogwood." in rounds_tab()
+    swiss.finish(swiss.publish(1), "+-")
+    said = rounds_tab()
+    assert "Cy Cedar forfeited round 1, and is still to be paired." in said
+    assert "Not checked in" not in said

@@ -1,6 +1,7 @@
 """Adding players by hand: those whom the club knows with a tap, and anyone else with a form."""
 
 from typing import Any
+from urllib.parse import urlencode
 
 from chalicelib.core.fields import Id, Line
 from chalicelib.core.models import Query
@@ -18,6 +19,7 @@ from chalicelib.players.profiles import search_members
 from chalicelib.registrations.commands import AddPlayer
 from chalicelib.registrations.directing import teams
 from chalicelib.registrations.directing.namesakes import already_entered
+from chalicelib.rounds.late_entries import rounds_missed
 from chalicelib.tournaments.access import directed_with_seats
 from chalicelib.tournaments.dates.weekly import is_club_night
 from chalicelib.web.routes import Access
@@ -58,6 +60,7 @@ def add_player_form(ctx: Context, tournament_id: str, query: Adding) -> Page:
         tournament=tournament,
         seats=seats,
         walk_in=query.walk_in,
+        missed=rounds_missed(ctx, tournament),
         member=member,
         known=known,
         found=regulars.search_club(ctx, tournament_id, query.q) if query.q else None,
@@ -94,7 +97,8 @@ def add(
             page.values["candidates"] = candidates
             return page
     entry = add_entry(ctx, tournament_id, command)
-    return Redirect(_list(tournament_id, command), f"{entry.player.name} is registered.")
+    to_pay = f"?{urlencode({'q': entry.player.name})}" if entry.unpaid and query.walk_in else ""
+    return Redirect(_list(tournament_id, command) + to_pay, f"{entry.player.name} is registered.")
 
 
 @pages.post("/tournaments/{tournament_id}/regulars", Access.TD, shown_by=add_player_form)

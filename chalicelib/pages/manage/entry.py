@@ -11,10 +11,13 @@ from chalicelib.registrations.commands import EntryChanges, Overrides, ReEnter, 
 from chalicelib.registrations.directing import edit_entry, lists, withdraw
 from chalicelib.registrations.directing.add_player import re_enter
 from chalicelib.registrations.directing.in_person import take_payment
+from chalicelib.registrations.directing.re_entries import playing_on_as
 from chalicelib.registrations.directing.teams import suggested_teams
 from chalicelib.registrations.models import Entry
 from chalicelib.registrations.refund_rule import refund_on_withdrawing
 from chalicelib.registrations.views import EntryView, number_of
+from chalicelib.tournaments.fees.claims import Applicant
+from chalicelib.tournaments.fees.pricing import re_entry_fees
 from chalicelib.treasury.owed_back import paid_for
 from chalicelib.treasury.refunds import payments_of
 from chalicelib.web.routes import Access
@@ -33,12 +36,21 @@ def entry_page(ctx: Context, tournament_id: str, entry_id: str) -> Page:
     visible = lists.for_directors(ctx, tournament_id)
     entry = lists.show_entry(ctx, tournament_id, entry_id)
     due = balance_of(visible.tournament, entry).payable
+    applicant = Applicant(entry.player)
+    fees = re_entry_fees(visible.tournament, visible.section_of(entry), applicant, ctx.now())
     return Page(
         "manage/entry.html",
-        {"amount": due.decimal if due else None, "section_id": entry.section_id},
+        {
+            "amount": due.decimal if due else None,
+            "section_id": entry.section_id,
+            "version": entry.version,
+            "byes": {f"r{bye.round}": bye.kind for bye in entry.byes},
+            "payment_option_id": fees[0].id if fees else None,
+        },
         tournament=visible.tournament,
         visible=visible,
         entry=entry,
+        re_entry=playing_on_as(ctx, entry),
         number=number_of(entry),
         mail_stopped=stopped_among(ctx, [entry.email]).get(entry.email),
         payments=payments_of(ctx, entry),

@@ -88,7 +88,8 @@ def record_payout(
     ctx: Context, tournament_id: str, competitor_id: str, command: RecordPayout
 ) -> Redirect:
     line = record_payouts.record_payout(ctx, tournament_id, competitor_id, command)
-    return Redirect(f"/tournaments/{tournament_id}/payouts", f"{line.name}: {line.status}.")
+    row = f"/tournaments/{tournament_id}/payouts#winner-{line.competitor_id}"
+    return Redirect(row, f"{line.name}: {line.status}.")
 
 
 @pages.post(

@@ -1,5 +1,6 @@
 """Where directors see how results stand, choose tiebreaks, and complete a tournament."""
 
+from chalicelib.attention.next_step import show_next_step
 from chalicelib.gateways.context import Context
 from chalicelib.pages.door import Page, Pages, Redirect
 from chalicelib.prizes.payouts.payout_ledger import already_paid
@@ -7,6 +8,7 @@ from chalicelib.reports.reports_due import out_of_date
 from chalicelib.results.history import history_of
 from chalicelib.results.tiebreak_codes import usual_tiebreaks
 from chalicelib.scorers.disputes import list_unfinished
+from chalicelib.scorers.round_screen import open_screen
 from chalicelib.standings import choose_tiebreaks, complete
 from chalicelib.standings.commands import Reopening, ScoringChanges
 from chalicelib.standings.current import standings_of
@@ -26,6 +28,7 @@ def overview(ctx: Context, tournament_id: str) -> Page:
         tournament=tournament,
         standings=standings_of(ctx, tournament),
         prizes_paid=already_paid(ctx, tournament),
+        step=show_next_step(ctx, tournament_id),
         unfinished=list_unfinished(ctx, tournament.id),
         reports_out_of_date=out_of_date(ctx, tournament),
         history=history_of(ctx, tournament.id)[::-1],
@@ -43,7 +46,8 @@ def complete_tournament(ctx: Context, tournament_id: str) -> Redirect:
 @pages.post("/tournaments/{tournament_id}/reopen", Access.TD, shown_by=overview)
 def reopen_tournament(ctx: Context, tournament_id: str, command: Reopening) -> Redirect:
     complete.reopen(ctx, tournament_id, command)
-    return Redirect(f"/tournaments/{tournament_id}/results", "Results can be changed again.")
+    page = "boards" if open_screen(ctx, tournament_id).on_now else "results"
+    return Redirect(f"/tournaments/{tournament_id}/{page}", "Results can be changed again.")
 
 
 @pages.post(

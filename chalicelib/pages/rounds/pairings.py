@@ -19,6 +19,7 @@ from chalicelib.rounds.open_round import open_round
 from chalicelib.rounds.player_options import likely_siblings
 from chalicelib.rounds.views import PairingsView
 from chalicelib.scorers.disputes import disputes_in, pairings_with_disputes
+from chalicelib.scorers.forfeits import questions_in
 from chalicelib.web.routes import Access
 
 pages = Pages(__name__)
@@ -31,6 +32,7 @@ ROUND = SECTION + "/rounds/{round_number}"
 def next_rounds(ctx: Context, tournament_id: str) -> Page:
     rounds = all_sections.next_rounds(ctx, tournament_id)
     drafts = [each for each in rounds if each.status == "draft"]
+    sections = [each.in_play for each in rounds]
     return Page(
         "rounds/next.html",
         tournament=rounds[0].in_play.tournament,
@@ -42,7 +44,9 @@ def next_rounds(ctx: Context, tournament_id: str) -> Page:
         ],
         ready=list(filter(all_sections.is_ready, rounds)),
         drafts={each.in_play.section.id: PairingsView.of(each) for each in drafts},
-        disputes=disputes_in(ctx, [each.in_play for each in rounds]),
+        disputes=disputes_in(ctx, sections),
+        absences=questions_in(ctx, sections),
+        awaited=all_sections.not_checked_in(rounds),
         can_be_paired=all_sections.can_be_paired,
     )
 

@@ -1,6 +1,6 @@
 """A director puts a player on the list, unpaid."""
 
-from chalicelib.core.errors import Invalid
+from chalicelib.core.errors import Conflict, Invalid
 from chalicelib.core.ids import new_id
 from chalicelib.core.money import Money
 from chalicelib.gateways.context import Context, rereading
@@ -17,6 +17,7 @@ from chalicelib.registrations.directing.re_entries import (
     carried_over,
     ending_earlier_try,
     keeping_apart,
+    playing_on_as,
 )
 from chalicelib.registrations.history import note
 from chalicelib.registrations.jobs import EntriesRegistered
@@ -143,6 +144,8 @@ def re_enter(ctx: Context, tournament_id: str, entry_id: str, command: ReEnter) 
     """A fresh start: the old entry is withdrawn, and keeps its games and its payments."""
     room = Room(*directed_with_seats(ctx, tournament_id))
     old = store.get_entry(ctx.table, tournament_id, entry_id)
+    if playing_on_as(ctx, old):
+        raise Conflict("already_registered", f"{old.player.name} has already re-entered.")
     ending_earlier_try(ctx, old)
     about = carried_over(old) | {"missed_rounds": command.missed_rounds}
     section_id = command.section_id or old.section_id

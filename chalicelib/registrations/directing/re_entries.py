@@ -8,7 +8,7 @@ from chalicelib.gateways.table import Stale
 from chalicelib.history.entries import OfEntry
 from chalicelib.registrations import store
 from chalicelib.registrations.directing.withdraw import withdraw
-from chalicelib.registrations.models import Entry
+from chalicelib.registrations.models import Entry, EntryStatus
 from chalicelib.registrations.orders.settle import cancel_hold
 from chalicelib.registrations.seats import one_seat_each
 
@@ -35,6 +35,13 @@ def keeping_apart(ctx: Context, re_entry: Entry) -> list[Action]:
         for other in others
         if re_entry.id not in other.apart_from
     ]
+
+
+def playing_on_as(ctx: Context, first: Entry) -> Entry | None:
+    """The re-entry that has taken its place, unless that has been withdrawn or deleted."""
+    ids = [first.re_entered_as] if first.re_entered_as and not first.is_active else []
+    found = store.find_entries(ctx.table, first.tournament_id, ids)
+    return next((each for each in found if each.status is EntryStatus.REGISTERED), None)
 
 
 def ending_earlier_try(ctx: Context, first: Entry) -> Entry | None:
