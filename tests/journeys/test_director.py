@@ -1,23 +1,14 @@
 from playwright.sync_api import expect
 
-from tests.support.browsing import follow, press
+from tests.support.browsing import fill_in, follow, press
 
 
-def test_a_director_adds_finds_and_withdraws_a_player(sandbox, director):
-    event = sandbox.tournament()
-    sandbox.enter(event, "Olive Online", "olive@example.com")
-    director.goto(f"{event['url']}/registrations")
-    follow(director, "Add a player")
-    director.get_by_label("Player’s full name").fill("Walt Walkin")
-    press(director, "Add the player")
-    director.get_by_label("Search the players").press_sequentially("walk")
-    expect(director.get_by_role("rowheader")).to_have_text(["Walt Walkin"])
-    follow(director, "Walt Walkin")
-    director.get_by_text("Withdraw this player").click()
-    press(director, "Withdraw Walt Walkin")
-    expect(director.get_by_role("row", name="Walt Walkin")).to_contain_text("Withdrawn")
-
-    director.goto(f"{sandbox.tournament()['url']}/check-in")
-    director.get_by_label("Search the players").press_sequentially("olive on")
-    press(director, "Check in Olive Online")
-    expect(director.get_by_label("Here: Olive Online", exact=True)).to_be_visible()
+def test_the_short_form_takes_another_section_and_gives_a_link_to_share(sandbox, director):
+    director.goto(f"{sandbox.url}/clubs/demo/new-tournament")
+    fill_in(director, {"Tournament name": "Library Blitz", "First day": "2099-06-06"})
+    press(director, "Add another section")
+    fill_in(director, {"Section name": "Reserve", "Entry limit": "12"})
+    press(director, "Create the tournament")
+    follow(director, "/t/")
+    sections = director.get_by_role("link", name="Reserve")
+    expect(sections).to_contain_text("12 spots left")

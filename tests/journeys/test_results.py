@@ -2,6 +2,7 @@ from playwright.sync_api import expect
 
 from chalicelib.results.boards import Outcome, games_on
 from chalicelib.results.files.read_results import read_results
+from tests.support.audit import faults_of
 from tests.support.crosstables import as_trf
 
 PLAYERS = {"Ada Alder": 1500, "Ben Birch": 1400, "Cy Cedar": 1300, "Dee Dogwood": 1200}
@@ -37,6 +38,7 @@ def test_a_roster_goes_out_and_its_results_come_back_as_public_standings(
     director.get_by_label("Results file").set_input_files(file)
     director.get_by_role("button", name="Upload and review").click()
     expect(director.get_by_text("Round 1 has 2 new results.")).to_be_visible()
+    assert faults_of(director) == []
     director.get_by_role("button", name="Import the results").click()
     expect(director.get_by_role("heading", name="Imported round1.trf")).to_be_visible()
 

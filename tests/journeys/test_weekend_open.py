@@ -1,63 +1,76 @@
-"""A 200-player open, from a new account to the treasurer's report."""
+"""A rated weekend Swiss in three sections, from a new account to the rating report."""
 
 import re
-from dataclasses import replace
-from itertools import islice, product
+import zipfile
+from collections import Counter
+from copy import copy
 
 from playwright.sync_api import expect
 
-from chalicelib.results.files.read_results import read_results
+from infra.sandbox.rating_stand_ins.people import open_field
+from tests.journeys.conftest import PHONE
 from tests.support.audit import faults_of
-from tests.support.browsing import choose_file, fill_in, follow, press, submit
-from tests.support.crosstables import as_trf, random_swiss
+from tests.support.browsing import fill_in, follow, press, submit
+from tests.support.reports import read_dbf
 from tests.support.sandbox import eventually
 
-GIVEN = [
-    "Ana",
-    "Bo",
-    "Cy",
-    "Di",
-    "Ed",
-    "Flo",
-    "Gus",
-    "Hal",
-    "Ida",
-    "Jo",
-    "Kit",
-    "Lou",
-    "Max",
-    "Noé",
-]
-FAMILY = [
-    "Ash",
-    "Birch",
-    "Cedar",
-    "Elm",
-    "Fir",
-    "Hazel",
-    "Larch",
-    "Maple",
-    "Núñez",
-    "Oak",
-    "Pine",
-    "Rowan",
-    "Thorn",
-    "Yew",
-]
-PUPILS = 194
+SECTIONS = ["Open", "Under 1800", "Under 1400"]
+# Seven for each section are entered by script, and the others through the pages.
+FIELD = {f"{each.first} {each.last}": each for each in open_field()}
+WREN, PRIYA, MILO, LATE = "Wren McTavery", "Priya Vellanki", "Milo Fenwright", "Odile Nakamori"
+RE_ENTERS, FORFEITS, NEVER_COMES = "Gus Gum", "Ned Nut", "Val Vine"
+BY_STRENGTH = [WREN, *FIELD, PRIYA, LATE, MILO]
 
 
-def test_a_weekend_open(sandbox, desk, phone, sign_in):
-    found_a_club(sandbox, desk, sign_in)
-    short_link = set_up_the_open(desk)
-    a_master_enters_with_a_code(phone, short_link)
-    a_parent_enters_three_children(phone, short_link)
-    a_section_fills_and_its_waitlist_moves(sandbox, desk, phone, short_link)
-    import_a_schools_roster(desk)
-    refresh_ratings(desk)
-    check_in_and_take_cash(desk)
-    pair_elsewhere_and_import_five_rounds(desk)
-    settle_and_print_the_prizes(desk)
+class Weekend:
+    """The director's script, and a record of the games that is kept apart from the site's."""
+
+    def __init__(self, sandbox, token, url):
+        self.site = copy(sandbox)
+        self.site.token, self.url = token, url
+        self.path = url.removeprefix(sandbox.url)
+        self.sections = {each["name"]: each["id"] for each in self.api("GET", "")["sections"]}
+        self.games = {}  # by round and name: the letter that US Chess uses, the opponent, the color
+
+    def api(self, method, path, body=None):
+        return self.site.api(method, self.path + path, body)
+
+    def boards(self):
+        return self.api("GET", "/boards")["items"]
+
+    def board_of(self, name):
+        [board] = (each for each in self.boards() if name in (each["white"], each["black"]))
+        return board
+
+    def note(self, board, winner, letters="WL"):
+        white, black = board["white"], board["black"]
+        for name, opponent, color in ((white, black, "W"), (black, white, "B")):
+            self.games[board["round"], name] = letters[name != winner], opponent, color
+
+    def finish_round(self):
+        """Whoever comes first in BY_STRENGTH wins."""
+        for board in (each for each in self.boards() if not each["result"]):
+            winner = min(board["white"], board["black"], key=BY_STRENGTH.index)
+            at = "/sections/{section_id}/rounds/{round}/boards/{number}".format(**board)
+            self.api("PUT", at, {"result": "1-0" if winner == board["white"] else "0-1"})
+            self.note(board, winner)
+
+
+def test_a_rated_weekend_swiss(sandbox, desk, phone, open_browser, sign_in, tmp_path):
+    token = found_a_club(sandbox, desk, sign_in)
+    event = announce(sandbox, desk, token)
+    take_entries(event, phone)
+    a_section_fills_and_its_waitlist_moves(event, desk, phone)
+
+    td = open_browser(**PHONE)
+    td.context.add_cookies(desk.context.cookies())
+    check_in(event, td)
+    round_1_has_a_bye_and_a_forfeit(event, td)
+    round_2_has_a_late_entry(event, td)
+    round_3_has_a_re_entry(event, td)
+    rounds_4_and_5(event, td)
+    correct_a_result_after_its_prize_is_paid(event, td)
+    download_the_rating_report(event, desk, tmp_path)
     read_the_treasurers_report(desk)
 
 
@@ -73,41 +86,41 @@ def found_a_club(sandbox, desk, sign_in):
     press(desk, "Connect Stripe")
     press(desk, "Finish setting up")
     expect(desk.get_by_role("status")).to_contain_text("Stripe is connected")
+    settings = desk.url
+    desk.goto(f"{sandbox.url}/account/tokens")
+    submit(desk, "Create a token", {"What is it for?": "Entries and results"})
+    token = desk.get_by_role("status").locator("code").inner_text()
+    desk.goto(settings)
+    return token
 
 
-def set_up_the_open(desk):
-    follow(desk, "Tournaments", "New tournament")
-    fill_in(desk, {"Tournament name": "Foothills Open", "First day": "2099-06-06"})
-    for name, seats in {"Reserve": "1", "Novice": "", "Scholastic": ""}.items():
-        press(desk, "Add another section")
-        fill_in(desk, {"Section name": name, "Entry limit": seats})
-    press(desk, "Create the tournament")
-    short_link = desk.get_by_role("link", name="/t/").inner_text()
+def announce(sandbox, desk, token):
+    follow(desk, "Tournaments", "New tournament", "Weekend Swiss")
+    desk.get_by_role("group", name="Section 2").get_by_label("Entry limit").fill("8")
+    place = {"City": "Salem", "State": "OR", "ZIP code": "97301"}
+    officials = {"affiliate ID": "A1234567", "Chief TD": "12345678"}
+    submit(desk, "Create the tournament", {"Tournament name": "Foothills Open"} | place | officials)
+    expect(desk.get_by_role("status")).to_have_text("It is open for entries.")
+    event = Weekend(sandbox, token, desk.url.removesuffix("/registrations"))
 
-    follow(desk, "add a fee")
-    early = {"Description": "Early", "Amount": "40", "On offer until": "2099-05-31T23:59"}
-    late = {"Description": "Late", "Amount": "55", "On offer from": "2099-06-01T00:00"}
-    for fee in (early, late):
-        submit(desk, "Add the fee", fee)
-        expect(desk.get_by_role("link", name=fee["Description"])).to_be_visible()
-    follow(desk, "Promo codes")
+    follow(desk, "Setup", "More", "Promo codes")
     desk.get_by_label("Code", exact=True).fill("MASTER")
     submit(desk, "Add the code", {"Percent off": "25"})
-    follow(desk, "More")
-    follow(desk, "Questions")
+    follow(desk, "More", "Questions")
     lunch = {"Question": "Lunch", "Kind of answer": "Pick list", "Choices": "Pizza\nSalad"}
     submit(desk, "Add the question", lunch)
-    follow(desk, "Details")
-    rounds = {"Last day": "2099-06-07", "Rounds": "5", "Round 5 starts": "2099-06-07T15:00"}
-    submit(desk, "Save", rounds)
-    expect(desk.get_by_role("status")).to_be_visible()
-    return short_link
+    follow(desk, "Prizes", "Add a prize list")
+    submit(desk, "Add the list", {"Place 1": "300"})
+    desk.get_by_text("Give every section the same lists").click()
+    press(desk, "Copy from Open")
+    expect(desk.get_by_role("link", name="Under 1400: Overall")).to_be_visible()
+    return event
 
 
-def begin_entry(phone, short_link, section, name, email):
-    phone.goto(short_link)
+def begin_entry(event, phone, section, answers):
+    phone.goto(f"{event.url}/register")
     phone.get_by_role("link", name=re.compile(f"^{section}")).click()
-    fill_in(phone, {"Player’s full name": name, "Email address": email})
+    fill_in(phone, answers)
 
 
 def pay(phone, amount):
@@ -116,128 +129,228 @@ def pay(phone, amount):
     expect(phone.get_by_role("heading", level=1)).to_have_text("You’re registered")
 
 
-def a_master_enters_with_a_code(phone, short_link):
-    begin_entry(phone, short_link, "Open", "Wren McTavery", "wren@example.com")
-    fill_in(phone, {"US Chess ID": "99100001", "Lunch": "Salad"})
-    expect(phone.get_by_text("2231")).to_be_visible()
+def take_entries(event, phone):
+    for rank, (name, person) in enumerate(FIELD.items()):
+        player = {"name": name, "uscf_id": person.uscf_id, "uscf_rating": person.uscf["R"]}
+        where = {"section_id": event.sections[SECTIONS[rank // 7]]}
+        event.api("POST", "/entries", player | where | {"checked_in": name != NEVER_COMES})
+
+    begin_entry(event, phone, "Open", {"US Chess ID": "99100001"})
+    expect(phone.get_by_label("Player’s full name")).to_have_value(WREN)
+    fill_in(phone, {"Email address": "wren@example.com", "Lunch": "Salad"})
     submit(phone, "Apply", {"Promo code": "master"})
-    pay(phone, "$30.00")
+    pay(phone, "$45.00")
 
-
-def a_parent_enters_three_children(phone, short_link):
-    begin_entry(phone, short_link, "Scholastic", "Ada Tolbridge", "three@example.com")
-    for number, name in enumerate(["Ben Tolbridge", "Cleo Tolbridge"], 2):
-        press(phone, "Add another player")
-        expect(phone.get_by_role("heading", name=f"Player {number}")).to_be_visible()
-        fill_in(phone, {"Player’s full name": name})
+    begin_entry(
+        event, phone, "Under 1400", {"full name": MILO, "Email address": "milo@example.com"}
+    )
+    phone.get_by_text("Byes", exact=True).click()
+    submit(phone, "Pay $60.00", {"Round 3": "Half-point bye"})
+    expect(phone.get_by_text("Enter the US Chess ID, or check").first).to_be_visible()
     assert faults_of(phone) == []
-    pay(phone, "$120.00")
+    fill_in(phone, {"I am not a US Chess member yet": True})
+    pay(phone, "$60.00")
 
 
-def a_section_fills_and_its_waitlist_moves(sandbox, desk, phone, short_link):
-    begin_entry(phone, short_link, "Reserve", "Quinn Quick", "quinn@example.com")
-    pay(phone, "$40.00")
-    begin_entry(phone, short_link, "Reserve", "Wanda Waiting", "wanda@example.com")
+def a_section_fills_and_its_waitlist_moves(event, desk, phone):
+    begin_entry(
+        event, phone, "Under 1800", {"US Chess ID": "99200014", "Email address": "tl@example.com"}
+    )
+    expect(phone.get_by_label("Player’s full name")).to_have_value("Teodor Lindqvist")
+    pay(phone, "$60.00")
+    begin_entry(
+        event, phone, "Under 1800", {"US Chess ID": "99200003", "Email address": "pv@example.com"}
+    )
+    expect(phone.get_by_label("Player’s full name")).to_have_value(PRIYA)
     press(phone, "Continue")
     expect(phone.get_by_role("heading", level=1)).to_have_text("You’re on the waitlist")
 
-    follow(desk, "Registrations", "Quinn Quick", "Refund")
+    follow(desk, "Registrations", "Teodor Lindqvist", "Refund")
     press(desk, "Refund")
-    expect(desk.get_by_role("status")).to_contain_text("$40.00")
+    expect(desk.get_by_role("status")).to_contain_text("$60.00")
     desk.get_by_text("Withdraw this player").click()
-    press(desk, "Withdraw Quinn Quick")
+    press(desk, "Withdraw Teodor Lindqvist")
 
-    [offer] = eventually(lambda: sandbox.mail_to("wanda@example.com")[1:])
+    [offer] = eventually(lambda: event.site.mail_to("pv@example.com")[1:])
     phone.goto(re.search(r"http\S+/orders/\S+", offer["text"])[0])
-    pay(phone, "$40.00")
+    pay(phone, "$60.00")
 
 
-def import_a_schools_roster(desk):
-    pupils = islice(product(FAMILY, GIVEN), PUPILS)
-    rows = [f"{f}, {g} ;{n % 6 + 1}.0;{400 + 5 * n};Schol." for n, (f, g) in enumerate(pupils)]
-    lines = ["Alder Street chess club;;;", "", "Student;Grd;Rating;Sec", *rows, ";;;"]
-    follow(desk, "Registrations", "Import a roster")
-    choose_file(desk, "Roster file", "alder.csv", "\r\n".join(lines).encode("cp1252"))
-    press(desk, "Upload and review")
-    submit(desk, "Check the rows again", {"Schol.": "Scholastic"})
-    press(desk, f"Import {PUPILS} players")
-    expect(desk.get_by_role("heading", name=f"Imported {PUPILS} players")).to_be_visible(
-        timeout=120_000
-    )
-    assert faults_of(desk) == []
+def check_in(event, td):
+    td.goto(f"{event.url}/registrations")
+    expect(td.get_by_role("link", name="Ann Ash")).to_be_in_viewport()
+    follow(td, "Finish check-in")
+    for name in (WREN, PRIYA, MILO):
+        press(td, f"Check in {name}")
+        expect(td.get_by_label(f"Here: {name}", exact=True)).to_be_visible()
+    follow(td, "Rounds")
+    expect(
+        td.get_by_text(f"Not checked in, and still to be paired: {NEVER_COMES}.")
+    ).to_be_visible()
+    follow(td, "Finish check-in")
+    td.get_by_text("Close check-in").click()
+    press(td, "Mark the rest as no-shows")
+    expect(td.get_by_role("button", name="Reopen check-in")).to_be_visible()
 
 
-def refresh_ratings(desk):
-    follow(desk, "Ratings")
-    press(desk, "Refresh ratings")
-    expect(desk.get_by_text("1 player checked")).to_be_visible()
+def tap(td, role, name):
+    """One tap, on something that needs no scrolling to reach."""
+    target = td.get_by_role(role, name=name, exact=True)
+    expect(target).to_be_in_viewport(ratio=1)
+    with td.expect_navigation():
+        target.tap()
 
 
-def check_in_and_take_cash(desk):
-    follow(desk, "Check-in")
-    desk.get_by_label("Search the players").press_sequentially("wren")
-    press(desk, "Check in Wren McTavery")
-    expect(desk.get_by_label("Here: Wren McTavery", exact=True)).to_be_visible()
-    follow(desk, "Add a walk-in")
-    walk_in = {"Player’s full name": "Walt Walkin", "Entry fee": "Late, $55.00"}
-    desk.get_by_label("Section", exact=True).select_option(label="Novice")
-    submit(desk, "Add the player", walk_in)
-    desk.get_by_label("Search the players").fill("walt")
-    press(desk, "Take $55.00 cash from Walt Walkin")
-    expect(desk.get_by_role("definition")).to_have_text(["2", "198", "$0.00", "$55.00"])
+def publish(td, number):
+    tap(td, "button", "Publish 3 sections")
+    expect(td.get_by_text(f"Round {number}: published")).to_have_count(3)
 
 
-def five_rounds_of(exported):
-    """What a pairing program makes of the file."""
-    table = read_results(exported).table
-    played = random_swiss(len(table.players), 5).players
-    pairs = zip(table.players, played, strict=True)
-    return as_trf(table.having(replace(line, games=its.games) for line, its in pairs))
+def pair_and_publish_in_three_taps(td, number):
+    tap(td, "link", "Rounds")
+    tap(td, "button", "Pair 3 sections")
+    publish(td, number)
 
 
-def pair_elsewhere_and_import_five_rounds(desk):
-    follow(desk, "Results", "Scholastic")
-    desk.get_by_label("Pairing program").select_option("trf")
+def give_a_win_in_one_tap(event, td, board, winner):
+    result = "1–0" if winner == board["white"] else "0–1"
+    button = td.get_by_role("button", name=f"{result} on board {board['number']},")
+    button.tap()
+    expect(button).to_have_attribute("aria-pressed", "true")
+    expect(td.locator("#desk .waiting")).to_have_count(0)
+    event.note(board, winner)
+
+
+def round_1_has_a_bye_and_a_forfeit(event, td):
+    pair_and_publish_in_three_taps(td, 1)
+    assert faults_of(td) == []
+    follow(td, "Enter results")
+    give_a_win_in_one_tap(event, td, event.board_of(WREN), WREN)
+    assert event.board_of(WREN)["result"] in ("1-0", "0-1")
+
+    board = event.board_of(FORFEITS)
+    absent, present = ("White", "black") if board["white"] == FORFEITS else ("Black", "white")
+    td.get_by_label(f"More for board {board['number']}", exact=True).click()
+    press(td, f"{absent} forfeits on board {board['number']},")
+    event.note(board, board[present], "XF")
+    press(td, f"Withdraw {FORFEITS}")
+    expect(td.get_by_text(f"{FORFEITS} forfeited round 1")).to_be_hidden()
+    event.finish_round()
+
+
+def round_2_has_a_late_entry(event, td):
+    follow(td, "Check-in", "Add a walk-in")
+    fill_in(td, {"US Chess ID": "99200016"})
+    expect(td.get_by_label("Player’s full name")).to_have_value(LATE)
+    td.get_by_label("Section", exact=True).select_option(label="Under 1400")
+    submit(td, "Add the player", {"Round 1": "Half-point bye"})
+    press(td, f"Take $60.00 cash from {LATE}")
+    expect(td.get_by_text("Cash taken").locator("..")).to_contain_text("$60.00")
+
+    follow(td, "Rounds")
+    press(td, "Pair 3 sections")
+    td.get_by_role("link", name="Change the draft").nth(1).click()
+    td.get_by_label("Why: the bye").click()
+    td.get_by_role("checkbox", name="Lou Larch").check()
+    assert faults_of(td) == []
+    press(td, "Give the bye")
+    follow(td, "Rounds")
+    publish(td, 2)
+    event.finish_round()
+
+
+def round_3_has_a_re_entry(event, td):
+    follow(td, "Before")
+    td.get_by_label("Search the players").press_sequentially("gus")
+    expect(td.get_by_role("rowheader")).to_have_text([RE_ENTERS])
+    follow(td, RE_ENTERS)
+    td.get_by_text("Record a re-entry").click()
+    submit(td, "Re-enter", {"For the rounds so far": "Half-point byes"})
+    press(td, "Record the payment")
+    expect(td.get_by_role("status")).to_have_text("The payment is recorded.")
+    follow(td, "During", "Boards")
+    tap(td, "button", "Pair round 3")
+    publish(td, 3)
+    event.finish_round()
+
+
+def rounds_4_and_5(event, td):
+    for number in (4, 5):
+        pair_and_publish_in_three_taps(td, number)
+        event.finish_round()
+
+
+def correct_a_result_after_its_prize_is_paid(event, td):
+    def complete():
+        follow(td, "Complete the tournament")
+        tap(td, "button", "Complete the tournament")
+
+    follow(td, "Boards")
+    complete()
+    follow(td, "Pay the prizes")
+    press(td, f"Paid: {WREN}")
+    expect(td.get_by_role("listitem").filter(has_text=WREN)).to_contain_text("Paid $300.00")
+
+    follow(td, "Results", "Correct a result")
+    submit(td, "Reopen the tournament", {"Reason": "Board 1 was marked backward"})
+    expect(td.get_by_text("Prizes of $300.00 have already been paid")).to_be_visible()
+    board = event.board_of(WREN)
+    give_a_win_in_one_tap(event, td, board, event.games[5, WREN][1])
+    complete()
+    expect(td.get_by_text(f"Overpaid: {WREN}.")).to_be_visible()
+    follow(td, "Pay the prizes")
+
+    wins = Counter(name for (_, name), game in event.games.items() if game[0] == "W")
+    others = [name for name in list(FIELD)[:7] if wins[name] == wins[WREN] == 4]
+    share = 300 / (1 + len(others))
+    ledger = td.get_by_role("listitem")
+    expect(ledger.filter(has_text=WREN)).to_contain_text(f"${300 - share:.2f} overpaid")
+    assert faults_of(td) == []
+    press(td, f"Returned: {WREN}")
+    press(td, f"Paid: {others[0]}")
+    expect(ledger.filter(has_text=others[0])).to_contain_text(f"Paid ${share:.2f}")
+    lines = ledger.filter(has_text=WREN).locator(".badge")
+    expect(lines).to_have_text(["Paid $300.00", f"Returned ${300 - share:.2f}"])
+
+
+def download_the_rating_report(event, desk, folder):
+    follow(desk, "Rating report", "There is no US Chess ID")
+    submit(desk, "Save", {"US Chess ID": "99200004"})
+    follow(desk, "Rating report")
     with desk.expect_download() as download:
-        press(desk, "Download")
-    choose_file(
-        desk, "Results file", "final.trf", five_rounds_of(download.value.path().read_bytes())
-    )
-    press(desk, "Upload and review")
-    expect(desk.get_by_role("button", name="Import the results")).to_be_visible()
-    assert faults_of(desk) == []
-    press(desk, "Import the results")
-    expect(desk.get_by_role("heading", name="Imported final.trf")).to_be_visible()
+        follow(desk, "Download the US Chess report")
+    archive = zipfile.ZipFile(download.value.path())
+    [header], sections, rows = read_dbf({n: archive.read(n) for n in archive.namelist()}, folder)
+    assert (header["H_NAME"], header["H_AFF_ID"]) == ("Foothills Open", "A1234567")
+    assert [(each["S_SEC_NAME"], each["S_TOT_RNDS"]) for each in sections] == [
+        (name, "5") for name in SECTIONS
+    ]
 
+    def name_of(row):
+        return " ".join(row["D_NAME"].split(", ")[::-1])
 
-def settle_and_print_the_prizes(desk):
-    follow(desk, "Prizes", "Rules")
-    submit(desk, "Save", {"US Chess: tied players pool": True})
-    follow(desk, "Categories")
-    submit(desk, "Add the category", {"Category name": "Under 800", "Highest rating": "799"})
-    follow(desk, "Prize lists")
-    fill_in(desk, {"Section": "Scholastic"})
-    submit(desk, "Add the list", {"Place 1": "300", "Place 2": "200", "Place 3": "100"})
-    expect(desk.get_by_role("status")).to_contain_text("Added")
-    fill_in(desk, {"Prizes for": "A category", "Section": "Scholastic"})
-    desk.get_by_label("Category", exact=True).select_option("Under 800")
-    submit(desk, "Add the list", {"Place 1": "75"})
-    follow(desk, "Results")
-    press(desk, "Complete the tournament")
-    follow(desk, "Prizes", "Print")
-    desk.emulate_media(media="print")
-    expect(desk.get_by_text("Total awarded").locator("..")).to_contain_text("$675.00")
-    desk.emulate_media(media="screen")
-    desk.go_back()
+    assert sorted(map(name_of, rows)) == sorted(set(BY_STRENGTH) - {NEVER_COMES})
+    numbers = {name_of(row): row["D_PAIR_NUM"] for row in rows}
+    cells = {(n, name_of(row)): row[f"D_RND{n:02}"] for row in rows for n in range(1, 6)}
+    played = {
+        at: f"{letter}0" if letter in "XF" else f"{letter}{numbers[opponent]}{color}"
+        for at, (letter, opponent, color) in event.games.items()
+    }
+    assert {at: cell for at, cell in cells.items() if cell not in ("B0", "H0", "U0")} == played
+    assert {at for at, cell in cells.items() if cell == "H0"} == {(1, LATE), (3, MILO)}
+    assert {at for at, cell in cells.items() if cell == "U0"} == {
+        (n, FORFEITS) for n in (2, 3, 4, 5)
+    }
+    assert cells[2, "Lou Larch"] == "B0"
 
 
 def read_the_treasurers_report(desk):
     follow(desk, "Money")
     report = {
-        "Gross": "$295.00",  # six early entries and a late one
-        "Discounts": "$10.00",
-        "Collected": "$230.00 by card, $55.00 in cash",
-        "Refunds": "$40.00",
+        "Gross": "$330.00",  # five entries and a re-entry
+        "Discounts": "$15.00",
+        "Collected": "$225.00 by card, $90.00 in cash",
+        "Refunds": "$60.00",
     }
     for item, figure in report.items():
         expect(desk.get_by_role("row", name=re.compile(f"^{item}")).first).to_contain_text(figure)

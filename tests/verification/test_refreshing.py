@@ -41,7 +41,8 @@ def test_a_refresh_lists_changes_misfits_and_memberships_and_they_can_be_emailed
     world.ratings.person("Milo").member_until = date(2027, 3, 12)
     world.ratings.person("Quist").uscf["R"] = 1300
 
-    ratings = refreshed(free_event)
+    free_event.director.open(f"{free_event.path}/ratings").press("Refresh ratings")
+    ratings = report(free_event)
     [change] = ratings["refresh"]["changes"]
     assert (change["rating_before"], change["rating_after"]) == (1512, 1620)
     assert entry_of(free_event, "Hannelore Quist")["uscf_rating"] == 1450

@@ -4,6 +4,14 @@ from dataclasses import dataclass, field
 from datetime import date
 
 FOR_LIFE = date(2099, 12, 31)
+# Enough US Chess members for a rated Swiss in three sections, by their regular ratings.
+_OPEN_FIELD = {
+    "Ann Ash": 2100, "Bo Birch": 2060, "Cy Cedar": 2020, "Di Dogwood": 1980, "Ed Elm": 1940,
+    "Flo Fir": 1900, "Gus Gum": 1860, "Hal Hazel": 1750, "Ida Ivy": 1710, "Jo Juniper": 1670,
+    "Kit Koa": 1630, "Lou Larch": 1590, "Max Maple": 1550, "Ned Nut": 1470, "Oda Oak": 1190,
+    "Pat Pine": 1150, "Rob Rowan": 1070, "Sue Spruce": 1030, "Tom Teak": 990, "Una Ulmo": 950,
+    "Val Vine": 910,
+}  # fmt: skip
 
 
 @dataclass
@@ -72,4 +80,12 @@ def everyone() -> list[Person]:
         Person("Odile", "Nakamori", "Female", None, "99200016", {"R": 1105, "Q": 1062}),
         Person("", "Thiruvarasan", fide_id="992000009", federation="IND"),
         Person("Corvin", "Hale", username="left_the_board", has_closed_account=True),
+        *open_field(),
     ]  # fmt: skip
+
+
+def open_field() -> list[Person]:
+    return [
+        Person(name.split()[0], name.split()[1], uscf_id=str(uscf_id), uscf={"R": rating})
+        for uscf_id, (name, rating) in enumerate(_OPEN_FIELD.items(), 99_400_001)
+    ]
