@@ -21,6 +21,7 @@ class OfMoney(Kind):
     REFUNDED_IN_STRIPE = "Refunded {amount} in Stripe"
     REFUNDED_ON_CANCELLING = "Refunded {amount}, as the tournament is canceled"
     REFUND_FAILED = "A refund of {amount} failed"
+    PAID_BACK = "Paid back {amount} by {method}, in place of the refund that failed"
     ACCEPTED_FEE = "Agreed that their entry fee is for them"
     REFUNDED_BY_RULE = "Refunded {amount}, by the refund rule"
     REMOVED_ADD_ON = "Removed the add-on {name}, of {amount}"

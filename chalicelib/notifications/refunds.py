@@ -112,7 +112,7 @@ def _correct_what_the_payer_heard(
 def _tell_of_failure(ctx: Context, sale: _Sale, payment: Payment, refund: Refund) -> None:
     advice = (
         f"A refund of {refund.amount} did not reach the card. Look at the payment in your Stripe "
-        "dashboard, and then refund it again or pay it back another way."
+        "dashboard, and then refund it again or pay it back another way and record that."
     )
     if refund.refusal:
         advice += f" Stripe said: “{refund.refusal}”"

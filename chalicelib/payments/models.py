@@ -45,6 +45,7 @@ class Refund(Value):
     amount: Money
     shares: Shares
     reason: str | None = None
+    in_person: InPerson | None = None  # how a card's refund that failed was paid back instead
     returns_fee: bool = False
     refusal: str | None = None  # why Stripe would not make it, in its own words
     stripe_refund: str | None = None  # None until Stripe has it
@@ -114,6 +115,10 @@ class Payment(Record, Books):
         """The part of what is refunded to an entry that Stripe has yet to take."""
         return self._part_of(entry_id, (refund for refund in self.refunds if refund.is_unsent))
 
+    def handed_back_to(self, entry_id: str) -> Money:
+        """The part of what is refunded to an entry that did not go through Stripe."""
+        return self._part_of(entry_id, (r for r in self.refunds if self.in_person or r.in_person))
+
     def _part_of(self, entry_id: str, refunds: Iterable[Refund]) -> Money:
         parts = (refund.shares[entry_id] for refund in refunds if entry_id in refund.shares)
         return Money.total(parts, self.amount.currency)
@@ -133,11 +138,20 @@ class Payment(Record, Books):
         return any(dispute.state is not DisputeState.WON for dispute in self.disputes)
 
     @property
-    def has_failed_refund(self) -> bool:
-        """One that no later refund to the same entry, and no lost dispute, has made good."""
+    def failed_shares(self) -> Shares:
+        """Of refunds that no later one to the same entry, and no lost dispute, has made good."""
         latest = {entry_id: refund for refund in self.refunds for entry_id in refund.shares}
-        has_failed = any(not latest[each].stands for each in self.left.keys() & latest.keys())
-        return has_failed and not self.in_dispute(DisputeState.LOST)
+        left = {} if self.in_dispute(DisputeState.LOST) else self.left
+        failed = (each for each in left if each in latest and not latest[each].stands)
+        return {each: min(left[each], latest[each].shares[each]) for each in failed}
+
+    @property
+    def failed_amount(self) -> Money:
+        return Money.total(self.failed_shares.values(), self.amount.currency)
+
+    @property
+    def has_failed_refund(self) -> bool:
+        return bool(self.failed_shares)
 
     @property
     def is_in_trouble(self) -> bool:

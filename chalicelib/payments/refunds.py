@@ -7,7 +7,7 @@ from chalicelib.core.ids import new_id
 from chalicelib.core.models import replacing
 from chalicelib.core.money import Money
 from chalicelib.gateways.stripe.types import RefundState, StripeDispute, StripeRefund
-from chalicelib.payments.models import Dispute, Origin, Payment, Refund, Shares
+from chalicelib.payments.models import Dispute, InPerson, Origin, Payment, Refund, Shares
 from chalicelib.payments.shares import in_proportion
 
 
@@ -25,6 +25,23 @@ def with_refund(
         reason=reason,
         # Like the fee itself, its return is all or nothing.
         returns_fee=amount == payment.amount and bool(payment.fee_kept),
+        created_at=now,
+    )
+    return payment.but(refunds=[*payment.refunds, refund])
+
+
+def with_repayment(
+    payment: Payment, method: InPerson, now: datetime, note: str | None = None
+) -> Payment:
+    """It stands like any refund, so that money is no longer left to go back to the card."""
+    refund = Refund(
+        id=new_id(),
+        origin=Origin.DIRECTOR,
+        state=RefundState.SUCCEEDED,
+        amount=payment.failed_amount,
+        shares=payment.failed_shares,
+        reason=note,
+        in_person=method,
         created_at=now,
     )
     return payment.but(refunds=[*payment.refunds, refund])

@@ -76,6 +76,8 @@ def _deed(refund: Refund, share: Money) -> Deed:
         return OfMoney.REFUND_FAILED(amount=share)
     if refund.is_unsent:
         return OfMoney.REFUND_ASKED(amount=share)
+    if refund.in_person:
+        return OfMoney.PAID_BACK(amount=share, method=refund.in_person, private=refund.reason)
     if kind := _REFUNDS.get(refund.origin):
         return kind(amount=share)
     return OfMoney.REFUNDED(amount=share, private=refund.reason)

@@ -2,6 +2,7 @@ from pydantic import Field
 
 from chalicelib.core.fields import Amount, Line, LongLine, Note
 from chalicelib.core.models import Command
+from chalicelib.payments.models import InPerson
 
 
 class NewRefund(Command):
@@ -13,6 +14,14 @@ class NewRefund(Command):
         ge=0,
         description="How many refunds the payment had when you read it. With it, a request that "
         "is repeated, or that someone else got in ahead of, refunds nothing more.",
+    )
+
+
+class NewRepayment(Command):
+    method: InPerson = InPerson.CASH
+    note: LongLine | None = Field(None, description="Such as the check's number.")
+    expected_amount: Amount | None = Field(
+        None, description="The payment's refund_failed as you read it. Any other is refused."
     )
 
 

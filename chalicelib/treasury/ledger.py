@@ -145,6 +145,7 @@ def _parts_of(payment: Payment) -> Iterator[tuple[str, Figures]]:
             refunded = payment.refunded_to(entry_id).minor
             part = _figures(payment, share.minor, refunded)
             taken = Figures(
+                cash_refunds=payment.handed_back_to(entry_id).minor,
                 refunds_waiting=payment.refunding_to(entry_id).minor,
                 disputes_lost=_of(lost, entry_id),
                 platform_fees=_of(fees, entry_id),
@@ -155,6 +156,7 @@ def _parts_of(payment: Payment) -> Iterator[tuple[str, Figures]]:
 
 def _whole(payment: Payment) -> Figures:
     taken = Figures(
+        cash_refunds=sum(payment.handed_back_to(each).minor for each in payment.shares),
         refunds_waiting=payment.refunding.minor,
         disputes_lost=payment.in_dispute(DisputeState.LOST).minor,
         platform_fees=payment.fee_kept.minor,
@@ -165,7 +167,7 @@ def _whole(payment: Payment) -> Figures:
 
 def _figures(payment: Payment, paid: int, refunded: int) -> Figures:
     if payment.in_person:
-        return Figures(cash=paid, refunds=refunded, cash_refunds=refunded)
+        return Figures(cash=paid, refunds=refunded)
     return Figures(card=paid, refunds=refunded)
 
 

@@ -71,7 +71,7 @@ def _made_already(unseen: list[Refund], share_id: str, asked: Money | None) -> R
     """A double click is answered with its first refund."""
     for refund in unseen:
         is_alike = list(refund.shares) == [share_id] and asked in (None, refund.amount)
-        if is_alike and refund.origin is Origin.DIRECTOR and refund.stands:
+        if is_alike and refund.origin is Origin.DIRECTOR and refund.stands and not refund.in_person:
             return refund
     message = "This payment has just had another refund. Check what is left, and try again."
     raise Conflict("edit_conflict", message)

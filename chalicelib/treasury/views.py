@@ -7,7 +7,7 @@ from pydantic import Field
 from chalicelib.core.models import View
 from chalicelib.core.money import Currency, Money
 from chalicelib.gateways.stripe.types import DisputeState, RefundState
-from chalicelib.payments.models import Origin, Payment, Placement, Refund
+from chalicelib.payments.models import InPerson, Origin, Payment, Placement, Refund
 from chalicelib.payments.refunds import unsent
 from chalicelib.payments.shares import without_dues
 from chalicelib.tournaments.models import Tournament
@@ -28,6 +28,7 @@ class RefundView(View):
     status: RefundState
     origin: Origin
     reason: str | None
+    in_person: InPerson | None = Field(description="Set if it replaced a card refund that failed.")
     created_at: datetime
 
     @classmethod
@@ -55,6 +56,7 @@ class PaymentView(View):
         description="Stripe's own. Null until it has said, and for cash."
     )
     amount_refunded: str
+    refund_failed: str = Field(description="What failed to go back, and is not yet made good.")
     refunds: list[RefundView]
     disputes: list[DisputeView]
     payment_intent: str | None = Field(description="Its id in Stripe.")
@@ -71,6 +73,7 @@ class PaymentView(View):
             platform_fee=payment.fee_kept.decimal,
             stripe_fee=None if payment.stripe_fee is None else payment.stripe_fee.decimal,
             amount_refunded=payment.refunded.decimal,
+            refund_failed=payment.failed_amount.decimal,
             refunds=[RefundView.of(each) for each in payment.refunds],
             disputes=[
                 DisputeView(id=each.id, amount=each.amount.decimal, status=each.state)
@@ -141,7 +144,7 @@ class CancellationView(View):
     at: datetime
     message: str | None
     card_payments: int
-    refunded: int = Field(description="Card payments that Stripe has refunded in full.")
+    refunded: int = Field(description="Card payments that have been refunded in full.")
     charged_back: int = Field(description="Those that a lost dispute has returned instead.")
     not_refunded: int = Field(description="Those in an open dispute, or whose refund failed.")
     cash_to_return: str = Field(description="With checks. Record each as a refund on its entry.")

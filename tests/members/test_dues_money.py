@@ -21,7 +21,11 @@ def test_dues_stand_until_all_are_refunded_and_come_back_if_the_refund_fails(wor
     world.stripe.deliver_events()
     assert world.mail_to(dues.owner.email)[-1]["subject"].startswith("Refund failed")
     assert len(dues.ends()) == 2
-    assert "Refund failed" in dues.owner.open(f"{dues.path}/members").text
+    members = dues.owner.open(f"{dues.path}/members")
+    assert "Refund failed" in members.text
+    paid_back = members.follow("Paid back another way?").press("Record $20.00 as paid back")
+    world.run_background()
+    assert ("Refund failed" in paid_back.text, list(dues.ends())) == (False, [BEN])
 
 
 def test_a_membership_stands_through_a_dispute_and_goes_when_it_is_lost(world, dues):

@@ -4,6 +4,11 @@ from tests.support.person import field_errors, refusal
 ADA, BEN = "Ada Tolbridge", "Ben Tolbridge"
 
 
+def refuse_refunds(method, path):
+    if method == "POST":
+        raise Refusal("The card is closed.")
+
+
 def test_a_double_click_refunds_once_and_the_player_keeps_the_seat(world, till):
     [ada] = till.paid(ADA)
     form = till.page(ada).follow("Refund")
@@ -61,12 +66,8 @@ def test_a_refund_outlasts_stripe_being_down(world, till):
 
 
 def test_a_refund_that_stripe_refuses_is_undone_and_can_be_made_again(world, till):
-    def refuse(method, path):
-        if method == "POST":
-            raise Refusal("Your balance is too low.")
-
     [ada] = till.paid(ADA)
-    with world.before_stripe_calls(refuse):
+    with world.before_stripe_calls(refuse_refunds):
         till.refund(ada)
     assert till.entry(ada, "amount_refunded") == ("0.00",)
     assert till.subjects_to(till.director.email)[-1] == "Refund failed"
@@ -74,6 +75,30 @@ def test_a_refund_that_stripe_refuses_is_undone_and_can_be_made_again(world, til
     assert "Refund failed" in till.director.open(f"{till.event.path}/money").text
     till.refund(ada)
     assert till.refunded_by_stripe() == [2500]
+
+
+def test_a_failed_refund_is_paid_back_by_check_once_and_then_never_to_the_card(world, till):
+    ada, ben = till.paid(ADA, BEN)
+    repayment = f"{till.event.path}/payments/{till.payments(ada)[0]['id']}/repayment"
+    assert refusal(till.director.call("POST", repayment, {})) == (409, "no_failed_refund")
+    with world.before_stripe_calls(refuse_refunds):
+        till.refund(ada)
+    stale = till.director.call("POST", repayment, {"expected_amount": "10.00"})
+    assert refusal(stale) == (409, "edit_conflict")
+    to_the_card = till.page(ada).follow("Refund")
+    form = till.page(ada).follow("Paid back another way?")
+    for _ in range(2):
+        done = form.press("Record $25.00 as paid back", {"method": "check", "note": "No. 1041"})
+        assert "$25.00 is recorded as paid back by check" in done.text
+    assert "just had another refund" in to_the_card.press("Refund to the card").text
+    assert refusal(till.try_refund(ada)) == (409, "nothing_to_refund")
+    assert "Paid back $25.00 by check" in till.page(ada).text
+    assert [till.entry(each, "amount_refunded") for each in (ada, ben)] == [("25.00",), ("0.00",)]
+    report = till.report()
+    assert (report["refunds"], report["net_cash"], till.tasks()) == ("25.00", "-25.00", [])
+    till.director.post(f"{till.event.path}/cancellation", {"name": "Spring Open"})
+    world.run_background()
+    assert till.refunded_by_stripe() == [2500]  # Ben's
 
 
 def test_cash_recorded_by_mistake_is_struck_out_but_a_card_is_not(till):

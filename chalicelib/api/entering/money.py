@@ -3,8 +3,9 @@ from chalicelib.api.entering.entries import ENTRY
 from chalicelib.core.fields import Line
 from chalicelib.core.models import Listing, Query
 from chalicelib.gateways.context import Context
-from chalicelib.treasury import cancellation, refunds, reports
-from chalicelib.treasury.commands import CancelTournament, NewRefund
+from chalicelib.payments.models import PaymentAt
+from chalicelib.treasury import cancellation, refunds, repayments, reports
+from chalicelib.treasury.commands import CancelTournament, NewRefund, NewRepayment
 from chalicelib.treasury.views import AccountsView, CancellationView, PaymentView, RefundView
 from chalicelib.web.messages import Reply, download
 from chalicelib.web.routes import Access
@@ -50,6 +51,24 @@ def strike_out_payment(ctx: Context, tournament_id: str, entry_id: str, payment_
 def refund_entry(ctx: Context, tournament_id: str, entry_id: str, command: NewRefund) -> RefundView:
     """A card's refund is sent within seconds; cash is only recorded. The entry keeps its seat."""
     return RefundView.of(refunds.refund_entry(ctx, tournament_id, entry_id, command))
+
+
+@api.create("/tournaments/{tournament_id}/payments/{payment_id}/repayment", Access.TD)
+def record_repayment(
+    ctx: Context, tournament_id: str, payment_id: str, command: NewRepayment
+) -> RefundView:
+    """Records that a card's failed refunds were paid back in cash or by check. Safe to repeat."""
+    place = PaymentAt(tournament_id=tournament_id, payment_id=payment_id)
+    return RefundView.of(repayments.record_repayment(ctx, place, command))
+
+
+@api.create("/clubs/{club_id}/payments/{payment_id}/repayment", Access.TD)
+def record_dues_repayment(
+    ctx: Context, club_id: str, payment_id: str, command: NewRepayment
+) -> RefundView:
+    """The same for dues that were paid on their own."""
+    place = PaymentAt(club_id=club_id, payment_id=payment_id)
+    return RefundView.of(repayments.record_repayment(ctx, place, command))
 
 
 @api.post("/tournaments/{tournament_id}/cancellation", Access.TD, 202)
