@@ -56,11 +56,13 @@ def tell_of_cancellation(ctx: Context, job: TellOfCancellation) -> None:
     ctx.table.commit(save_cancellation(told), *carrying_on)
 
 
-def tell_latecomer(ctx: Context, tournament: Tournament, address: str) -> None:
+def tell_latecomers(ctx: Context, tournament: Tournament, *addresses: str | None) -> None:
     """In place of good news: they may have entered after everyone else was told."""
-    if cancellation := find_cancellation(ctx.table, tournament.id):
-        entries = [each for each in list_entries(ctx.table, tournament.id) if each.email == address]
-        _tell(ctx, tournament, _letter(ctx, cancellation).but(to=address), entries)
+    if any(addresses) and (cancellation := find_cancellation(ctx.table, tournament.id)):
+        letter, entries = _letter(ctx, cancellation), list(list_entries(ctx.table, tournament.id))
+        for address in sorted(set(filter(None, addresses))):
+            theirs = [each for each in entries if each.email == address]
+            _tell(ctx, tournament, letter.but(to=address), theirs)
 
 
 def _tell(ctx: Context, tournament: Tournament, letter: Letter, entries: list[Entry]) -> None:

@@ -6,7 +6,7 @@ from chalicelib.core.clock import say_moment
 from chalicelib.core.money import Money
 from chalicelib.gateways.context import Context
 from chalicelib.notifications import wording
-from chalicelib.notifications.cancellation import tell_latecomer
+from chalicelib.notifications.cancellation import tell_latecomers
 from chalicelib.outbox.models import Letter, LetterLink
 from chalicelib.registrations import jobs
 from chalicelib.registrations.balance import balance_of_all
@@ -24,7 +24,9 @@ from chalicelib.tournaments.views import public_url
 def confirm_registration(
     ctx: Context, job: jobs.EntriesRegistered, tournament: Tournament, entries: list[Entry]
 ) -> None:
-    if not job.confirm_to:
+    if tournament.cancelled:  # even those who were to get no confirmation
+        tell_latecomers(ctx, tournament, job.confirm_to, *(entry.email for entry in entries))
+    if tournament.cancelled or not job.confirm_to:
         return
     club = show_club(ctx.for_show(), tournament.club_id)
     url = public_url(ctx, tournament)
@@ -51,7 +53,8 @@ def confirm_registration(
         ],
         attachments=[calendar_file(ctx, tournament)],
     )
-    _send_if_on(ctx, tournament, letter, about=f"confirmation:{job.order_id or job.entry_ids[0]}")
+    about = f"confirmation:{job.order_id or job.entry_ids[0]}"
+    send_from_club(ctx, tournament.club_id, letter, about=about)
 
 
 def confirm_purchase(ctx: Context, job: jobs.PurchaseMade) -> None:
@@ -116,6 +119,6 @@ def tell_of_offer(ctx: Context, job: jobs.SeatOffered) -> None:
 
 def _send_if_on(ctx: Context, tournament: Tournament, letter: Letter, *, about: str) -> None:
     if tournament.cancelled:
-        tell_latecomer(ctx, tournament, letter.to)
+        tell_latecomers(ctx, tournament, letter.to)
     else:
         send_from_club(ctx, tournament.club_id, letter, about=about)

@@ -6,7 +6,7 @@ from chalicelib.core.clock import say_date, say_moment
 from chalicelib.core.words import counted
 from chalicelib.gateways.context import Context
 from chalicelib.notifications import wording
-from chalicelib.notifications.cancellation import tell_latecomer
+from chalicelib.notifications.cancellation import tell_latecomers
 from chalicelib.notifications.money_trouble import directors_of
 from chalicelib.outbox.models import Letter, LetterLink
 from chalicelib.outbox.post import send_once
@@ -41,7 +41,7 @@ def tell_of_ending(ctx: Context, order: Order) -> None:
     players, is_seated = counted(len(order.lines), "player"), order.status is OrderStatus.REGISTERED
     if invoice.tournament.cancelled:
         if is_seated:
-            tell_latecomer(ctx, invoice.tournament, invoice.team.email)
+            tell_latecomers(ctx, invoice.tournament, invoice.team.email)
     elif is_seated and not order.is_for_new_entries:
         _tell_of_payment(ctx, invoice, about)
     elif is_seated:

@@ -1,3 +1,6 @@
+import pytest
+
+from chalicelib.gateways.table import Table
 from chalicelib.notifications import cancellation as letters
 from chalicelib.ratings.check_ids import Vetting
 from chalicelib.treasury import cancellation
@@ -96,3 +99,38 @@ def test_a_confirmation_that_is_overtaken_by_the_cancellation_is_not_sent(world,
     world.run_schedule()
     [letter] = world.mail_to("ada@example.com")
     assert letter["subject"] == "Canceled: Spring Open"
+
+
+def cancel_just_before_the_next_commit(world, event, monkeypatch):
+    """Every stage of canceling is over before the entry, which saw none of it, is stored."""
+
+    def overtaken(table, *actions):
+        monkeypatch.setattr(Table, "commit", commit)
+        event.director.post(f"{event.path}/cancellation", {"name": "Spring Open"})
+        world.run_background()
+        commit(table, *actions)
+
+    world.run_background()
+    commit = Table.commit
+    monkeypatch.setattr(Table, "commit", overtaken)
+
+
+@pytest.mark.parametrize("by_a_director", [False, True])
+def test_an_entry_stored_at_the_instant_of_canceling_is_told(
+    world, free_event, monkeypatch, by_a_director
+):
+    cancel_just_before_the_next_commit(world, free_event, monkeypatch)
+    if by_a_director:
+        free_event.add(ADA, email="ada@example.com", send_confirmation=False)
+    else:
+        free_event.enter(ADA, email="ada@example.com")
+    world.run_background()
+    world.run_schedule()
+    [letter] = world.mail_to("ada@example.com")
+    assert (letter["subject"], ADA in letter["text"]) == ("Canceled: Spring Open", True)
+
+
+def test_an_order_held_at_the_instant_of_canceling_cannot_be_paid(world, till, monkeypatch):
+    cancel_just_before_the_next_commit(world, till.event, monkeypatch)
+    assert refusal(till.event.try_enter(ADA))[0] == 409
+    assert world.stripe.all("checkout.session") == []
