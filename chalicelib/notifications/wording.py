@@ -32,7 +32,7 @@ def players(tournament: Tournament, entries: Iterable[Entry]) -> list[Fact]:
 def when_and_where(tournament: Tournament) -> list[Fact]:
     return [
         ("Date", say_dates(tournament.starts_on, tournament.ends_on)),
-        ("Place", tournament.place),
+        ("Place", tournament.where),
     ]
 
 

@@ -229,6 +229,14 @@ class Tournament(Record, Officials):
         return ZoneInfo(self.timezone)
 
     @property
+    def where(self) -> str | None:
+        """The place, and its city and state unless it already gives the city."""
+        parts = [each.strip().casefold() for each in (self.place or "").split(",")]
+        if not self.city or any(each.startswith(self.city.casefold()) for each in parts[1:]):
+            return self.place
+        return ", ".join(filter(None, [self.place, self.city, self.state]))
+
+    @property
     def last_day(self) -> date:
         return self.ends_on or self.starts_on
 

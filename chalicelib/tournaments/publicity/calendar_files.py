@@ -67,7 +67,7 @@ def _details(ctx: Context, tournament: Tournament) -> dict[str, object]:
         "dtend": tournament.last_day + timedelta(days=1),
         "summary": f"{'Canceled: ' if tournament.cancelled else ''}{tournament.name}",
         "status": "CANCELLED" if tournament.cancelled else "CONFIRMED",
-        "location": tournament.place,
+        "location": tournament.where,
         "description": url,  # some calendars do not show the field below
         "url": url,
     }
