@@ -102,3 +102,29 @@ def test_saving_a_section_shows_only_the_questions_that_were_chosen(free_event, 
     for ask, shown in [("optional", ["grade"]), ("", [])]:
         free_event.director.open(page).press("Save", {"fields.grade": ask})
         assert in_sight(guest.open(f"{free_event.path}/register"))[3:] == shown
+
+
+def test_a_guest_saves_their_player_and_then_enters_with_one_press(world, club, free_event, guest):
+    typed = {NAME: "Ada Tolbridge", "email": "new@example.com", "entries.0.grade": "4"}
+    order = guest.open(f"{free_event.path}/register").press("Register", typed)
+    world.run_background()
+    order.follow("Save these details").press("Email me", {"email": "new@example.com"})
+    back = guest.open(world.link_in_last_mail_to("new@example.com")).press("Sign in")
+    back.press("Save Ada Tolbridge")
+    later = club.tournament()
+    guest.open(f"{later.path}/register").press("Register")
+    assert [(each["name"], each["grade"]) for each in later.entries()] == [("Ada Tolbridge", "4")]
+
+
+@pytest.mark.parametrize(
+    ("place", "city", "where"),
+    [
+        ("Elks Lodge", "Joliet", "Elks Lodge, Joliet, IL"),
+        ("Joliet Library", "Joliet", "Joliet Library, Joliet, IL"),
+        ("Elks Lodge, Joliet IL", "Joliet", "Elks Lodge, Joliet IL"),
+        (None, "Joliet", "Joliet, IL"),
+        ("Elks Lodge", None, "Elks Lodge"),
+    ],
+)
+def test_players_are_told_the_city_once(place, city, where):
+    assert Tournament.model_construct(place=place, city=city, state="IL").where == where

@@ -35,7 +35,7 @@ def test_a_refunded_difference_is_asked_for_again_on_moving_back(world, two_pric
     order = {"entries": [ada]}
     till.event.as_player(order, "PATCH", "", {"section_id": till.event.sections["Reserve"]})
     till.refund(ada, amount="25.50")
-    assert "The $15.00 left of what was paid" in own_page(world, ada, "/withdraw").text
+    assert "refund the $15.00 left of what was paid" in own_page(world, ada, "/withdraw").text
     assert "The $15.00 left of what they paid is not refunded" in till.page(ada).text
 
     assert "$25.50 more" in own_page(world, ada, "/change").text
