@@ -19,7 +19,7 @@ class UsualFee(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Kind:
+class UsualEvent:
     label: str
     name: str  # of the event, after its club's
     weekday: int
@@ -38,7 +38,7 @@ class Kind:
 
 
 KINDS = {
-    "weekend-swiss": Kind(
+    "weekend-swiss": UsualEvent(
         label="Weekend Swiss",
         name="Open",
         weekday=SATURDAY,
@@ -63,7 +63,7 @@ KINDS = {
         ],
         is_rated=True,
     ),
-    "scholastic": Kind(
+    "scholastic": UsualEvent(
         label="Scholastic",
         name="Scholastic",
         weekday=SATURDAY,
@@ -85,7 +85,7 @@ KINDS = {
         fees=[UsualFee("Entry", "25")],
         trophies=Trophies(per_section=5, for_schools=3, scores_counted=4),
     ),
-    "quads": Kind(
+    "quads": UsualEvent(
         label="Quads",
         name="Quads",
         weekday=SATURDAY,
@@ -97,7 +97,7 @@ KINDS = {
         fees=[UsualFee("Entry", "20")],
         is_rated=True,
     ),
-    "club-night": Kind(
+    "club-night": UsualEvent(
         label="Club night",
         name="Weekly Swiss",
         weekday=TUESDAY,

@@ -12,7 +12,7 @@ from chalicelib.core.errors import NotFound
 from chalicelib.core.money import Currency
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.series.setup import SeatLimit, Setup, read_setup
-from chalicelib.starting_points.kinds import KINDS, Kind, UsualFee
+from chalicelib.starting_points.kinds import KINDS, UsualEvent, UsualFee
 from chalicelib.tournaments.commands import NewPaymentOption, NewTournament
 from chalicelib.tournaments.dates.club_calendar import show_calendar
 from chalicelib.tournaments.fees.payment_options import new_option
@@ -30,7 +30,7 @@ class Start:
     club: Club
     setup: Setup  # already on the new first day. An earlier tournament's still has its id.
     label: str
-    kind: Kind | None = None  # None: an earlier tournament
+    kind: UsualEvent | None = None  # None: an earlier tournament
 
 
 @rereading
@@ -73,7 +73,9 @@ def _payable(club: Club, setup: Setup) -> Setup:
     return setup.but(tournament=setup.tournament.but(payment_options=fees))
 
 
-def _usual(ctx: Context, club: Club, kind: Kind, day: date, currency: Currency | None) -> Setup:
+def _usual(
+    ctx: Context, club: Club, kind: UsualEvent, day: date, currency: Currency | None
+) -> Setup:
     body = RatingBody.FIDE if club.rule_book is RuleBook.FIDE else RatingBody.USCHESS
     by_club_rating = kind.goes_by_club_rating and club.rating.is_published
     shared = kind.every_section | {
