@@ -24,14 +24,19 @@ JOBS_TRIED_FOR = timedelta(days=14)
 def deliver_new(ctx: Context, message_id: str) -> None:
     if message := store.lease_if_new(ctx.table, message_id, ctx.now(), ctx.now() + FIRST_LEASE):
         _attempt(ctx, message)
+        if message.lane is Lane.ROUNDS:
+            # The stream keeps its order, so what was posted since is behind the whole round.
+            _deliver_urgent(ctx)
 
 
 def deliver_due(ctx: Context) -> None:
     """Picks up what the stream missed and what has failed before, then bulk mail, then news."""
     until = ctx.now() + TIME_FOR_BULK
-    for message_id in store.due_message_ids(ctx.table, ctx.now()):
+    _deliver_urgent(ctx)
+    for message_id in store.due_message_ids(ctx.table, ctx.now(), Lane.ROUNDS):
         if message := _lease_if_due(ctx, message_id):
             _attempt(ctx, message)
+            _deliver_urgent(ctx)
     lanes = (store.due_message_ids(ctx.table, ctx.now(), each) for each in (Lane.BULK, Lane.NEWS))
     for message_id in chain.from_iterable(lanes):
         if ctx.now() > until:
@@ -39,6 +44,12 @@ def deliver_due(ctx: Context) -> None:
         # A refusal is most likely SES's rate, and what is left of that is for urgent mail.
         if (message := _lease_if_due(ctx, message_id)) and not _attempt(ctx, message):
             return
+
+
+def _deliver_urgent(ctx: Context) -> None:
+    for message_id in store.due_message_ids(ctx.table, ctx.now()):
+        if message := _lease_if_due(ctx, message_id):
+            _attempt(ctx, message)
 
 
 def _lease_if_due(ctx: Context, message_id: str) -> Message | None:

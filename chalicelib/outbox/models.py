@@ -34,6 +34,7 @@ class Lane(StrEnum):
     """Each waits for those above it."""
 
     URGENT = "outbox"
+    ROUNDS = "outbox-rounds"
     BULK = "outbox-bulk"
     NEWS = "outbox-news"
 
@@ -53,6 +54,7 @@ class Letter(Value):
     unsubscribe_url: str | None = None
     reply_to: str | None = None
     attachments: list[Attachment] = []
+    of_a_round: bool = False  # it goes at once, but gives way to sign-ins and confirmations
     bulk: bool = False  # it waits for the schedule, behind sign-ins and confirmations
     news: Consent | None = None  # it also waits for all other bulk mail
     useless_after: datetime | None = None  # such as when its link expires
@@ -88,6 +90,8 @@ class Message(Record):
 
     @property
     def lane(self) -> Lane:
+        if self.letter and self.letter.of_a_round:
+            return Lane.ROUNDS
         if not (self.letter and self.letter.bulk):
             return Lane.URGENT
         return Lane.NEWS if self.letter.news else Lane.BULK

@@ -31,13 +31,14 @@ def find_messages(table: Table, message_ids: Iterable[str]) -> list[Message]:
 
 def lease_if_new(table: Table, message_id: str, now: datetime, until: datetime) -> Message | None:
     """Unless it has been tried, or is one that waits for the schedule."""
-    is_urgent = Attr("due_list").eq(Lane.URGENT.value) & Attr("postponed").eq(False)
+    lane = Attr("due_list")
+    goes_at_once = lane.eq(Lane.URGENT.value) | lane.eq(Lane.ROUNDS.value)
     times = {"first_due_at": now, "not_before": until, "due_at": until}
     leasing = Update(
         _key(message_id),
         add={"attempts": 1, "version": 1},
         assign={name: sortable(instant) for name, instant in times.items()},
-        when=Attr("attempts").eq(0) & is_urgent,
+        when=Attr("attempts").eq(0) & goes_at_once & Attr("postponed").eq(False),
     )
     return table.claim(leasing, Message)
 

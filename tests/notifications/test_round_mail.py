@@ -1,8 +1,12 @@
+from datetime import timedelta
+
 import pytest
 
 from chalicelib.hall.models import SectionOutline
 from chalicelib.hall.rows import CardGame, PlayerCard
 from chalicelib.notifications.rounds import seats, tell_players
+from chalicelib.outbox.models import Lane
+from chalicelib.outbox.store import due_message_ids
 from chalicelib.results.crosstable import Colour, Result
 from chalicelib.results.models import TellPlayers
 from chalicelib.rounds import all_sections
@@ -211,6 +215,8 @@ def test_a_letter_that_is_still_being_tried_gives_way_to_its_correction(
     with failing(world.ctx, "sesv2", "SendEmail", "TooManyRequestsException"):
         swiss.publish(1)
         assert new_mail() == {}
+    soon = world.ctx.now() + timedelta(hours=1)
+    assert len(list(due_message_ids(world.ctx.table, soon, Lane.ROUNDS))) == 1
     swiss.do("adjustments", 1, action="flip", players=[1])
     text = new_mail()["mom"]["text"]
     assert "Board 1 · Black against Cy Cedar" in text

@@ -102,6 +102,24 @@ def test_bulk_mail_waits_for_the_schedule(world):
     assert len(world.mail_to(TO)) == 1
 
 
+@pytest.mark.parametrize("by_the_stream", [True, False])
+def test_a_sign_in_link_overtakes_a_rounds_mail_which_goes_before_bulk_mail(world, by_the_stream):
+    post(world, LETTER.but(subject="Bulk", bulk=True))
+    for _ in range(3):
+        post(world, LETTER.but(subject="Board", of_a_round=True))
+    asking = iter([LETTER.but(subject="Sign in")])
+
+    def ask_during_the_first(call):
+        for letter in asking:
+            post(world, letter)
+
+    with intercepting(world.ctx, "sesv2", "SendEmail", ask_during_the_first):
+        world.run_background() if by_the_stream else deliver_due(world.ctx)
+    deliver_due(world.ctx)
+    subjects = [each["subject"] for each in world.mail_to(TO)]
+    assert subjects == ["Board", "Sign in", "Board", "Board", "Bulk"]
+
+
 def test_a_postponed_job_waits_for_its_time(world):
     job = MailRefused(addresses=[TO], how="Bounce")
     world.ctx.table.commit(post_job(world.ctx, job, after=timedelta(minutes=5)))

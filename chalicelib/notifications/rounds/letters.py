@@ -101,6 +101,7 @@ class RoundLetters:
             heading=heading,
             paragraphs=[opening],
             facts=facts,
+            of_a_round=True,
             button=wording.family_link(self.ctx, first) if family[1:] else own_page,
             footnote=f"Sent by {self.club.name} to those who play in {tournament.name}.",
             unsubscribe_url=opt_out_url(self.ctx, self.club.id, MailKind.ROUNDS, str(first.email)),
