@@ -71,3 +71,11 @@ def test_a_series_needs_a_second_date_and_shows_one_that_is_cancelled(club):
     [made] = club.owner.post(path, weekly | {"until": "2027-01-19"})["coming"]
     club.owner.post(f"/tournaments/{made['tournament_id']}/cancellation", {"name": "Spring Open"})
     assert "Jan 19, 2027 Canceled" in club.owner.open(f"{event.path}/repeat").text
+
+
+def test_the_prize_pages_say_which_dates_a_change_reaches(club, club_night):
+    dates = club.owner.get(f"{club.path}/tournaments")["items"]
+    later = max(dates, key=lambda each: each["starts_on"])["id"]
+    page = club.owner.open(f"/tournaments/{later}/prize-lists")
+    assert "Changes to prizes are for this date only" in page.text
+    assert "already open keep their own prizes" in page.follow("the first date’s prizes").text
