@@ -31,7 +31,8 @@ from chalicelib.tournaments.seats import Seats
 def edit_details(
     ctx: Context, tournament_id: str, command: TournamentChanges, which: WhichDates
 ) -> Reached:
-    with reaching(ctx, tournament_id, which, email_entrants=command.email_entrants) as reached:
+    told = EVERY_ENTRANT if command.email_entrants else None
+    with reaching(ctx, tournament_id, which, emailing=told) as reached:
         _edit(ctx, tournament_id, command)
     return reached
 

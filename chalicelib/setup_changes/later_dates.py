@@ -10,6 +10,7 @@ from chalicelib.core.errors import Conflict, Invalid
 from chalicelib.core.models import find
 from chalicelib.core.words import counted
 from chalicelib.gateways.context import Context, rereading
+from chalicelib.notifications.commands import Addressees
 from chalicelib.series import store
 from chalicelib.series.make_dates import make_ahead, pattern_of, planned_day_of
 from chalicelib.series.move_dates import move_series
@@ -38,7 +39,7 @@ class Reached:
 
 @contextmanager
 def reaching(
-    ctx: Context, tournament_id: str, which: WhichDates, *, email_entrants: bool = False
+    ctx: Context, tournament_id: str, which: WhichDates, *, emailing: Addressees | None = None
 ) -> Iterator[Reached]:
     """Whatever the block changes in the tournament's setup is then changed in those dates."""
     reached, series_id = Reached(), directed(ctx, tournament_id).series_id
@@ -53,7 +54,7 @@ def reaching(
     after = _setup(ctx, tournament_id)
     _change_pattern(ctx, before, _as_open_as(before, after) if is_template else after, reached)
     if not is_template:
-        _change_later_dates(ctx, before, after, reached, email_entrants=email_entrants)
+        _change_later_dates(ctx, before, after, reached, emailing)
         make_ahead(ctx, series_id)
 
 
@@ -102,7 +103,7 @@ def _settled(target: Setup, before: Setup, after: Setup) -> Setup:
 
 
 def _change_later_dates(
-    ctx: Context, before: Setup, after: Setup, reached: Reached, *, email_entrants: bool
+    ctx: Context, before: Setup, after: Setup, reached: Reached, emailing: Addressees | None
 ) -> None:
     later, day = later_dates(ctx, before.tournament), after.tournament.starts_on
     has_moved = day != before.tournament.starts_on
@@ -110,9 +111,7 @@ def _change_later_dates(
     for each in later:
         note = None
         try:
-            has_changed = _change(
-                ctx, each.id, before, after, new_days.get(each.id), email_entrants
-            )
+            has_changed = _change(ctx, each.id, before, after, new_days.get(each.id), emailing)
             reached.later += has_changed and not each.cancelled
         except (Conflict, Invalid) as refusal:
             note = f"The last change to the series was not made here. {refusal.message}"
@@ -122,13 +121,18 @@ def _change_later_dates(
 
 @rereading
 def _change(
-    ctx: Context, tournament_id: str, before: Setup, after: Setup, day: date | None, email: bool
+    ctx: Context,
+    tournament_id: str,
+    before: Setup,
+    after: Setup,
+    day: date | None,
+    emailing: Addressees | None,
 ) -> bool:
     was, seats = read_setup(ctx.table, tournament_id)
     changed = _settled(was.moved(day, now=ctx.now()) if day else was, before, after)
     if changed == was:
         return False
-    letters = telling(ctx, was.tournament, changed.tournament) if email else []
+    letters = telling(ctx, was.tournament, changed.tournament, emailing) if emailing else []
     save_setup(ctx, was, changed, seats, *letters)
     return True
 

@@ -48,10 +48,12 @@ def _starts(tournament: Tournament) -> list[str]:
     return [f"Round {number}: {say_moment(at, tournament.zone)}." for number, at in times if at]
 
 
-def telling(ctx: Context, before: Tournament, after: Tournament) -> list[Action]:
+def telling(
+    ctx: Context, before: Tournament, after: Tournament, to: Addressees = EVERY_ENTRANT
+) -> list[Action]:
     if not (news := news_of(before, after)):
         return []
     subject = "A new date" if after.starts_on != before.starts_on else "A change of plan"
     message = "\n".join(["This has changed. Your entry stays as it is.", *news])
-    letter = Announce(subject=subject, message=message, **EVERY_ENTRANT.pick(Addressees))
+    letter = Announce(subject=subject, message=message, **to.pick(Addressees))
     return announcing(ctx, after, letter)

@@ -100,6 +100,7 @@ class SectionChanges(NewSection, Changes):
     round_times: list[Moment | None] = Field(
         [], max_length=MOST_ROUNDS, title="start times", description=_AS_THE_EVENT
     )
+    email_entrants: bool = Field(False, description="Tells its players of its new schedule.")
 
 
 class SectionCopy(Command):

@@ -1,6 +1,6 @@
 """Adding, editing and removing sections."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from chalicelib.core.errors import Conflict, Invalid
 from chalicelib.core.ids import new_code
@@ -101,9 +101,13 @@ def _add(ctx: Context, tournament: Tournament, section: Section, seats: Seats) -
 
 @rereading
 def edit_section(
-    ctx: Context, tournament_id: str, section_id: str, command: SectionChanges
+    ctx: Context,
+    tournament_id: str,
+    section_id: str,
+    command: SectionChanges,
+    also: Callable[[Tournament, Tournament], list[Action]],
 ) -> SectionView:
-    """Lowering the capacity evicts nobody."""
+    """Lowering the capacity evicts nobody. `also` is given the tournament before and after."""
     tournament, seats = directed_with_seats(ctx, tournament_id)
     changed = with_section_changed(tournament, section_id, command)
     capacity = command.changed().get("capacity", seats[section_id].capacity)
@@ -112,6 +116,7 @@ def edit_section(
         store.set_capacity(tournament.id, section_id, capacity),
         *asking_for_seeds(ctx, tournament, changed),
         *waking_waitlists(ctx, tournament, seats),
+        *also(tournament, changed),
     )
     section = changed.section(section_id)
     return SectionView.of(tournament, section, seats[section_id].but(capacity=capacity))
@@ -122,7 +127,8 @@ def with_section_changed(
 ) -> Tournament:
     section = tournament.section(section_id)
     tournament.check_version(command.version)
-    changes = {name: new for name, new in command.changed().items() if name != "capacity"}
+    not_its_own = ("capacity", "email_entrants")
+    changes = {name: new for name, new in command.changed().items() if name not in not_its_own}
     if "round_times" in changes:
         changes["round_minutes"] = minutes_into(tournament, changes.pop("round_times"))
     if changes.get("rounds") and tournament.per_round:

@@ -47,6 +47,28 @@ def test_changing_it_says_whom_that_affects_and_which_byes_go(event):
     assert juniors_start(event) == "2027-01-14T09:00"
 
 
+def test_changing_it_offers_to_email_its_own_entrants_once(world, event):
+    event.add("Ada Alder", email="ada@example.com", send_confirmation=False)
+    open_id = event.director.get(event.path)["sections"][1]["id"]
+    event.add("Ben Birch", email="ben@example.com", send_confirmation=False, section_id=open_id)
+    event.change_section("Juniors", round_times=["2027-01-13T08:00"])
+    page = event.director.open(f"{section_path(event)}/format")
+    page = page.press("Save", {"round_times.0": "2027-01-13T09:30"})
+    assert "Email the 1 entrant what has changed" in page.text
+    saved = page.press("Save these changes", {"email_entrants": True})
+    assert "the entrants are being emailed" in saved.text
+    page.press("Save these changes", {"email_entrants": True})
+    event.change_section("Juniors", time_control="G/25;d5", email_entrants=True)
+    world.run_background()
+    world.run_schedule()
+    said = [each["text"] for each in world.mail_to("ada@example.com")]
+    assert sorted(("9:30 am" in each, "G/25" in each) for each in said) == [
+        (False, True),
+        (True, False),
+    ]
+    assert world.mail_to("ben@example.com") == []
+
+
 def test_the_reminder_and_the_cut_off_go_by_its_own_first_round(world, event):
     event.change(remind_day_before=True)
     order = event.enter("Ada Alder", email="ada@example.com")

@@ -1,6 +1,7 @@
 from chalicelib.api.door import Api, Paging
 from chalicelib.core.models import Listing
 from chalicelib.gateways.context import Context
+from chalicelib.setup_changes.change_section import change_section
 from chalicelib.setup_changes.commands import WhichDates
 from chalicelib.setup_changes.edit_details import edit_details, preview_details
 from chalicelib.setup_changes.later_dates import reaching
@@ -88,8 +89,8 @@ def add_section(
 def edit_section(
     ctx: Context, tournament_id: str, section_id: str, command: SectionChanges, query: WhichDates
 ) -> SectionView:
-    with reaching(ctx, tournament_id, query):
-        return sections.edit_section(ctx, tournament_id, section_id, command)
+    section, _ = change_section(ctx, tournament_id, section_id, command, query)
+    return section
 
 
 @api.create("/tournaments/{tournament_id}/sections/{section_id}/copies", Access.TD)

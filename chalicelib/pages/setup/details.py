@@ -2,11 +2,11 @@
 
 from chalicelib.clubs.manage import club_for
 from chalicelib.clubs.models import Role
-from chalicelib.core.words import counted
 from chalicelib.gateways.context import Context
 from chalicelib.pages.door import Page, Pages, Redirect
 from chalicelib.pages.forms import Consequences
 from chalicelib.pages.setup.created import to_created
+from chalicelib.pages.setup.emailing import offering_email, say_saved
 from chalicelib.promos.manage import list_codes
 from chalicelib.setup_changes.commands import WhichDates
 from chalicelib.setup_changes.edit_details import edit_details, preview_details
@@ -66,22 +66,15 @@ def _of_saving(
     ctx: Context, tournament_id: str, command: TournamentChanges, query: WhichDates
 ) -> Consequences:
     ahead = preview_details(ctx, tournament_id, _as_meant(ctx, tournament_id, command), query)
-    sentences, offers = list(ahead.consequences), {}
-    if ahead.moves_times:
-        offers["keep_times"] = "Move only the first day"
-    if ahead.entrants:
-        entrants = counted(ahead.entrants, "entrant")
-        sentences.append(f"This affects {entrants}. They hear of it only if you email them.")
-        offers["email_entrants"] = f"Email the {entrants} what has changed"
-    return Consequences(sentences, offers)
+    offers = {"keep_times": "Move only the first day"} if ahead.moves_times else {}
+    return offering_email(Consequences(ahead.consequences, offers), ahead.entrants)
 
 
 def _save(
     ctx: Context, tournament_id: str, command: TournamentChanges, query: WhichDates, page: str
 ) -> Redirect:
     reached = edit_details(ctx, tournament_id, _as_meant(ctx, tournament_id, command), query)
-    done = "Saved, and the entrants are being emailed." if command.email_entrants else "Saved."
-    return Redirect(f"/tournaments/{tournament_id}/{page}", reached.notice(done))
+    return Redirect(f"/tournaments/{tournament_id}/{page}", reached.notice(say_saved(command)))
 
 
 @pages.post("/tournaments/{tournament_id}/details", Access.TD, shown_by=details, warns=_of_saving)

@@ -3,10 +3,11 @@
 from chalicelib.gateways.context import Context
 from chalicelib.pages.door import Page, Pages, Redirect
 from chalicelib.pages.forms import Consequences
+from chalicelib.pages.setup.emailing import offering_email, say_saved
 from chalicelib.results.section_results import section_in_play
+from chalicelib.setup_changes.change_section import change_section, preview_section_change
 from chalicelib.setup_changes.commands import WhichDates
 from chalicelib.setup_changes.later_dates import reaching
-from chalicelib.setup_changes.preview_section import preview_section_change
 from chalicelib.tournaments import sections
 from chalicelib.tournaments.access import directed, directed_with_seats
 from chalicelib.tournaments.commands import (
@@ -70,12 +71,12 @@ def section_form(ctx: Context, tournament_id: str, section_id: str) -> Page:
 
 
 def _of_saving(
-    ctx: Context, tournament_id: str, section_id: str, command: SectionChanges
+    ctx: Context, tournament_id: str, section_id: str, command: SectionChanges, query: WhichDates
 ) -> Consequences:
-    for_entrants = preview_section_change(ctx, tournament_id, section_id, command)
-    return Consequences(
-        [*sections.preview_section(ctx, tournament_id, section_id, command), *for_entrants]
-    )
+    ahead = preview_section_change(ctx, tournament_id, section_id, command, query)
+    own = sections.preview_section(ctx, tournament_id, section_id, command)
+    news = ahead.news if ahead.entrants else []
+    return offering_email(Consequences([*own, *ahead.consequences, *news]), ahead.entrants)
 
 
 @pages.post(
@@ -87,9 +88,8 @@ def _of_saving(
 def save_section(
     ctx: Context, tournament_id: str, section_id: str, command: SectionChanges, query: WhichDates
 ) -> Redirect:
-    with reaching(ctx, tournament_id, query) as reached:
-        sections.edit_section(ctx, tournament_id, section_id, command)
-    return Redirect(f"/tournaments/{tournament_id}/sections", reached.notice("Saved."))
+    _, reached = change_section(ctx, tournament_id, section_id, command, query)
+    return Redirect(f"/tournaments/{tournament_id}/sections", reached.notice(say_saved(command)))
 
 
 @pages.post(
@@ -139,7 +139,8 @@ def format_form(ctx: Context, tournament_id: str, section_id: str) -> Page:
 def save_format(
     ctx: Context, tournament_id: str, section_id: str, command: SectionChanges, query: WhichDates
 ) -> Redirect:
-    with reaching(ctx, tournament_id, query) as reached:
-        sections.edit_section(ctx, tournament_id, section_id, command)
-    notice = reached.notice("Saved. It applies to rounds that you pair from now on.")
+    _, reached = change_section(ctx, tournament_id, section_id, command, query)
+    notice = reached.notice(
+        f"{say_saved(command)} The format applies to rounds that you pair from now on."
+    )
     return Redirect(f"/tournaments/{tournament_id}/rounds", notice)
