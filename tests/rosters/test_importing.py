@@ -151,9 +151,9 @@ def test_rows_with_no_section_go_by_grade_until_the_director_names_one_for_them(
     assert [row["section_id"] for row in roster.rows()] == [event.sections["K-8"]] * 3
 
 
-def test_a_newer_list_moves_by_grade_only_a_child_whose_new_grade_does_not_fit(club):
+def test_a_newer_list_moves_by_grade_only_a_child_with_a_new_grade_who_is_not_playing_up(club):
     event = club.tournament(sections=["K-3", "K-8"])
-    Roster(event, "Name,Grade,Section\nAda Ash,2,K-8\nBen Birch,3,K-3\nCy Cedar,1,K-3").finish()
+    Roster(event, "Name,Grade,Section\nAda Ash,2,K-8\nBen Birch,3,K-3\nCy Cedar,1,K-8").finish()
     newer = Roster(event, "Name,Grade\nAda Ash,2\nBen Birch,4\nCy Cedar,2")
     assert [[change["new"] for change in row["changes"]] for row in newer.rows()] == [
         [],

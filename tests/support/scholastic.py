@@ -1,4 +1,4 @@
-"""300 children of eight schools, and their games as a scorer's own notebook would have them."""
+"""300 children of eight schools, and how their games end."""
 
 from itertools import cycle, product
 from typing import NamedTuple
@@ -10,7 +10,7 @@ FAMILY = (
 )
 ALDER, BIRCHWOOD = "Alder Street", "Birchwood Academy"
 DISTRICT = ["Cedar Hill", "Dogwood", "Elm Park", "Fir Grove", "Gum Tree Charter", "Hazel Lane"]
-GRADES = ["K", "1", "2", "3", "4", "5", "6", "7"]
+GRADES = ["K", "3", "4", "5", "6", "8", "9", "12"]  # two for each section
 
 
 class Child(NamedTuple):
@@ -22,6 +22,7 @@ class Child(NamedTuple):
 _NAMES = [f"{given} {family}" for family, given in product(FAMILY.split(), GIVEN.split())]
 _SCHOOLS = [ALDER] * 32 + [BIRCHWOOD] * 24 + [DISTRICT[n // 8 % 6] for n in range(244)]
 CHILDREN = [Child(*each) for each in zip(_NAMES, cycle(GRADES), _SCHOOLS, strict=False)]
+SCHOOL_OF = {each.name: each.school for each in CHILDREN}
 
 
 def children_of(*schools):
@@ -38,3 +39,37 @@ def as_spreadsheet(children):
         f"{', '.join(name.split()[::-1])} ;{grade};{school}" for name, grade, school in children
     ]
     return "\r\n".join(["District chess;;", "", "Student;Grd;School", *rows, ";;"]).encode("cp1252")
+
+
+def names_at(board):
+    return board["white"]["name"], board["black"]["name"]
+
+
+def by_school(board):
+    """The child of the stronger school wins."""
+    white, black = (
+        [ALDER, BIRCHWOOD, *DISTRICT].index(SCHOOL_OF[name]) for name in names_at(board)
+    )
+    return "1-0" if white < black else "0-1"
+
+
+def winner_of(board, result):
+    return board["white" if result == "1-0" else "black"]["name"]
+
+
+def second_winners(boards, first_winners, schools):
+    """A child of each of these schools who has won already, and no two from one board."""
+    wanted, winners = list(schools), set()
+    for board in boards:
+        for name in names_at(board):
+            if name in first_winners and SCHOOL_OF[name] in wanted:
+                wanted.remove(SCHOOL_OF[name])
+                winners.add(name)
+                break
+    assert wanted == []
+    return winners
+
+
+def drawn_but_for(winners, board):
+    white, black = names_at(board)
+    return "1-0" if white in winners else "0-1" if black in winners else "1/2-1/2"

@@ -105,9 +105,12 @@ class Matcher:
             self._seat(draft)
 
     def _leave_in_their_section(self, draft: RowDraft, entry: Entry) -> None:
-        """A child who plays up stays there. Only a new grade that does not fit moves them."""
-        section, grade = find(self._tournament.sections, entry.section_id), draft.player.grade
-        if section and (grade == entry.player.grade or admits_grade(section, grade)):
+        """Only a new grade moves a child, and not one who plays up and still fits there."""
+        sections, grade = self._tournament.sections, draft.player.grade
+        if not (section := find(sections, entry.section_id)):
+            return
+        plays_up = section != section_by_grade(self._tournament, sections, entry.player)
+        if grade == entry.player.grade or (plays_up and admits_grade(section, grade)):
             draft.section = section
 
     def _as_entered(self, draft: RowDraft, entered: EnteredAs) -> None:
