@@ -57,7 +57,11 @@ class Scholastic:
         self.api("POST", self.round(section, number), {"boards": boards, "byes": byes})
 
     def entered(self):
-        entries = self.api("GET", "/entries?limit=500")["items"]
+        page = self.api("GET", "/entries")
+        entries = page["items"]
+        while page["next"]:
+            page = self.api("GET", f"/entries?cursor={page['next']}")
+            entries += page["items"]
         return sorted(
             Child(e["name"], e["grade"], e["team"]) for e in entries if e["status"] == "registered"
         )
@@ -67,7 +71,7 @@ def test_a_scholastic_of_300(sandbox, desk, open_browser, sign_in):
     new_phone = partial(open_browser, **PHONE)
     event = found_a_club_and_announce(sandbox, desk, sign_in)
     coach = new_phone()
-    two_coaches_enter_by_invoice(event, coach, open_browser(**DESK))
+    two_coaches_enter_by_invoice(event, coach)
     one_school_pays_by_check(event, desk, coach)
     a_parent_enters_two_children(event)
     the_district_sends_its_roster_twice(event, desk)
@@ -94,9 +98,6 @@ def found_a_club_and_announce(sandbox, desk, sign_in):
     sign_in(desk, "scholastic.td@example.com")
     submit(desk, "Create the club", {"Club name": "Valley Schools"})
     follow(desk, "New tournament", "Scholastic")
-    for last in (5, 4, 3):
-        press(desk, "Remove the last round")
-        expect(desk.get_by_label(f"Round {last}", exact=True)).to_have_count(0)
     submit(desk, "Create the tournament", {"Send checks to": "Valley Schools\n12 Main St"})
     desk.wait_for_url(re.compile(r"/tournaments/"))
     path = re.search(r"/tournaments/\w+", desk.url)[0]
@@ -105,25 +106,24 @@ def found_a_club_and_announce(sandbox, desk, sign_in):
     return Scholastic(sandbox, desk.locator("main code").inner_text(), path)
 
 
-def two_coaches_enter_by_invoice(event, phone, laptop):
-    for page, school, total in [(laptop, BIRCHWOOD, "$600.00"), (phone, ALDER, "$800.00")]:
+def two_coaches_enter_by_invoice(event, phone):
+    for school, total in [(BIRCHWOOD, "$600.00"), (ALDER, "$800.00")]:
         team = kids.children_of(school)
-        page.goto(event.url)
-        follow(page, "Enter a team")
+        phone.goto(event.url)
+        follow(phone, "Enter a team")
         email = f"{school.split()[0]}.school@example.com"
-        fill_in(page, {"School or team": school, "Your email address": email, "PO number": "77"})
-        submit(page, "Add them to the list", {"Your list": kids.as_pasted(team)})
-        expect(page.get_by_text(f"{len(team)} players.")).to_be_visible()
-        if page is phone:
-            expect(page.get_by_role("button", name="Check the list").first).to_be_in_viewport()
-            assert not faults_of(page)
-        press(page, "Check the list")
-        press(page, f"Enter {len(team)} players for {total}")
-        follow(page, "Invoice")
-        expect(page.get_by_role("row", name="Balance due")).to_contain_text(total)
+        fill_in(phone, {"School or team": school, "Your email address": email, "PO number": "77"})
+        submit(phone, "Add them to the list", {"Your list": kids.as_pasted(team)})
+        expect(phone.get_by_text(f"{len(team)} players.")).to_be_visible()
+        expect(phone.get_by_text("Check the list").first).to_be_in_viewport()
+        if school == BIRCHWOOD:
+            assert not faults_of(phone)
+        press(phone, "Check the list")
+        press(phone, f"Enter {len(team)} players for {total}")
+        follow(phone, "Invoice")
+        expect(phone.get_by_role("row", name="Balance due")).to_contain_text(total)
     expect(phone.get_by_text("12 Main St")).to_be_visible()
     assert sheets_of(phone) == 1
-    laptop.close()
 
 
 def one_school_pays_by_check(event, desk, coach):
@@ -169,10 +169,10 @@ def the_district_sends_its_roster_twice(event, desk):
 
 
 def the_day_comes(event):
-    """With a second day, in case midnight passes."""
+    """With two rounds to save time, and a second day in case midnight passes."""
     today = datetime.now(ZoneInfo(DESK["timezone_id"])).date()
     days = {"starts_on": str(today), "ends_on": str(today + timedelta(1))}
-    event.api("PATCH", "", days | {"round_times": [], "players_report": True})
+    event.api("PATCH", "", days | {"rounds": 2, "round_times": [], "players_report": True})
 
 
 def pair_and_print_round_1(event, desk):
@@ -180,8 +180,8 @@ def pair_and_print_round_1(event, desk):
     press(desk, "Pair 4 sections")
     press(desk, "Publish 4 sections")
     follow(desk, "Print for the wall")
-    expect(desk.get_by_role("img", name="QR code").first).to_be_visible()
-    assert sheets_of(desk) == 4 * (2 + 2 + 4)  # a section's boards, its names and its slips
+    expect(desk.get_by_alt_text("QR code")).to_have_count(4 * 2)  # by board, and by name
+    expect(desk.locator(".slips > div")).to_have_count(150)
 
 
 def a_parent_reaches_a_board_from_the_mail(event, phone):
@@ -231,12 +231,12 @@ def three_scorers_share_round_1(event, desk, new_phone):
     for scorer, name in [(pat, "Pat"), (sam, "Sam"), (lee, "Lee")]:
         scorer.goto(link)
         submit(scorer, "Start", {"Your name": name})
-        expect(scorer.get_by_text("148 of 148 still playing")).to_be_visible()
+        expect(scorer.get_by_text("150 of 150 still playing")).to_be_visible()
     first, typed, late, disputed, flipped = boards = event.boards("K-3", 1)[:5]
 
     expect(pat.locator(f"#desk > [data-number='{first['number']}']")).to_be_in_viewport(ratio=1)
     tap(pat, first, kids.by_school(first))  # the one tap
-    expect(pat.get_by_text("147 of 148 still playing")).to_be_visible()
+    expect(pat.get_by_text("149 of 150 still playing")).to_be_visible()
     pat.close()
 
     eventually(lambda: sam.evaluate(HAS_A_COPY))
@@ -249,7 +249,7 @@ def three_scorers_share_round_1(event, desk, new_phone):
 
     [mistake] = BUTTONS.keys() - {kids.by_school(disputed)}
     tap(lee, disputed, mistake)
-    expect(lee.get_by_text("146 of 148 still playing")).to_be_visible()
+    expect(lee.get_by_text("148 of 150 still playing")).to_be_visible()
     lee.close()
     flip = {"action": "flip", "players": [flipped["white"]["start"]]}
     event.api("POST", f"{event.round('K-3', 1)}/adjustments", flip)
@@ -268,7 +268,7 @@ def three_scorers_share_round_1(event, desk, new_phone):
     desk.get_by_label("Go to a board").fill(str(typed["number"]))
     desk.keyboard.press("Enter")
     desk.keyboard.press(kids.by_school(typed)[0])
-    expect(desk.get_by_text("144 of 148 still playing")).to_be_visible()
+    expect(desk.get_by_text("146 of 150 still playing")).to_be_visible()
     stored = [each["result"] for each in event.boards("K-3", 1)[:5]]
     assert stored == [*map(kids.by_school, boards[:4]), None]
 

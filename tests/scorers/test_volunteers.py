@@ -58,6 +58,7 @@ def test_no_desk_asks_a_child_for_what_their_school_owes(club):
     for takes_cash in (False, True):
         page = volunteer_at(event, takes_cash=takes_cash).open(f"{event.path}/arrivals")
         assert "Ada Ash Open · The school pays Check in" in page.text
+    assert "The school pays Check in" in event.director.open(f"{event.path}/check-in").text
 
 
 def test_a_late_tap_checks_nobody_in_for_a_later_round(free_event):

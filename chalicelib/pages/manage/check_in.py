@@ -21,6 +21,7 @@ from chalicelib.rounds.all_sections import pair_all
 from chalicelib.rounds.commands import ChosenRounds
 from chalicelib.scorers import arrivals
 from chalicelib.scorers.commands import TakeCash
+from chalicelib.team_orders.read_invoice import on_invoices
 from chalicelib.tournaments.access import directed
 from chalicelib.tournaments.dates.weekly import is_club_night
 from chalicelib.tournaments.models import Tournament
@@ -67,6 +68,7 @@ def desk(ctx: Context, request: Request, tournament_id: str, query: DeskSearch) 
             key for key, count in Counter(each.name.key for each in regulars).items() if count > 1
         },
         lapsed=dues_at_desk.lapsed_among(ctx, tournament, entered),
+        invoiced=on_invoices(ctx, tournament),
         to_pair=max((each.next_announced for each in _unpaired(ctx, tournament)), default=0),
         keep=urlencode(request.query),
     )
