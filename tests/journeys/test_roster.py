@@ -56,16 +56,6 @@ def test_a_director_fixes_a_messy_file_in_review_and_imports_it(sandbox, directo
         ("Kit Clearwater", None, "5", "Birch"),
     ]
 
-    upload(
-        director,
-        event,
-        "Name,Sec,Grd,USCF\nJosé Núñez,Reserve,5\nWren McTavery,Open,,99100001".encode(),
-    )
-    director.get_by_role("checkbox", name="Accept Grade for José").click()
-    director.get_by_role("checkbox", name="Withdraw Kit Clearwater").click()
-    press(director, "Update 1 entry, withdraw 1 player")
-    expect(director.get_by_role("status")).to_contain_text("Updated 1 entry, and withdrew 1")
-
 
 def test_a_file_over_the_limit_is_refused_at_its_field(sandbox, director):
     upload(director, sandbox.tournament(), b"x" * (5 * 1024 * 1024 + 1))

@@ -161,7 +161,11 @@ def the_district_sends_its_roster_twice(event, desk):
     upload(event, desk, roster)
     updates = desk.locator("#updates")
     expect(updates).to_contain_text(f"{first.name} · Section: K-5 → K-3 · Grade: 4 → K")
-    press(desk, "Accept all changes")
+    follow(desk, "Show the 1 changed row")
+    for change in ("Section", "Grade"):
+        box = desk.get_by_role("checkbox", name=f"Accept {change} for {first.name}")
+        box.click()
+        expect(box).to_be_checked()
     updates.get_by_role("checkbox", name="Withdraw Lou Leaver").click()
     press(desk, "Import 1 player, update 1 entry, withdraw 1 player")
     expect(desk.get_by_role("status")).to_contain_text("242 players were entered already")
@@ -223,6 +227,10 @@ def tap(page, board, result):
     page.locator(f"#desk [aria-label^='{BUTTONS[result]} on board {board['number']},']").click()
 
 
+def expect_playing(page, count):
+    expect(page.locator("#results h2")).to_have_text(f"{count} of 150 still playing")
+
+
 def three_scorers_share_round_1(event, desk, new_phone):
     desk.goto(f"{event.url}/volunteers")
     press(desk, "Make the link")
@@ -231,25 +239,25 @@ def three_scorers_share_round_1(event, desk, new_phone):
     for scorer, name in [(pat, "Pat"), (sam, "Sam"), (lee, "Lee")]:
         scorer.goto(link)
         submit(scorer, "Start", {"Your name": name})
-        expect(scorer.get_by_text("150 of 150 still playing")).to_be_visible()
+        expect_playing(scorer, 150)
     first, typed, late, disputed, flipped = boards = event.boards("K-3", 1)[:5]
 
     expect(pat.locator(f"#desk > [data-number='{first['number']}']")).to_be_in_viewport(ratio=1)
     tap(pat, first, kids.by_school(first))  # the one tap
-    expect(pat.get_by_text("149 of 150 still playing")).to_be_visible()
+    expect_playing(pat, 149)
     pat.close()
 
     eventually(lambda: sam.evaluate(HAS_A_COPY))
     sam.context.set_offline(True)
     for board in (late, disputed, flipped):
-        sam.get_by_label("Go to a board").fill(str(board["number"]))
+        sam.locator("[type=search]").fill(str(board["number"]))
         expect(sam.locator("#desk > li:visible")).to_have_count(1)
         tap(sam, board, kids.by_school(board))
     expect(sam.get_by_text("3 taps are waiting")).to_be_visible()
 
     [mistake] = BUTTONS.keys() - {kids.by_school(disputed)}
     tap(lee, disputed, mistake)
-    expect(lee.get_by_text("148 of 150 still playing")).to_be_visible()
+    expect_playing(lee, 148)
     lee.close()
     flip = {"action": "flip", "players": [flipped["white"]["start"]]}
     event.api("POST", f"{event.round('K-3', 1)}/adjustments", flip)
@@ -268,7 +276,7 @@ def three_scorers_share_round_1(event, desk, new_phone):
     desk.get_by_label("Go to a board").fill(str(typed["number"]))
     desk.keyboard.press("Enter")
     desk.keyboard.press(kids.by_school(typed)[0])
-    expect(desk.get_by_text("146 of 150 still playing")).to_be_visible()
+    expect_playing(desk, 146)
     stored = [each["result"] for each in event.boards("K-3", 1)[:5]]
     assert stored == [*map(kids.by_school, boards[:4]), None]
 
@@ -297,7 +305,7 @@ def round_2_reaches_the_parents(event, desk, by_mail, by_search):
 
 
 def hand_out_the_trophies(event, desk, champions):
-    follow(desk, "Results")
+    desk.goto(f"{event.url}/results")
     press(desk, "Complete the tournament")
     follow(desk, "Prizes")
     lists = desk.locator(".prize-list")
@@ -306,7 +314,7 @@ def hand_out_the_trophies(event, desk, champions):
         awards = lists.filter(has_text=f"{section}: Overall")
         assert set(awards.get_by_role("rowheader").all_inner_texts()) == winners
     # The best four: all won twice; three did, and one drew; one did, and three drew.
-    schools = [rf"1st\s*{ALDER}\s*8", rf"2nd\s*{BIRCHWOOD}\s*7½", rf"3rd\s*{DISTRICT[0]}\s*6½"]
-    expect(lists.last.locator("tbody")).to_contain_text([*map(re.compile, schools)])
+    expect(lists.last.get_by_role("rowheader")).to_have_text([ALDER, BIRCHWOOD, DISTRICT[0]])
+    expect(lists.last.locator("td.figure:not(.prize)")).to_have_text(["8", "7.5", "6.5"])
     follow(desk, "Certificates")
     assert sheets_of(desk) == 4 * 5 + 3

@@ -31,6 +31,17 @@ def test_the_awards_follow_the_standings_and_the_order_of_the_lists(free_event):
     assert "Total awarded $140.00" in text
 
 
+def test_a_list_of_trophies_names_no_money_and_only_directors_get_the_schools(free_event, guest):
+    add_list(free_event, "0")
+    finish(free_event, {"Ada Ash": (1, {"team": "Alder Street"})})
+    complete(free_event)
+    printed = free_event.director.open(f"{free_event.path}/prizes/print").text
+    assert "1st Ada Ash Alder Street 1 Trophy" in printed
+    assert "$" not in printed
+    public = guest.call("GET", f"{free_event.path}/winners").text
+    assert ("Ada Ash" in public, "Alder" in public) == (True, False)
+
+
 def test_withdrawn_and_excluded_players_win_nothing_until_a_director_says_so(free_event):
     event = free_event
     ids = finish(event, {"Ada Ash": (3, {}), "Ben Birch": (2, {}), "Cy Cedar": (1, {})})

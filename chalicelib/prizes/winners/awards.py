@@ -28,6 +28,7 @@ class AwardView(View):
     competitor_id: str | None = Field(description="An entry's id, where the winner has one.")
     player_key: str | None = Field(description="Of the winner's card, if they have an entry.")
     name: str | None = Field(description="Null for a prize that nobody has won.")
+    team: str | None = Field(None, description="A player's school or team. For directors only.")
     points: str | None = Field(
         description="In the list's measure, to two decimals, if there are any."
     )
@@ -91,9 +92,14 @@ def _view(settlement: Settlement, *, for_directors: bool) -> AwardsView:
     outcome, currency = settlement.outcome, settlement.tournament.currency
     lines: dict[str, list[AwardView]] = defaultdict(list)
     prizes: list[Award | Unawarded] = [*outcome.awards, *outcome.unawarded]
+    teams = {each.placed.id: each.line.team for each in settlement.field.runners}
     for prize in sorted(prizes, key=lambda each: each.place):
         line = _line(settlement, prize)
-        lines[prize.list_id].append(line if for_directors else line.but(why=[], competitor_id=None))
+        lines[prize.list_id].append(
+            line.but(team=teams.get(line.competitor_id or ""))
+            if for_directors
+            else line.but(why=[], competitor_id=None)
+        )
     return AwardsView(
         final=settlement.standings.is_completed,
         stale=settlement.standings.is_stale,

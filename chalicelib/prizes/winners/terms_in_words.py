@@ -13,7 +13,9 @@ from chalicelib.prizes.winners.award_prizes import Settlement
 
 def plan_in_words(settlement: Settlement) -> Iterator[str]:
     plan, currency = settlement.plan, settlement.tournament.currency
-    if plan.rules is PrizeRules.USCHESS:
+    if plan.rules is PrizeRules.USCHESS and plan.lists and not settlement.outcome.fund:
+        yield "US Chess rules: one trophy each, by tiebreak."
+    elif plan.rules is PrizeRules.USCHESS:
         yield "US Chess rules: one cash prize each, pooled in ties. Trophies go by tiebreak."
     else:
         yield "A player may win on several lists." if plan.cumulative else "One prize each."
