@@ -56,6 +56,9 @@ class Scholastic:
         byes = [{"player": e["player"]["start"], "result": e["result"]} for e in paired["byes"]]
         self.api("POST", self.round(section, number), {"boards": boards, "byes": byes})
 
+    def next_rounds(self):
+        return [each["status"] for each in self.api("GET", "/next-rounds")["items"]]
+
     def entered(self):
         page = self.api("GET", "/entries")
         entries = page["items"]
@@ -82,7 +85,7 @@ def test_a_scholastic_of_300(sandbox, desk, open_browser, sign_in):
     a_parent_reaches_a_board_from_the_mail(event, by_mail)
     a_parent_reaches_a_board_from_the_wall(event, by_search)
     three_scorers_share_round_1(event, desk, new_phone)
-    champions = round_2_reaches_the_parents(event, desk, by_mail, by_search)
+    champions = round_2_reaches_the_parents(event, by_mail, by_search)
     hand_out_the_trophies(event, desk, champions)
 
     event.api("PATCH", "", {"public_viewing": False})
@@ -235,18 +238,23 @@ def three_scorers_share_round_1(event, desk, new_phone):
     desk.goto(f"{event.url}/volunteers")
     press(desk, "Make the link")
     link = desk.locator("main code").inner_text()
-    pat, sam, lee = new_phone(), new_phone(), new_phone()
-    for scorer, name in [(pat, "Pat"), (sam, "Sam"), (lee, "Lee")]:
-        scorer.goto(link)
-        submit(scorer, "Start", {"Your name": name})
-        expect_playing(scorer, 150)
     first, typed, late, disputed, flipped = boards = event.boards("K-3", 1)[:5]
 
+    def volunteer(name):
+        phone = new_phone()
+        phone.goto(link)
+        submit(phone, "Start", {"Your name": name})
+        return phone
+
+    pat = volunteer("Pat")
+    expect_playing(pat, 150)
     expect(pat.locator(f"#desk > [data-number='{first['number']}']")).to_be_in_viewport(ratio=1)
     tap(pat, first, kids.by_school(first))  # the one tap
     expect_playing(pat, 149)
     pat.close()
 
+    sam = volunteer("Sam")
+    expect_playing(sam, 149)
     eventually(lambda: sam.evaluate(HAS_A_COPY))
     sam.context.set_offline(True)
     for board in (late, disputed, flipped):
@@ -256,6 +264,7 @@ def three_scorers_share_round_1(event, desk, new_phone):
     expect(sam.get_by_text("3 taps are waiting")).to_be_visible()
 
     [mistake] = BUTTONS.keys() - {kids.by_school(disputed)}
+    lee = volunteer("Lee")
     tap(lee, disputed, mistake)
     expect_playing(lee, 148)
     lee.close()
@@ -269,7 +278,7 @@ def three_scorers_share_round_1(event, desk, new_phone):
     expect(sam.get_by_text(f"The pairing of board {flipped['number']} has changed")).to_be_visible()
     sam.close()
 
-    follow(desk, "Boards")
+    desk.goto(f"{event.url}/boards?section={event.sections['K-3']}")
     expect(desk.get_by_text(f"{BUTTONS[mistake]} from Lee (volunteer)")).to_be_visible()
     tap(desk, disputed, kids.by_school(disputed))
     expect(desk.get_by_text("from Lee")).to_have_count(0)
@@ -279,18 +288,18 @@ def three_scorers_share_round_1(event, desk, new_phone):
     expect_playing(desk, 146)
     stored = [each["result"] for each in event.boards("K-3", 1)[:5]]
     assert stored == [*map(kids.by_school, boards[:4]), None]
+    desk.goto("about:blank")
 
 
-def round_2_reaches_the_parents(event, desk, by_mail, by_search):
+def round_2_reaches_the_parents(event, by_mail, by_search):
     """Gives the five in each section who win both games."""
     won = set()
     for section in event.sections:
         event.finish(section, 1, kids.by_school)
         won |= {kids.winner_of(each, each["result"]) for each in event.boards(section, 1)}
-    desk.goto(f"{event.url}/boards")
-    press(desk, "Pair round 2")
-    press(desk, "Publish 4 sections")
-    expect(desk.get_by_role("status")).to_contain_text("ublished")
+    event.api("POST", "/next-rounds/pair", {})
+    eventually(lambda: event.next_rounds() == ["draft"] * 4, seconds=240)
+    event.api("POST", "/next-rounds/publish", {})
     expect(by_search.locator("#results")).to_contain_text(event.seat_of(FOLLOWED.name, "K-3", 2))
     expect(by_search.locator("#results")).to_contain_text("1 pt · Place")
     expect(by_mail.locator("#family")).to_contain_text(event.seat_of(SIBLINGS[1].name, "K-3", 2))

@@ -158,6 +158,7 @@ def _line(settlement: Settlement, prize: Award | Unawarded) -> AwardView:
         competitor_id=winner and winner.id,
         player_key=winner.id if winner and not winner.id.startswith((LINE, TEAM)) else None,
         name=winner and winner.name,
+        team=None,
         points=say_score(winner.points) if winner and winner.scored else None,
         amount=settlement.money(prize.amount).decimal,
         in_words=say_won(prize, currency)
