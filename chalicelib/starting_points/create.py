@@ -1,46 +1,39 @@
 """Creating a whole tournament in one transaction."""
 
-from typing import NamedTuple
-
-from chalicelib.core.clock import say_date
+from chalicelib.core.clock import say_date, say_moment
 from chalicelib.core.errors import Conflict
-from chalicelib.core.ids import ALPHABET, new_code
+from chalicelib.core.ids import new_code
 from chalicelib.gateways.actions import Action
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.prizes.awarding.terms import PrizeRules
+from chalicelib.prizes.lists.copy_plan import copy_plan
 from chalicelib.prizes.models import ListKind, PrizeList
 from chalicelib.prizes.plan import plan_of
 from chalicelib.prizes.store import save_plan
-from chalicelib.results.store import book_of, save_scoring
+from chalicelib.results.store import save_scoring
 from chalicelib.series.copy_tournament import copying
 from chalicelib.series.make_dates import make_ahead
 from chalicelib.series.setup import Setup
 from chalicelib.series.store import save_series
+from chalicelib.standings.copy_scoring import copy_scoring, scoring_like
 from chalicelib.starting_points.commands import Trophies, WholeTournament
 from chalicelib.starting_points.overlay import overlaid
 from chalicelib.starting_points.separate_nights import first_night
 from chalicelib.starting_points.start import Start, open_start
 from chalicelib.tournaments import store
 from chalicelib.tournaments.formats import RatingBody
-from chalicelib.tournaments.manage import founding, show_tournament
-from chalicelib.tournaments.models import Tournament
-from chalicelib.tournaments.oversights import oversights_in
+from chalicelib.tournaments.manage import Created, founding, id_for, show_tournament
+from chalicelib.tournaments.models import Tournament, TournamentCopied
+from chalicelib.tournaments.oversights import left_free, oversights_in
 from chalicelib.tournaments.seats import Seats
-from chalicelib.tournaments.views import TournamentView
-
-
-class Created(NamedTuple):
-    tournament: TournamentView
-    is_repeat: bool = False  # the same form made it earlier
 
 
 @rereading
 def create_whole(
     ctx: Context, club_id: str, starting_point: str, command: WholeTournament, form_key: str = ""
 ) -> Created:
-    """However often one form is sent, its key names one tournament."""
     start = open_start(ctx, club_id, starting_point, command.starts_on, command.currency)
-    new_id = _id_for(ctx, club_id, form_key)
+    new_id = id_for(ctx, club_id, form_key)
     if store.find_tournaments(ctx.table, [new_id]):
         return Created(show_tournament(ctx, new_id), is_repeat=True)
     setup = overlaid(ctx, start, command)
@@ -52,8 +45,12 @@ def create_whole(
     trophies = command.trophies if "trophies" in command.model_fields_set else usual
     if start.kind and not trophies:
         actions += _pooling_ties(ctx, tournament)
-    ctx.table.commit(*actions, *(_awarding(ctx, tournament, trophies) if trophies else []))
+    ctx.table.commit(*actions, *(_awarding(ctx, start, tournament, trophies) if trophies else []))
     if series:
+        # The other nights copy these from the first, and their jobs may run before its own.
+        copied = TournamentCopied(from_id=start.setup.tournament.id, to_id=new_id)
+        copy_plan(ctx, copied)
+        copy_scoring(ctx, copied)
         make_ahead(ctx, series.id)
     return Created(show_tournament(ctx, new_id))
 
@@ -62,14 +59,14 @@ def preview_whole(
     ctx: Context, club_id: str, starting_point: str, command: WholeTournament
 ) -> list[str]:
     start = open_start(ctx, club_id, starting_point, command.starts_on, command.currency)
-    return oversights_in(overlaid(ctx, start, command).tournament, ctx.now())
-
-
-def _id_for(ctx: Context, club_id: str, form_key: str) -> str:
-    if not form_key:
-        return new_code()
-    signed = bytes.fromhex(ctx.sign("tournament-id", club_id, ctx.require_actor().id, form_key))
-    return "".join(ALPHABET[byte % len(ALPHABET)] for byte in signed[:8])
+    new, now = overlaid(ctx, start, command).tournament, ctx.now()
+    found = [*oversights_in(new, now), *left_free(start.setup.tournament, new)]
+    if new.closes_at <= now < new.ends_at and not new.td_managed:
+        found.append(
+            f"Its registration deadline, {say_moment(new.closes_at, new.zone)}, has passed. "
+            "Players cannot enter until you change that under Setup → Rules."
+        )
+    return found
 
 
 def _check_is_new(ctx: Context, new: Tournament, new_id: str) -> None:
@@ -103,7 +100,9 @@ def _pooling_ties(ctx: Context, tournament: Tournament) -> list[Action]:
     return save_plan(plan_of(ctx, tournament).revised(rules=PrizeRules.USCHESS))
 
 
-def _awarding(ctx: Context, tournament: Tournament, trophies: Trophies) -> list[Action]:
+def _awarding(
+    ctx: Context, start: Start, tournament: Tournament, trophies: Trophies
+) -> list[Action]:
     """A prize of 0 is a trophy."""
     lists = [
         PrizeList(id=new_code(), section_id=section.id, amounts=[0] * trophies.per_section)
@@ -115,7 +114,7 @@ def _awarding(ctx: Context, tournament: Tournament, trophies: Trophies) -> list[
             PrizeList(id=new_code(), kind=ListKind.SCHOOL, amounts=[0] * trophies.for_schools)
         ]
     actions = save_plan(plan_of(ctx, tournament).revised(lists=lists)) if lists else []
-    scoring = book_of(ctx.table, tournament).scoring
+    scoring = scoring_like(ctx, start.setup.tournament)
     if trophies.scores_counted not in (None, scoring.team_best_scores):
         counted = scoring.revised(team_best_scores=trophies.scores_counted)
         actions.append(save_scoring(tournament.id, counted))

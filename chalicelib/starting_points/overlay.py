@@ -28,10 +28,7 @@ from chalicelib.tournaments.fees.payment_options import changed_option, new_opti
 from chalicelib.tournaments.manage import check_edit, with_club_defaults
 from chalicelib.tournaments.models import Section, Tournament
 from chalicelib.tournaments.rated import check_time_controls
-from chalicelib.tournaments.sections import chosen_fields
-
-# What a new section takes from the starting point's first.
-_ALIKE = ("fields", "team_label", "format", "pairing_rules", *EverySection.model_fields)
+from chalicelib.tournaments.sections import ALIKE, chosen_fields
 
 
 def overlaid(ctx: Context, start: Start, command: WholeTournament) -> Setup:
@@ -53,7 +50,11 @@ def _with_details(was: Tournament, changes: dict[str, Any]) -> Tournament:
         changes = {"rounds": None} | changes
     elif "rounds" in changes and not changes["rounds"]:
         changes = changes | {"round_times": []}
-    tournament = with_schedule_settled(was.but(**with_html(changes, was.description)), was)
+    typed = was.but(**with_html(changes, was.description))
+    if not (typed.rounds or typed.round_times) and (typed.bye_limit or typed.per_round):
+        needed_by = "entry is by the round" if typed.per_round else "byes are allowed"
+        raise Invalid.at("rounds", "no_rounds", f"Add at least one round, since {needed_by}.")
+    tournament = with_schedule_settled(typed, was)
     is_rescheduled = "round_times" in changes or "rounds" in changes
     if (
         is_rescheduled
@@ -86,7 +87,7 @@ def _with_sections(setup: Setup, command: WholeTournament) -> Setup:
     _check_ids(command.sections, had, "sections")
     sections, limits = [], []
     for number, row in enumerate(command.sections):
-        alike = {name: getattr(had[0], name) for name in _ALIKE}
+        alike = {name: getattr(had[0], name) for name in ALIKE}
         section = find(had, row.id) or Section(id=new_code(), name=row.name, **alike)
         changes = given(row, NewSection) | {"fields": chosen_fields(section.fields | row.fields)}
         limit = find(setup.limits, section.id)

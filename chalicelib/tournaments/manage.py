@@ -1,11 +1,11 @@
 """Creating a tournament, and what must hold when its details change."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from chalicelib.clubs.manage import club_for
 from chalicelib.clubs.models import Club, Role
 from chalicelib.core.errors import Invalid
-from chalicelib.core.ids import new_code
+from chalicelib.core.ids import ALPHABET, new_code
 from chalicelib.core.markdown import with_html
 from chalicelib.gateways.actions import Action
 from chalicelib.gateways.context import Context, rereading
@@ -24,11 +24,31 @@ from chalicelib.tournaments.sections import new_section, waking_waitlists
 from chalicelib.tournaments.views import TournamentView
 
 
-@rereading
+class Created(NamedTuple):
+    tournament: TournamentView
+    is_repeat: bool = False  # the same form made it earlier
+
+
 def create_tournament(ctx: Context, club_id: str, command: NewTournament) -> TournamentView:
+    return create_once(ctx, club_id, command, form_key="").tournament
+
+
+@rereading
+def create_once(ctx: Context, club_id: str, command: NewTournament, form_key: str) -> Created:
     tournament, seats = drafted(ctx, club_id, command)
-    ctx.table.commit(*founding(ctx, tournament, seats))
-    return show_tournament(ctx, tournament.id)
+    new_id = id_for(ctx, club_id, form_key)
+    if form_key and store.find_tournaments(ctx.table, [new_id]):
+        return Created(show_tournament(ctx, new_id), is_repeat=True)
+    ctx.table.commit(*founding(ctx, tournament.but(id=new_id), seats))
+    return Created(show_tournament(ctx, new_id))
+
+
+def id_for(ctx: Context, club_id: str, form_key: str) -> str:
+    """However often one form is sent, its key names one tournament."""
+    if not form_key:
+        return new_code()
+    signed = bytes.fromhex(ctx.sign("tournament-id", club_id, ctx.require_actor().id, form_key))
+    return "".join(ALPHABET[byte % len(ALPHABET)] for byte in signed[:8])
 
 
 def preview_tournament(ctx: Context, club_id: str, command: NewTournament) -> list[str]:

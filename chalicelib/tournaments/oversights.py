@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from datetime import datetime, timedelta
 
 from chalicelib.core.clock import say_date, say_moment
+from chalicelib.core.models import find
 from chalicelib.core.words import listed
 from chalicelib.tournaments.fees.pricing import ordinary, public_options
 from chalicelib.tournaments.models import Tournament
@@ -43,6 +44,20 @@ def lapsed_fees(tournament: Tournament, now: datetime) -> list[str]:
     if not (names and tournament.takes_entries_at(now)):
         return []
     return [f"Every entry fee for {listed(names)} has expired, so nobody can enter."]
+
+
+def left_free(before: Tournament, after: Tournament) -> list[str]:
+    """Sections that are new, or have lost their fees, while others charge."""
+    free = [each for each in after.sections if not public_options(after, each.id)]
+    names = [
+        e.name for e in free if not find(before.sections, e.id) or public_options(before, e.id)
+    ]
+    if not (names and any(fee.price for fee in ordinary(after.payment_options))):
+        return []
+    return [
+        f"Entry to {listed(names)} will be free, because the fees are for other sections. "
+        "To charge, add a fee: it applies to each section that has none of its own."
+    ]
 
 
 def _without_an_ordinary_fee(tournament: Tournament) -> Iterator[str]:

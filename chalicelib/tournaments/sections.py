@@ -25,10 +25,25 @@ from chalicelib.tournaments.models import (
     Section,
     Tournament,
 )
-from chalicelib.tournaments.oversights import shared_names
+from chalicelib.tournaments.oversights import left_free, shared_names
 from chalicelib.tournaments.rated import check_time_controls
 from chalicelib.tournaments.seats import Seats
 from chalicelib.tournaments.views import SectionView
+
+# What a new section takes from the tournament's others.
+ALIKE = (
+    "rated_by",
+    "rating_system",
+    "fields",
+    "team_label",
+    "format",
+    "pairing_rules",
+    "team_mates",
+    "double_rounds",
+    "bye_worth",
+    "team_boards",
+    "team_bye_wins",
+)
 
 
 def new_section(command: NewSection, at: str = "") -> tuple[Section, Seats]:
@@ -52,6 +67,20 @@ def waking_waitlists(ctx: Context, tournament: Tournament, seats: dict[str, Seat
 def add_section(ctx: Context, tournament_id: str, command: NewSection) -> SectionView:
     tournament = directed(ctx, tournament_id)
     return _add(ctx, tournament, *new_section(command))
+
+
+@rereading
+def add_like_the_others(ctx: Context, tournament_id: str, command: NewSection) -> SectionView:
+    """Whatever the command leaves out, and all the sections agree on, it takes from them."""
+    tournament = directed(ctx, tournament_id)
+    first, *rest = tournament.sections
+    shared = {
+        name: getattr(first, name)
+        for name in {*ALIKE} - command.model_fields_set
+        if all(getattr(each, name) == getattr(first, name) for each in rest)
+    }
+    section, seats = new_section(command)
+    return _add(ctx, tournament, section.but(**shared), seats)
 
 
 @rereading
@@ -167,6 +196,9 @@ def preview_section(
         return []
     same = [each for each in tournament.sections if each.name.casefold() == command.name.casefold()]
     found = [] if find(same, section_id) else shared_names([*(e.name for e in same), command.name])
+    if not section_id:
+        added = [*tournament.sections, new_section(command)[0]]
+        found += left_free(tournament, tournament.but(sections=added))
     its = seats.get(section_id or "")
     limit = None if tournament.per_round else command.capacity
     if its and limit and limit != its.capacity and limit < its.taken:

@@ -1,11 +1,14 @@
 """Where a director goes once a tournament is created."""
 
 from chalicelib.pages.door import Redirect
-from chalicelib.tournaments.views import TournamentView
+from chalicelib.tournaments.manage import Created
 
 
-def to_created(created: TournamentView, notice: str | None = None) -> Redirect:
-    usual = "It is open for entries." if created.registration_open else "It is created."
-    if created.draft:
-        usual = "It is saved as a draft. Only the club’s directors can see it."
-    return Redirect(f"/tournaments/{created.id}/registrations", notice or usual)
+def to_created(created: Created) -> Redirect:
+    tournament = created.tournament
+    notice = "It is open for entries." if tournament.registration_open else "It is created."
+    if created.is_repeat:
+        notice = "This form had already created it. To change anything, open Setup."
+    elif tournament.draft:
+        notice = "It is saved as a draft. Only the club’s directors can see it."
+    return Redirect(f"/tournaments/{tournament.id}/registrations", notice)

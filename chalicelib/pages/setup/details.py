@@ -2,6 +2,8 @@
 
 from chalicelib.clubs.manage import club_for
 from chalicelib.clubs.models import Role
+from chalicelib.core.fields import Id
+from chalicelib.core.ids import new_code
 from chalicelib.gateways.context import Context
 from chalicelib.pages.door import Page, Pages, Redirect
 from chalicelib.pages.forms import Consequences
@@ -25,24 +27,32 @@ from chalicelib.web.routes import Access
 pages = Pages(__name__)
 
 
+class ShortForm(NewTournament):
+    form_key: Id | None = None
+
+
 @pages.get("/clubs/{club_id}/new-tournament", Access.TD)
 def new_tournament(ctx: Context, club_id: str) -> Page:
     club = club_for(ctx, club_id, Role.TD)
     form = {"timezone": club.timezone, "currency": club.currency, "sections": [{"name": "Open"}]}
     return Page(
-        "setup/new.html", form, club=club, kinds=KINDS, has_earlier=has_tournaments(ctx, club.id)
+        "setup/new.html",
+        form | {"form_key": new_code(20)},
+        club=club,
+        kinds=KINDS,
+        has_earlier=has_tournaments(ctx, club.id),
     )
 
 
-def _of_creating(ctx: Context, club_id: str, command: NewTournament) -> Consequences:
+def _of_creating(ctx: Context, club_id: str, command: ShortForm) -> Consequences:
     return Consequences(manage.preview_tournament(ctx, club_id, command), button="Create it anyway")
 
 
 @pages.post(
     "/clubs/{club_id}/new-tournament", Access.TD, shown_by=new_tournament, warns=_of_creating
 )
-def create_tournament(ctx: Context, club_id: str, command: NewTournament) -> Redirect:
-    return to_created(manage.create_tournament(ctx, club_id, command))
+def create_tournament(ctx: Context, club_id: str, command: ShortForm) -> Redirect:
+    return to_created(manage.create_once(ctx, club_id, command, command.form_key or ""))
 
 
 @pages.get("/tournaments/{tournament_id}/details", Access.TD)

@@ -43,7 +43,7 @@ def add_section(
     ctx: Context, tournament_id: str, command: NewSection, query: WhichDates
 ) -> Redirect:
     with reaching(ctx, tournament_id, query) as reached:
-        section = sections.add_section(ctx, tournament_id, command)
+        section = sections.add_like_the_others(ctx, tournament_id, command)
     return Redirect(
         f"/tournaments/{tournament_id}/sections", reached.notice(f"Added {section.name}.")
     )
@@ -124,9 +124,11 @@ def format_form(ctx: Context, tournament_id: str, section_id: str) -> Page:
     section = SectionView.of(tournament, tournament.section(section_id), seats[section_id])
     form = section.model_dump(mode="json") | {"version": tournament.version}
     in_play = section_in_play(ctx, tournament_id, section_id)
-    asks_team = BuiltIn.TEAM in asked_by_anyone(tournament, in_play.section)
+    has_teams = BuiltIn.TEAM in asked_by_anyone(tournament, in_play.section) or any(
+        each.player.team for each in in_play.entries.values() if each.section_id == section_id
+    )
     return Page(
-        "setup/format.html", form, tournament=tournament, in_play=in_play, asks_team=asks_team
+        "setup/format.html", form, tournament=tournament, in_play=in_play, has_teams=has_teams
     )
 
 

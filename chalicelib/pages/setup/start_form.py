@@ -47,7 +47,7 @@ class _Schedule(Query):
     round_times: list[_Time | None] = Field([], max_length=MOST_ROUNDS, title="rounds")
     weeks: int = Field(0, ge=1, le=MOST_ROUNDS, title="number of weeks")
     weekly_at: _Time | None = None
-    days: _DayNumber = 1  # of an earlier tournament that ran on past its last timed round
+    days: _DayNumber = Field(1, title="number of days")  # where play goes past the timed rounds
     suggested_for: Day | None = None  # the first day that the fees' dates were suggested for
     suggested: str | None = None
 
@@ -173,6 +173,8 @@ def command_of(typed: Typed, *, takes_cards: bool) -> WholeTournament:
         schedule = decode(_Schedule, typed)
     except Invalid as refusal:
         errors, schedule = refusal.errors, _Schedule.model_construct(starts_on=date(2000, 1, 1))
+    if "weeks" in typed and not str(typed["weeks"]).strip():
+        errors = [*errors, FieldError("weeks", "required", "Enter the number of weeks.")]
     fees = [_fee_meant(row, schedule, takes_cards) for row in _rows(typed, "payment_options")]
     body |= schedule.rounds() | {"sections": _rows(typed, "sections"), "payment_options": fees}
     shared = body.setdefault("every_section", {})
@@ -189,7 +191,7 @@ def command_of(typed: Typed, *, takes_cards: bool) -> WholeTournament:
 
 def _fee_meant(row: Typed, schedule: _Schedule, takes_cards: bool) -> Typed:
     who = str(row.get("who", ""))
-    is_free = not str(row.get("amount")).strip("$0., ")
+    is_free = not str(row.get("amount")).strip("$€£0., ")
     return {name: value for name, value in row.items() if name != "who"} | {
         "pay_at_venue": bool(row.get("pay_at_venue")) or not (takes_cards or is_free),
         "available_from": schedule.moment(row.get("available_from"), through=False),

@@ -4,6 +4,7 @@ from chalicelib.clubs.connect import show_merchant
 from chalicelib.clubs.manage import club_for
 from chalicelib.clubs.models import Role
 from chalicelib.gateways.context import Context
+from chalicelib.pages.browser import KEPT_FOR_BACK
 from chalicelib.pages.door import Page, Pages, Redirect
 from chalicelib.pages.forms import Consequences
 from chalicelib.pages.setup.created import to_created
@@ -35,7 +36,7 @@ def earlier_tournaments(ctx: Context, club_id: str) -> Page:
 def start_page(ctx: Context, club_id: str, starting_point: str, typed: Typed | None) -> Page:
     start = open_start(ctx, club_id, starting_point)
     usual = opening(start)
-    return Page(
+    page = Page(
         "setup/start.html",
         typed or usual,
         club=start.club,
@@ -43,6 +44,9 @@ def start_page(ctx: Context, club_id: str, starting_point: str, typed: Typed | N
         usual=usual,
         here=f"/clubs/{start.club.id}/new-tournament/{starting_point}",
     )
+    if typed:  # or Back, after a row was added, would find only the browser's error page
+        page.headers |= KEPT_FOR_BACK
+    return page
 
 
 def _command(ctx: Context, club_id: str, typed: Typed) -> WholeTournament:
@@ -62,6 +66,4 @@ def create(ctx: Context, club_id: str, starting_point: str, typed: Typed) -> Pag
     if changed := with_rows_changed(typed):
         return start_page(ctx, club_id, starting_point, changed)
     command, key = _command(ctx, club_id, typed), str(typed.get("form_key", ""))
-    created, is_repeat = create_whole(ctx, club_id, starting_point, command, key)
-    again = "This form had already created it. To change anything, open Setup."
-    return to_created(created, again if is_repeat else None)
+    return to_created(create_whole(ctx, club_id, starting_point, command, key))
