@@ -88,3 +88,12 @@ def test_teammates_can_be_kept_apart_in_round_one_when_only_a_roster_names_teams
     free_event.director.post(f"/imports/{uploaded['id']}/commit")
     free_event.club.world.run_background()
     assert "team_mates" in free_event.director.open(path).values("Save")
+
+
+def test_a_canceled_date_of_a_series_gives_one_open_event_with_its_per_round_fee(club):
+    event = club.tournament(starts_on="2027-02-09", rounds=2, per_round=True, fee="5")
+    club.owner.post(f"{event.path}/series", {"frequency": "weekly"})
+    club.owner.post(f"{event.path}/cancellation", {"name": "Spring Open"})
+    made = made_by(like(event).press(CREATE, {"name": "Make-up night"}))
+    assert pick([made], "registration_open", "per_round", "series_id") == [(True, True, None)]
+    assert pick(made["payment_options"], "amount") == [("5.00",)]
