@@ -261,6 +261,7 @@ def round_2_has_a_late_entry(event, td):
 
 def round_3_has_a_re_entry(event, td):
     follow(td, "Before")
+    expect(td.get_by_role("row", name=FORFEITS)).to_contain_text("Withdraws after round 1")
     td.get_by_label("Search the players").press_sequentially("gus")
     expect(td.get_by_role("rowheader")).to_have_text([RE_ENTERS])
     follow(td, RE_ENTERS)
