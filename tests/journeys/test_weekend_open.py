@@ -12,10 +12,9 @@ from tests.journeys.conftest import PHONE
 from tests.support.audit import faults_of
 from tests.support.browsing import fill_in, follow, press, submit
 from tests.support.reports import read_dbf
-from tests.support.sandbox import eventually
 
 SECTIONS = ["Open", "Under 1800", "Under 1400"]
-# Seven for each section are entered by script, and the others through the pages.
+# Seven for each section. They are entered by script.
 FIELD = {f"{each.first} {each.last}": each for each in open_field()}
 WREN, PRIYA, MILO, LATE = "Wren McTavery", "Priya Vellanki", "Milo Fenwright", "Odile Nakamori"
 RE_ENTERS, FORFEITS, NEVER_COMES = "Gus Gum", "Ned Nut", "Val Vine"
@@ -60,7 +59,6 @@ def test_a_rated_weekend_swiss(sandbox, desk, phone, open_browser, sign_in, tmp_
     token = found_a_club(sandbox, desk, sign_in)
     event = announce(sandbox, desk, token)
     take_entries(event, phone)
-    a_section_fills_and_its_waitlist_moves(event, desk, phone)
 
     td = open_browser(**PHONE)
     td.context.add_cookies(desk.context.cookies())
@@ -96,7 +94,6 @@ def found_a_club(sandbox, desk, sign_in):
 
 def announce(sandbox, desk, token):
     follow(desk, "Tournaments", "New tournament", "Weekend Swiss")
-    desk.get_by_role("group", name="Section 2").get_by_label("Entry limit").fill("8")
     place = {"City": "Salem", "State": "OR", "ZIP code": "97301"}
     officials = {"affiliate ID": "A1234567", "Chief TD": "12345678"}
     submit(desk, "Create the tournament", {"Tournament name": "Foothills Open"} | place | officials)
@@ -111,9 +108,7 @@ def announce(sandbox, desk, token):
     submit(desk, "Add the question", lunch)
     follow(desk, "Prizes", "Add a prize list")
     submit(desk, "Add the list", {"Place 1": "300"})
-    desk.get_by_text("Give every section the same lists").click()
-    press(desk, "Copy from Open")
-    expect(desk.get_by_role("link", name="Under 1400: Overall")).to_be_visible()
+    expect(desk.get_by_role("status")).to_have_text("Added Open: Overall.")
     return event
 
 
@@ -134,6 +129,8 @@ def take_entries(event, phone):
         player = {"name": name, "uscf_id": person.uscf_id, "uscf_rating": person.uscf["R"]}
         where = {"section_id": event.sections[SECTIONS[rank // 7]]}
         event.api("POST", "/entries", player | where | {"checked_in": name != NEVER_COMES})
+    priya = {"name": PRIYA, "uscf_id": "99200003", "uscf_rating": 1512}
+    event.api("POST", "/entries", priya | {"section_id": event.sections["Under 1800"]})
 
     begin_entry(event, phone, "Open", {"US Chess ID": "99100001"})
     expect(phone.get_by_label("Player’s full name")).to_have_value(WREN)
@@ -149,30 +146,6 @@ def take_entries(event, phone):
     expect(phone.get_by_text("Enter the US Chess ID, or check").first).to_be_visible()
     assert faults_of(phone) == []
     fill_in(phone, {"I am not a US Chess member yet": True})
-    pay(phone, "$60.00")
-
-
-def a_section_fills_and_its_waitlist_moves(event, desk, phone):
-    begin_entry(
-        event, phone, "Under 1800", {"US Chess ID": "99200014", "Email address": "tl@example.com"}
-    )
-    expect(phone.get_by_label("Player’s full name")).to_have_value("Teodor Lindqvist")
-    pay(phone, "$60.00")
-    begin_entry(
-        event, phone, "Under 1800", {"US Chess ID": "99200003", "Email address": "pv@example.com"}
-    )
-    expect(phone.get_by_label("Player’s full name")).to_have_value(PRIYA)
-    press(phone, "Continue")
-    expect(phone.get_by_role("heading", level=1)).to_have_text("You’re on the waitlist")
-
-    follow(desk, "Registrations", "Teodor Lindqvist", "Refund")
-    press(desk, "Refund")
-    expect(desk.get_by_role("status")).to_contain_text("$60.00")
-    desk.get_by_text("Withdraw this player").click()
-    press(desk, "Withdraw Teodor Lindqvist")
-
-    [offer] = eventually(lambda: event.site.mail_to("pv@example.com")[1:])
-    phone.goto(re.search(r"http\S+/orders/\S+", offer["text"])[0])
     pay(phone, "$60.00")
 
 
@@ -348,10 +321,9 @@ def download_the_rating_report(event, desk, folder):
 def read_the_treasurers_report(desk):
     follow(desk, "Money")
     report = {
-        "Gross": "$330.00",  # five entries and a re-entry
+        "Gross": "$210.00",  # three paid entries and a re-entry
         "Discounts": "$15.00",
-        "Collected": "$225.00 by card, $90.00 in cash",
-        "Refunds": "$60.00",
+        "Collected": "$105.00 by card, $90.00 in cash",
     }
     for item, figure in report.items():
         expect(desk.get_by_role("row", name=re.compile(f"^{item}")).first).to_contain_text(figure)

@@ -107,6 +107,13 @@ def test_a_bye_is_given_and_taken_back_on_the_entrys_page(club):
     assert [(each["byes"], each["team"]) for each in event.entries()] == [([], "Alder")]
 
 
+def test_a_director_adds_and_withdraws_a_player_on_the_pages(free_event):
+    form = free_event.director.open(f"{free_event.path}/add-player")
+    listed = form.press("Add the player", {"name": ADA})
+    assert f"{ADA} is withdrawn." in listed.follow(ADA).press(f"Withdraw {ADA}").text
+    assert (free_event.statuses(), free_event.taken()) == ([(ADA, "withdrawn")], 0)
+
+
 def test_only_a_player_with_no_game_can_be_deleted(world, free_event):
     ada, _, cy = (free_event.add(name) for name in (ADA, "Ben Oak", "Cy Elm"))
     play(free_event, 1, (ADA, "1-0", "Ben Oak"), byes=[("Cy Elm", "half_bye")])
