@@ -91,7 +91,7 @@ def _tasks_while_on(ctx: Context, club: Club, tournament: Tournament) -> Iterato
     if now >= tournament.start_of(tournament.starts_on):
         yield from tasks.on_the_day(entries)
     if not any(entry.has_played for entry in entries):
-        yield from tasks.before_the_start(tournament, entries)
+        yield from tasks.before_the_start(tournament, entries, now)
     for roster in list_imports(ctx.table, tournament.id):
         if roster.status is ImportStatus.REVIEW:
             yield Task("import_in_review", f"Review and import {roster.filename}", "import")

@@ -1,6 +1,7 @@
 """What a tournament's entries and payments call for. No I/O."""
 
 from collections.abc import Iterator
+from datetime import datetime
 from typing import NamedTuple
 
 from chalicelib.core.money import Money
@@ -56,12 +57,14 @@ def about_lists(invoices: list[Invoice]) -> Iterator[Task]:
             yield Task("list_to_approve", message, f"schools/{invoice.team.id}")
 
 
-def before_the_start(tournament: Tournament, entries: list[Entry]) -> Iterator[Task]:
+def before_the_start(tournament: Tournament, entries: list[Entry], now: datetime) -> Iterator[Task]:
     if waiting := sum(entry.is_active and not entry.has_seat for entry in entries):
         message = f"Find room for {counted(waiting, 'player')} on the waitlist"
         yield Task("waitlist", message, "registrations?status=waitlisted")
     concerns = sum(
-        bool(misfit(tournament, entry) or lapsing_membership(tournament, entry) or doubt(entry))
+        bool(
+            misfit(tournament, entry) or lapsing_membership(tournament, entry, now) or doubt(entry)
+        )
         for entry in _registered(entries)
     )
     if concerns:

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from datetime import date, timedelta
 
 from chalicelib.clubs.manage import show_club
 from chalicelib.clubs.page.letterhead import send_from_club
@@ -22,10 +23,12 @@ from chalicelib.registrations.models import Entry, EntryStatus
 from chalicelib.registrations.store import list_entries
 from chalicelib.tournaments.access import directed
 from chalicelib.tournaments.models import Tournament
+from chalicelib.tournaments.publicity.calendar_files import calendar_file
 from chalicelib.tournaments.store import due_for_a_reminder, get_tournament, save_tournament
 from chalicelib.tournaments.views import public_url
 
 ADDRESSES_PER_JOB = 300
+_TOMORROW = "See you tomorrow"
 
 
 def announce(ctx: Context, tournament_id: str, command: Announce) -> Announcement:
@@ -40,10 +43,16 @@ def announce(ctx: Context, tournament_id: str, command: Announce) -> Announcemen
 
 
 def announcing(
-    ctx: Context, tournament: Tournament, command: Announce, entry_ids: list[str] | None = None
+    ctx: Context,
+    tournament: Tournament,
+    command: Announce,
+    entry_ids: list[str] | None = None,
+    *,
+    with_calendar: bool = False,
 ) -> list[Action]:
     """For a letter that goes with a change, if there is anyone to tell."""
     announcement = _signed(ctx, _announcement(ctx, tournament, command, entry_ids))
+    announcement = announcement.but(with_calendar=with_calendar)
     return _sending(ctx, announcement) if announcement.recipients else []
 
 
@@ -75,12 +84,36 @@ def _remind(ctx: Context, tournament_id: str) -> None:
     tournament = get_tournament(ctx.table, tournament_id)
     if not tournament.reminder_due_at or tournament.reminder_due_at > ctx.now():
         return
-    actions = [save_tournament(tournament.revised(reminded_of=tournament.starts_on))]
-    if ctx.now() < tournament.start_of(tournament.starts_on) and not tournament.cancelled:
-        message = " ".join([f"{tournament.name} is tomorrow.", *_first_rounds(tournament)])
-        reminder = Announce(subject="See you tomorrow", message=message)
-        actions += _sending(ctx, _announcement(ctx, tournament, reminder))
+    tomorrow = ctx.now().astimezone(tournament.zone).date() + timedelta(days=1)
+    day = max(
+        (each for each in tournament.nights if each <= tomorrow), default=tournament.starts_on
+    )
+    actions = [save_tournament(tournament.revised(reminded_of=day))]
+    if day == tomorrow and not (tournament.cancelled or tournament.completed):
+        reminder = (
+            _of_a_night(ctx, tournament, day)
+            if tournament.nights
+            else _of_the_start(ctx, tournament)
+        )
+        actions += _sending(ctx, reminder)
     ctx.table.commit(*actions)
+
+
+def _of_the_start(ctx: Context, tournament: Tournament) -> Announcement:
+    message = " ".join([f"{tournament.name} is tomorrow.", *_first_rounds(tournament)])
+    return _announcement(ctx, tournament, Announce(subject=_TOMORROW, message=message))
+
+
+def _of_a_night(ctx: Context, tournament: Tournament, day: date) -> Announcement:
+    """Someone who missed the last night is still in the tournament."""
+    number = tournament.nights.index(day) + 1
+    start = tournament.round_times[number - 1]
+    when = f" at {say_time(start, tournament.zone)}" if start else ""
+    message = f"Round {number} of {tournament.name} is tomorrow{when}."
+    reminder = Announce(subject=_TOMORROW, message=message, no_shows_too=number > 1)
+    entries = list_entries(ctx.table, tournament.id)
+    playing = [each.id for each in entries if not each.sits_out(number)]
+    return _announcement(ctx, tournament, reminder, playing)
 
 
 def _first_rounds(tournament: Tournament) -> Iterator[str]:
@@ -161,6 +194,7 @@ def send_announcement(ctx: Context, job: SendAnnouncement) -> None:
     club = show_club(ctx, tournament.club_id)
     audience = _audience(ctx, tournament, announcement)
     addresses = sorted(each for each in audience if each > job.after)[:ADDRESSES_PER_JOB]
+    attachments = [calendar_file(ctx, tournament)] if announcement.with_calendar else []
     for address in addresses:
         entries = audience[address]
         facts = [
@@ -178,6 +212,7 @@ def send_announcement(ctx: Context, job: SendAnnouncement) -> None:
             links=wording.own_links(ctx, tournament, entries),
             footnote=f"Sent by {club.name} to those who have entered {tournament.name}.",
             reply_to=announcement.reply_to,
+            attachments=attachments,
             bulk=True,
         )
         send_from_club(ctx, tournament.club_id, letter, about=f"announcement:{announcement.id}")

@@ -25,6 +25,7 @@ class Announcement(Record):
     no_shows_too: bool = False
     waitlist_too: bool = False
     entry_ids: list[str] | None = None  # only these, which a director ticked
+    with_calendar: bool = False  # it tells of a change to what their calendar says
     by: str | None = None  # None for the reminder
     reply_to: str | None = None
     recipients: int

@@ -160,6 +160,13 @@ class Entry(Record):
     def has_offer(self) -> bool:
         return self.status is EntryStatus.WAITLISTED and self.held_by is not None
 
+    def sits_out(self, round_number: int) -> bool:
+        return (
+            any(bye.round == round_number for bye in self.byes)
+            or round_number not in (self.rounds or [round_number])
+            or round_number > (self.last_round or round_number)
+        )
+
     @property
     def is_in_line(self) -> bool:
         return self.status is EntryStatus.WAITLISTED and not self.has_offer

@@ -20,7 +20,6 @@ from chalicelib.results.quads import with_quads_kept
 from chalicelib.results.slots import Entries, entries_by_id, with_copies_marked
 from chalicelib.results.telling import telling
 from chalicelib.tournaments.access import directed
-from chalicelib.tournaments.dates.weekly import nights_of
 from chalicelib.tournaments.formats import PairingRules, SectionFormat
 from chalicelib.tournaments.models import MOST_ROUNDS, Section, Tournament
 
@@ -54,7 +53,7 @@ class SectionInPlay:
     @property
     def awaits_check_in(self) -> bool:
         """A weekly event, whose desk has yet to be cleared for the next round."""
-        is_weekly = self.desk.round > 1 or bool(nights_of(self.tournament))
+        is_weekly = self.desk.round > 1 or bool(self.tournament.nights)
         return is_weekly and self.has_rounds_left and self.desk.round < self.next_announced
 
     @property

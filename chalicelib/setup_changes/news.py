@@ -56,4 +56,9 @@ def telling(
     subject = "A new date" if after.starts_on != before.starts_on else "A change of plan"
     message = "\n".join(["This has changed. Your entry stays as it is.", *news])
     letter = Announce(subject=subject, message=message, **to.pick(Addressees))
-    return announcing(ctx, after, letter)
+    has_moved = _in_a_calendar(before) != _in_a_calendar(after)
+    return announcing(ctx, after, letter, with_calendar=has_moved)
+
+
+def _in_a_calendar(tournament: Tournament) -> tuple[object, ...]:
+    return tournament.starts_on, tournament.last_day, tournament.nights, tournament.where

@@ -5,12 +5,11 @@ from datetime import timedelta
 from chalicelib.core.errors import Invalid
 from chalicelib.series.models import Frequency, Series
 from chalicelib.series.setup import Setup
-from chalicelib.tournaments.dates.weekly import nights_of
 
 
 def first_night(setup: Setup, new_id: str) -> tuple[Setup, Series]:
     weekly = setup.tournament
-    days = nights_of(weekly)
+    days = weekly.nights
     if not days or days != [weekly.starts_on + timedelta(weeks=n) for n in range(len(days))]:
         message = "Separate nights need two or more weeks, and a start time."
         raise Invalid.at("separate_nights", "not_weekly", message)

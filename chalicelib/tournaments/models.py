@@ -18,6 +18,7 @@ from chalicelib.tournaments.fees.only_for import OnlyFor
 from chalicelib.tournaments.fees.terms import AddOn, Reduction, RefundRule
 from chalicelib.tournaments.formats import HowPlayed, RatingBody
 
+_LEAST_USUAL_GAP = 4  # days between nights; a festival with a round a day is one event
 MOST_SECTIONS = 100
 MOST_ROUNDS = 50
 MOST_ENTRIES = 10_000
@@ -314,9 +315,22 @@ class Tournament(Record, Officials):
         return self.changes_until or self.play_starts_at
 
     @property
+    def nights(self) -> list[date]:
+        """Each round's day, where one is played a week. Empty for any other tournament."""
+        days = [at.astimezone(self.zone).date() for at in self.round_times if at]
+        has_own_times = any(each.rounds or each.round_minutes for each in self.sections)
+        if has_own_times or not 1 < len(set(days)) == len(self.round_times):
+            return []
+        return days if (days[-1] - days[0]).days >= _LEAST_USUAL_GAP * (len(days) - 1) else []
+
+    @property
     def reminder_due_at(self) -> datetime | None:
-        is_owed = self.remind_day_before and self.reminded_of != self.starts_on
-        return self.start_of(self.starts_on - timedelta(days=1)) if is_owed else None
+        if nights := self.nights:
+            owed = [day for day in nights if day > (self.reminded_of or date.min)]
+        else:
+            owed = [] if self.reminded_of == self.starts_on else [self.starts_on]
+        is_due = self.remind_day_before and owed
+        return self.start_of(owed[0] - timedelta(days=1)) if is_due else None
 
     @property
     def is_members_only(self) -> bool:

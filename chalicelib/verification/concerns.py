@@ -1,6 +1,6 @@
 """What a director should settle with a player before round one. No I/O."""
 
-from datetime import date
+from datetime import date, datetime
 
 from chalicelib.core.clock import say_date
 from chalicelib.players.models import PlayerDetails
@@ -18,19 +18,20 @@ def misfit(tournament: Tournament, entry: Entry) -> str | None:
     return f"{standing}, and {section.name} is for players who are {rule}." if rule else None
 
 
-def lapsing_membership(tournament: Tournament, entry: Entry) -> str | None:
+def lapsing_membership(tournament: Tournament, entry: Entry, now: datetime) -> str | None:
     section = tournament.section_even_if_removed(entry.section_id)
     if not section.minds_us_chess_membership:
         return None
     if section.rated_by and not entry.player.uscf_id:
         return "This entry has no US Chess ID yet."
-    return membership_gap(entry.player, tournament.last_day)
+    return membership_gap(entry.player, tournament.last_day, now.astimezone(tournament.zone).date())
 
 
-def membership_gap(player: PlayerDetails, last_day: date) -> str | None:
+def membership_gap(player: PlayerDetails, last_day: date, today: date) -> str | None:
     record, until = player.record_at(Source.USCF), player.uscf_expires_on
     if until and until < last_day:
-        return f"US Chess membership runs only to {say_date(until)}."
+        ends = "expired on" if until < today else "runs only to"
+        return f"US Chess membership {ends} {say_date(until)}."
     is_outsider = record and record.is_member is False and not until
     return "Not a member of US Chess." if is_outsider else None
 

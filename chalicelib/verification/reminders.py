@@ -1,5 +1,7 @@
 """Emailing the players whose membership or section needs seeing to."""
 
+from functools import partial
+
 from chalicelib.clubs.page.letterhead import send_from_club
 from chalicelib.clubs.store import get_club
 from chalicelib.core.clock import say_dates
@@ -63,6 +65,6 @@ def send_reminders(ctx: Context, job: RemindPlayers) -> None:
 
 
 def _concerned(ctx: Context, tournament: Tournament, about: Concern) -> list[tuple[Entry, str]]:
-    rule = lapsing_membership if about is Concern.MEMBERSHIP else misfit
+    rule = partial(lapsing_membership, now=ctx.now()) if about is Concern.MEMBERSHIP else misfit
     active = (entry for entry in list_entries(ctx.table, tournament.id) if entry.is_active)
     return [(entry, concern) for entry in active if (concern := rule(tournament, entry))]

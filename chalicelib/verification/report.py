@@ -34,7 +34,7 @@ def show_ratings(ctx: Context, tournament_id: str) -> RatingsView:
         frozen=ctx.now() >= freezes_at(tournament),
         refresh=latest,
         misfits=those_with(partial(misfit, tournament)),
-        memberships=those_with(partial(lapsing_membership, tournament)),
+        memberships=those_with(partial(lapsing_membership, tournament, now=ctx.now())),
         doubts=those_with(doubt),
         version=ratings.version,
     )

@@ -19,6 +19,7 @@ DEMO_EVENTS = (
     "Corrected Match",
     "Riverbend Scholastic",
 )
+NIGHTS_PAGES = {"Tuesday Swiss": "nights", "Thursday Night Chess": "date"}
 
 
 @pytest.fixture(scope="module")
@@ -27,13 +28,16 @@ def crawl(sandbox, browser):
     these tests with the sandbox's worker."""
     events = sandbox.api("GET", "/clubs/demo/tournaments")["items"]
     others = {each["id"] for each in events if each["name"] not in DEMO_EVENTS}
+    nights = {each["name"]: each["id"] for each in events if each["name"] in NIGHTS_PAGES}
+    assert len(nights) == len(NIGHTS_PAGES)
     demo = [each["id"] for each in events if each["name"] in DEMO_EVENTS]
     assert len(demo) == len(DEMO_EVENTS)
     order = sandbox.enter(sandbox.tournament(), "Ada Tolbridge", "crawl@example.com")
 
     def from_here(paths, cookies):
         starts = [f"{sandbox.url}{path.format(each)}" for path in paths for each in demo]
-        return Crawl(sandbox.url, [*starts, *links, order["url"]], cookies, others)
+        only = [f"{sandbox.url}/tournaments/{nights[n]}/{to}" for n, to in NIGHTS_PAGES.items()]
+        return Crawl(sandbox.url, [*starts, *links, order["url"]], cookies, others, only)
 
     # Those of a refunded family, of a player whose tournament was cancelled, and of a coach.
     letters = eventually(lambda: sandbox.mail_to("halloran@example.com"))

@@ -105,7 +105,7 @@ def test_no_player_is_left_with_the_details_of_another(sandbox, phone, sign_in):
     expect(name).to_have_value("Ottilie Brandvold")
     uscf_id.fill("99200006")
     expect(name).to_have_value("Hannelore Quist")
-    expect(phone.locator(".look-up .warn")).to_contain_text("runs only to August 31, 2025")
+    expect(phone.locator(".look-up .warn")).to_contain_text("expired on August 31, 2025")
     name.fill("Finch Quist")
     name.blur()
     expect(phone.locator(".look-up .warn")).to_contain_text("not the name on this form")

@@ -83,7 +83,8 @@ def test_an_outside_bonus_is_given_corrected_and_removed_from_the_seasons_page(c
     page = page.follow("Won on Friday").press("Save", {"value": "-1.5"})
     said = "Arena Mon, Jan 11, 2027 · Won on Friday -1.5 Total -1.5"
     assert said in guest.open(f"{season.path}/players/{ada}").text
-    assert "Remove the bonuses" in page.follow("O1").press("Remove the field").text
+    field = season.admin.open(page.html.select_one("a[href*='/fields/']")["href"])
+    assert "Remove the bonuses" in field.press("Remove the field").text
     page.follow("Won on Friday").press("Remove the bonus")
     assert season.points() == {"Ada Ash": "2"}
 

@@ -46,7 +46,8 @@ def test_the_leaderboard_shows_movement_progress_and_which_results_count(world, 
         (True, "4"),
     ]
     page = guest.open(season.path)
-    assert " ".join(tip.text for tip in page.html.select(".tip")) == "Base B1 Σ R1 Σ ΣΣ Points"
+    heads = [tip.text for tip in page.html.select(".tip")]
+    assert heads == ["Base", "=Quiz", "Turning up", "All bonuses", "Points"]
     assert "Excluded" in page.follow("Ben Birch").text
 
     exported = guest.call("GET", f"{season.path}/leaderboard.csv").data.decode("utf-8-sig")

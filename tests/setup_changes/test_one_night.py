@@ -1,3 +1,7 @@
+import re
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
 import pytest
 from icalendar import Calendar
 
@@ -33,6 +37,43 @@ def test_one_night_moves_and_another_is_canceled_once_and_entrants_are_told(worl
     assert "no play on Tue, Mar 2" in emails["Tuesday Swiss: Round 1 moves to Thu, Mar 4, 2027"]
     canceled = emails["Tuesday Swiss: No play on Tue, Mar 9, 2027"]
     assert "Round 3: Tue, Mar 23, 2027, 7:00 pm" in canceled
+    files = [each["attachments"]["tournament.ics"] for each in world.mail_to("ada@example.com")]
+    days = [str(each.start)[5:] for each in Calendar.from_ical(files[-1]).events]
+    assert days == ["03-04", "03-16", "03-23"]
+
+
+def test_a_deadline_follows_its_night_and_an_added_night_is_on_the_usual_day(club, weekly):
+    weekly.change(registration_deadline="2027-03-02T18:30")
+    for on, to in (("03-02", "03-04"), ("03-04", "03-02"), ("03-16", "03-18")):
+        club.owner.post(f"{weekly.path}/nights/move", {"on": f"2027-{on}", "to": f"2027-{to}"})
+    club.owner.post(f"{weekly.path}/nights/cancel", {"on": "2027-03-02"})
+    assert in_the_feed(club) == [("03-09", 1), ("03-18", 1), ("03-23", 1)]
+    details = club.owner.get(weekly.path)
+    assert datetime.fromisoformat(details["registration_deadline"]) == datetime(
+        2027, 3, 9, 18, 30, tzinfo=ZoneInfo(details["timezone"])
+    )
+
+
+def test_each_night_has_its_reminder_and_can_be_canceled_the_day_after(world, club):
+    wanted = {"name": "Swiss", "starts_on": "2027-01-13", "rounds": 3, "remind_day_before": True}
+    path = f"{club.path}/starting-points/club-night/tournaments"
+    weekly = Event(club, club.owner.post(path, wanted))
+    ada = weekly.add("Ada Ash", email="ada@example.com", send_confirmation=False)
+    away = {"email": "ben@example.com", "byes": [{"round": 2, "kind": "half"}]}
+    weekly.add("Ben Birch", send_confirmation=False, **away)
+
+    def reminders(name):
+        emails = world.mail_to(f"{name}@example.com")
+        return [re.search(r"Round \d of .*", each["text"])[0] for each in emails]
+
+    world.wait(days=1), world.run_schedule(), world.run_schedule()
+    club.owner.post(f"{weekly.path}/entries/{ada['id']}/no-show")
+    world.wait(days=7), world.run_schedule(), world.run_schedule()
+    both = [f"Round {number} of Swiss is tomorrow at 7:00 pm CST." for number in (1, 2)]
+    assert (reminders("ada"), reminders("ben")) == (both, both[:1])
+    world.wait(days=2)
+    club.owner.open(f"{weekly.path}/nights").press("Cancel that night", {"on": "2027-01-20"})
+    assert in_the_feed(club) == [("01-13", 1), ("01-27", 1), ("02-03", 1)]
 
 
 def test_a_night_stays_between_its_neighbors(club, weekly):

@@ -19,12 +19,13 @@ def kind_of(path):
 
 
 class Crawl:
-    def __init__(self, site, starts, cookies, unexplored_ids):
+    def __init__(self, site, starts, cookies, unexplored_ids, exceptions=()):
         self.dead = {}  # by address: its status, and the page that linked to it
         self.fullest = {}  # by kind of page: a length and an address
         self.opened = set()
         self._unexplored, self._read = unexplored_ids, Counter()
-        to_open = deque((url, "the start") for url in starts)
+        self._exceptions = exceptions  # pages that are read although their event is not explored
+        to_open = deque((url, "the start") for url in [*starts, *exceptions])
         while to_open:
             url, source = to_open.popleft()
             if url.startswith(site) and self._is_new(url):
@@ -44,9 +45,8 @@ class Crawl:
             return [reply.headers["Location"]]
         path = urlsplit(reply.url).path
         is_page = reply.ok and reply.headers["Content-Type"].startswith("text/html")
-        if not (
-            is_page and (kind := kind_of(path)) and self._unexplored.isdisjoint(path.split("/"))
-        ):
+        is_explored = reply.url in self._exceptions or self._unexplored.isdisjoint(path.split("/"))
+        if not (is_page and is_explored and (kind := kind_of(path))):
             return []
         self.fullest[kind] = max(self.fullest.get(kind, ()), (len(reply.text), reply.url))
         within = (kind, *path.split("/")[:3])

@@ -51,6 +51,7 @@ def test_a_refresh_lists_changes_misfits_and_memberships_and_they_can_be_emailed
 
     page = free_event.director.open(f"{free_event.path}/ratings")
     assert "1512 → 1620" in page.text
+    assert "membership expired on Sun, Aug 31, 2025" in page.text
     for about in ("membership", "membership", "section"):
         page.press(f"Email 1 player about their {about}")
     minutes_pass(world)

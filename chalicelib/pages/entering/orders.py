@@ -46,7 +46,7 @@ def _lapsing(ctx: Context, tournament: Tournament, order: Order) -> list[tuple[s
     return [
         (str(mine.entry.player.name), why)
         for mine in my_order.listed_entries(ctx, tournament, order)
-        if mine.can_change and (why := lapsing_membership(tournament, mine.entry))
+        if mine.can_change and (why := lapsing_membership(tournament, mine.entry, ctx.now()))
     ]
 
 

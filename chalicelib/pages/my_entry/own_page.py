@@ -69,7 +69,7 @@ def my_entry(ctx: Context, request: Request, tournament_id: str, entry_id: str) 
         to_report=games_to_report(ctx, mine),
         reporting=_mark_of_reports(hall, card),
         unsaved=[PastEntry.of(ctx, each) for each in unsaved(ctx, [mine])],
-        lapsing=mine.can_change and lapsing_membership(mine.tournament, entry),
+        lapsing=mine.can_change and lapsing_membership(mine.tournament, entry, ctx.now()),
     )
 
 

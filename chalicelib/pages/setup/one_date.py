@@ -8,7 +8,6 @@ from chalicelib.pages.door import Page, Pages, Redirect
 from chalicelib.setup_changes import one_date, one_night
 from chalicelib.setup_changes.commands import CancelDate, CancelNight, MoveDate, MoveNight
 from chalicelib.tournaments.access import directed
-from chalicelib.tournaments.dates.weekly import coming_nights
 from chalicelib.treasury.reports import show_takings
 from chalicelib.web.routes import Access
 
@@ -50,7 +49,7 @@ def cancel_date(ctx: Context, tournament_id: str, command: CancelDate) -> Redire
 @pages.get(NIGHTS, Access.TD)
 def nights_page(ctx: Context, tournament_id: str) -> Page | Redirect:
     tournament = directed(ctx, tournament_id)
-    if not (coming := coming_nights(tournament, ctx.now())):
+    if not (coming := one_night.unplayed_nights(ctx, tournament_id)):
         return Redirect(f"/tournaments/{tournament_id}/details")
     nights = [(day, f"Round {number}: {say_date(day)}") for day, number in coming.items()]
     return Page("setup/one_night.html", tournament=tournament, nights=nights)

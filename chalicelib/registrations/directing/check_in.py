@@ -52,11 +52,7 @@ class DeskView(View):
 
 def is_awaited(entry: Entry, round_number: int) -> bool:
     """Someone who sits the round out is not expected at the desk."""
-    sits_out = (
-        any(bye.round == round_number for bye in entry.byes)
-        or round_number not in (entry.rounds or [round_number])
-        or round_number > (entry.last_round or round_number)
-    )
+    sits_out = entry.sits_out(round_number)
     has_come = entry.checked_in_at is not None or (entry.has_played and round_number == 1)
     return entry.status is EntryStatus.REGISTERED and not has_come and not sits_out
 

@@ -37,7 +37,7 @@ def _members(event: ReportedEvent, section: ReportedSection) -> Iterator[Obstacl
         if line.uscf_id and not re.fullmatch("[0-9]{8}", line.uscf_id):
             words = f"{line.uscf_id} is no US Chess ID, which has 8 digits."
             yield about(section, line, "malformed_id", words)
-        elif details and (gap := membership_gap(details, event.ends_on)):
+        elif details and (gap := membership_gap(details, event.ends_on, today=event.ends_on)):
             yield about(section, line, "membership", gap, blocks=False)
 
 

@@ -7,7 +7,6 @@ from chalicelib.clubs.manage import show_club
 from chalicelib.gateways.context import Context
 from chalicelib.outbox.models import Attachment
 from chalicelib.tournaments.dates.club_calendar import show_calendar
-from chalicelib.tournaments.dates.weekly import nights_of
 from chalicelib.tournaments.models import Tournament
 from chalicelib.tournaments.views import public_url
 
@@ -44,7 +43,7 @@ def _calendar(ctx: Context, tournaments: Iterable[Tournament], name: str | None 
 
 def _events(ctx: Context, tournament: Tournament) -> Iterator[dict[str, object]]:
     """A weekly tournament takes up its nights, and not the weeks between."""
-    whole, nights = _details(ctx, tournament), nights_of(tournament)
+    whole, nights = _details(ctx, tournament), tournament.nights
     if not nights:
         yield whole
     for number, day in enumerate(nights, 1):

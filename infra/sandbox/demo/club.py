@@ -20,6 +20,7 @@ from chalicelib.tournaments.fees.payment_options import add_option
 from chalicelib.tournaments.form.custom_fields import add_field
 from chalicelib.tournaments.manage import create_tournament
 from chalicelib.tournaments.views import TournamentView
+from infra.sandbox.demo.club_nights import plan_club_nights
 from infra.sandbox.demo.club_rating import keep_a_rating
 from infra.sandbox.demo.members import sign_up_members
 from infra.sandbox.demo.mishaps import cancel_one, correct_one
@@ -95,6 +96,7 @@ def ensure_club(ctx: Context, token: str, stripe: Ledger) -> None:
     keep_a_rating(owner, CLUB)
     correct_one(owner, CLUB, ZONE)
     cancel_one(owner, CLUB, ZONE, stripe)
+    plan_club_nights(owner, CLUB, ZONE)
 
 
 def _open_tournament(owner: Context) -> TournamentView:

@@ -34,7 +34,8 @@ function concern(box, player) {
   const needed = box.closest("[data-member-until]")?.dataset.memberUntil;
   if (!(player.member_until && player.member_until < needed)) return null;
   const day = new Date(player.member_until).toLocaleDateString("en-US", { dateStyle: "long", timeZone: "UTC" });
-  return `Their membership runs only to ${day}. You can enter now, but renew it before the tournament.`;
+  const ends = new Date(`${player.member_until}T23:59:59`) < new Date() ? "expired on" : "runs only to";
+  return `Their membership ${ends} ${day}. You can enter now, but renew it before the tournament.`;
 }
 
 function present(box, player) {
