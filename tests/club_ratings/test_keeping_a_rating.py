@@ -142,3 +142,12 @@ def test_the_list_can_be_for_members_or_a_draft_for_admins(world, guest):
     club.set(draft=True)
     assert {refusal(member.call("GET", path)) for path in paths} == {(403, "forbidden")}
     assert "Ratings" not in member.open(club.path).text
+
+
+def test_a_list_with_nobody_ranked_says_why(world, guest):
+    club = RatingClub(world, provisional_games=10)
+    club.night((BEN, "1-0", ADA))
+    world.run_background()
+    text = guest.open(f"{club.path}/ratings").text
+    assert "Nobody has played the 10 games that a rank takes" in text
+    assert f"{BEN} 1 of 10 games 1232 P +32 – {ADA}" in text
