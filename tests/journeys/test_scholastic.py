@@ -1,7 +1,6 @@
 """A scholastic of 300, from an empty club to the certificates."""
 
 import re
-from copy import copy
 from datetime import datetime, timedelta
 from functools import partial
 from zoneinfo import ZoneInfo
@@ -23,11 +22,10 @@ FOLLOWED = CHILDREN[0]  # entered by a coach, so her parents get no mail
 
 
 class Scholastic:
-    """What a script with the director's token can do."""
+    """What the director's scripts can do."""
 
-    def __init__(self, sandbox, token, path):
-        self.sandbox, self.path, self.url = copy(sandbox), path, sandbox.url + path
-        self.sandbox.token = token
+    def __init__(self, sandbox, path):
+        self.sandbox, self.path, self.url = sandbox, path, sandbox.url + path
         self.sections = {each["name"]: each["id"] for each in self.api("GET")["sections"]}
 
     def api(self, method, below="", body=None):
@@ -45,16 +43,14 @@ class Scholastic:
         against = f"White against {black}" if name == white else f"Black against {white}"
         return f"Board {board['number']} · {against}"
 
-    def finish(self, section, number, result_of):
-        """The boards that nobody has scored."""
-        paired = self.api("GET", f"{self.round(section, number)}/pairings")
-        boards = [
+    def finish(self, section, number, boards, result_of):
+        """Scores those that nobody has."""
+        games = [
             {side: each[side]["start"] for side in ("white", "black")}
             | {"result": each["result"] or result_of(each)}
-            for each in paired["boards"]
+            for each in boards
         ]
-        byes = [{"player": e["player"]["start"], "result": e["result"]} for e in paired["byes"]]
-        self.api("POST", self.round(section, number), {"boards": boards, "byes": byes})
+        self.api("POST", self.round(section, number), {"boards": games})
 
     def next_rounds(self):
         return [each["status"] for each in self.api("GET", "/next-rounds")["items"]]
@@ -70,9 +66,9 @@ class Scholastic:
         )
 
 
-def test_a_scholastic_of_300(sandbox, desk, open_browser, sign_in):
-    new_phone = partial(open_browser, **PHONE)
-    event = found_a_club_and_announce(sandbox, desk, sign_in)
+def test_a_scholastic_of_300(sandbox, director, open_browser):
+    desk, new_phone = director, partial(open_browser, **PHONE)
+    event = found_a_club_and_announce(sandbox, desk)
     coach = new_phone()
     two_coaches_enter_by_invoice(event, coach)
     one_school_pays_by_check(event, desk, coach)
@@ -96,17 +92,13 @@ def sheets_of(page):
     return len(re.findall(rb"/Type /Page\b", page.pdf(format="Letter", prefer_css_page_size=True)))
 
 
-def found_a_club_and_announce(sandbox, desk, sign_in):
+def found_a_club_and_announce(sandbox, desk):
     desk.goto(f"{sandbox.url}/new-club")
-    sign_in(desk, "scholastic.td@example.com")
     submit(desk, "Create the club", {"Club name": "Valley Schools"})
     follow(desk, "New tournament", "Scholastic")
     submit(desk, "Create the tournament", {"Send checks to": "Valley Schools\n12 Main St"})
     desk.wait_for_url(re.compile(r"/tournaments/"))
-    path = re.search(r"/tournaments/\w+", desk.url)[0]
-    desk.goto(f"{sandbox.url}/account/tokens")
-    submit(desk, "Create a token", {"What is it for?": "Results"})
-    return Scholastic(sandbox, desk.locator("main code").inner_text(), path)
+    return Scholastic(sandbox, re.search(r"/tournaments/\w+", desk.url)[0])
 
 
 def two_coaches_enter_by_invoice(event, phone):
@@ -123,8 +115,9 @@ def two_coaches_enter_by_invoice(event, phone):
             assert not faults_of(phone)
         press(phone, "Check the list")
         press(phone, f"Enter {len(team)} players for {total}")
-        follow(phone, "Invoice")
-        expect(phone.get_by_role("row", name="Balance due")).to_contain_text(total)
+        expect(phone.locator(".figures")).to_contain_text(f"Balance{total}")
+    follow(phone, "Invoice")
+    expect(phone.get_by_role("row", name="Balance due")).to_contain_text("$800.00")
     expect(phone.get_by_text("12 Main St")).to_be_visible()
     assert sheets_of(phone) == 1
 
@@ -295,8 +288,9 @@ def round_2_reaches_the_parents(event, by_mail, by_search):
     """Gives the five in each section who win both games."""
     won = set()
     for section in event.sections:
-        event.finish(section, 1, kids.by_school)
-        won |= {kids.winner_of(each, each["result"]) for each in event.boards(section, 1)}
+        boards = event.boards(section, 1)
+        event.finish(section, 1, boards, kids.by_school)
+        won |= {kids.winner_of(each, kids.by_school(each)) for each in boards}
     event.api("POST", "/next-rounds/pair", {})
     eventually(lambda: event.next_rounds() == ["draft"] * 4, seconds=240)
     event.api("POST", "/next-rounds/publish", {})
@@ -307,8 +301,9 @@ def round_2_reaches_the_parents(event, by_mail, by_search):
 
     champions = {}
     for section, fifth in zip(event.sections, [*[BIRCHWOOD] * 3, DISTRICT[0]], strict=True):
-        winners = kids.second_winners(event.boards(section, 2), won, [*[ALDER] * 4, fifth])
-        event.finish(section, 2, partial(kids.drawn_but_for, winners))
+        boards = event.boards(section, 2)
+        winners = kids.second_winners(boards, won, [*[ALDER] * 4, fifth])
+        event.finish(section, 2, boards, partial(kids.drawn_but_for, winners))
         champions[section] = winners
     return champions
 
