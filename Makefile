@@ -7,7 +7,7 @@ MAKEFLAGS += --jobs=2
 # The tests' install compiles nothing, and leaves it to the first import. Many images turn that off.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test quick lint bench browser system-browser openapi snapshot fuzz live
+.PHONY: run test quick lint bench browser system-browser openapi snapshot pictures fuzz live
 
 run: .venv/.run
 	@exec $(BIN)/clubknight serve --data .sandbox $(ARGS)
@@ -37,6 +37,9 @@ openapi: .venv/.test
 
 snapshot: .venv/.test
 	$(BIN)/python -m tests.formats.snapshot
+
+pictures: browser
+	$(BIN)/python -m tests.pictures
 
 EXAMPLES ?= 25
 fuzz: .venv/.test

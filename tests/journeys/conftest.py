@@ -38,19 +38,23 @@ def sandbox(tmp_path_factory):
         yield running
 
 
+def launch(playwright):
+    return playwright.chromium.launch(
+        executable_path=shutil.which("chromium") or shutil.which("chromium-browser"),
+        args=[
+            "--disable-quic",
+            "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+            "--disable-gpu",
+            "--disable-software-rasterizer",
+            f"--disable-features={','.join(UNWANTED_FEATURES)}",
+        ],
+    )
+
+
 @pytest.fixture(scope="package")
 def browser():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(
-            executable_path=shutil.which("chromium") or shutil.which("chromium-browser"),
-            args=[
-                "--disable-quic",
-                "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-                "--disable-gpu",
-                "--disable-software-rasterizer",
-                f"--disable-features={','.join(UNWANTED_FEATURES)}",
-            ],
-        )
+        yield launch(playwright)
 
 
 @pytest.fixture
