@@ -14,6 +14,8 @@ from chalicelib.tournaments.models import MOST_CUSTOM_FIELDS
 
 CORRECTABLE = [field for field in LABELS if field not in NOT_STORED and field != IGNORE]
 
+BY_GRADE = "by-grade"  # in place of a section's id, for rows that name no section
+
 ColumnField = Annotated[
     str,
     matching(
@@ -29,6 +31,7 @@ Cell = Annotated[str, Field(max_length=5000)]
 
 class NewImport(Command):
     filename: LongLine = Field(title="file's name")
+    by_grade: bool = Field(False, description="Places the rows that name no section by grade.")
 
 
 class ColumnAnswer(Command):
@@ -39,7 +42,7 @@ class ColumnAnswer(Command):
 
 class SectionAnswer(Command):
     name: str | None = Field(None, max_length=120, description="As in the file. Null is blank.")
-    section_id: Id | None = None
+    section_id: Id | None = Field(None, description=f"For the blank name, also `{BY_GRADE}`.")
 
 
 class Answers(Command):
@@ -68,7 +71,9 @@ class RowChanges(Command):
     answers: dict[Id, Cell | None] = Field(
         {}, max_length=MOST_CUSTOM_FIELDS, description="To custom fields, by their id."
     )
-    section_id: Id | None = Field(None, description="Moves this one player.")
+    section_id: Id | None = Field(
+        None, description=f"Moves this one player. `{BY_GRADE}` undoes that."
+    )
     not_this_person: bool | None = Field(
         None, description="Undoes a match with a member, an entry or an earlier row."
     )

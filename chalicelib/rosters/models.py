@@ -10,6 +10,7 @@ from chalicelib.outbox.models import Job
 from chalicelib.players.models import PlayerDetails
 from chalicelib.players.names import PersonName
 from chalicelib.ratings.findings import Findings
+from chalicelib.rosters.commands import BY_GRADE
 from chalicelib.rosters.reading.findings import Finding, RowState, can_import, state_of
 from chalicelib.rosters.reading.layout import Layout
 from chalicelib.rosters.reading.open_roster import FileChoices
@@ -49,6 +50,10 @@ class Import(UploadedFile):
     @property
     def left_out(self) -> int:
         return self.rows_done - self.imported - self.updated
+
+    @property
+    def is_by_grade(self) -> bool:
+        return self.sections.get("") == BY_GRADE
 
     def fee_for(self, section_id: str | None) -> str | None:
         return self.fees.get(section_id or "", self.payment_option_id)
@@ -172,6 +177,10 @@ class RosterRow(Value):
         return cls(
             number=row.number, cells=row.cells, hidden=row.hidden, tab=row.tab, reading=_UNREAD
         )
+
+    @property
+    def names_no_section(self) -> bool:
+        return not (self.section_id or self.reading.section)
 
     @property
     def as_filed(self) -> SheetRow:

@@ -139,24 +139,3 @@ def test_rows_are_registered_many_to_a_transaction(world, free_event):
     with intercepting(world.ctx, "dynamodb", "TransactWriteItems", calls.append):
         commit.import_rows(world.ctx, ImportRows(import_id=roster.id))
     assert (free_event.taken(), len(calls)) == (30, 3)
-
-
-def test_rows_with_no_section_go_by_grade_until_the_director_names_one_for_them(club):
-    event = club.tournament(sections=["K-3", "K-8"])
-    roster = Roster(event, "Name,Grade\nAda Ash,2\nBen Birch,5\nCy Cedar,")
-    assert [row["section_id"] for row in roster.rows()] == [*event.sections.values(), None]
-    assert roster.get("/summary")["unknown_sections"] == []
-    assert "2 rows name no section" in roster.page().text
-    roster.page().press("Check the rows again", {"sections.0.section_id": event.sections["K-8"]})
-    assert [row["section_id"] for row in roster.rows()] == [event.sections["K-8"]] * 3
-
-
-def test_a_newer_list_moves_by_grade_only_a_child_with_a_new_grade_who_is_not_playing_up(club):
-    event = club.tournament(sections=["K-3", "K-8"])
-    Roster(event, "Name,Grade,Section\nAda Ash,2,K-8\nBen Birch,3,K-3\nCy Cedar,1,K-8").finish()
-    newer = Roster(event, "Name,Grade\nAda Ash,2\nBen Birch,4\nCy Cedar,2")
-    assert [[change["new"] for change in row["changes"]] for row in newer.rows()] == [
-        [],
-        ["K-8", "4"],
-        ["2"],
-    ]

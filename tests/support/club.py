@@ -127,9 +127,9 @@ class Event:
     def taken(self):
         return sum(section["taken"] for section in self.director.get(self.path)["sections"])
 
-    def upload(self, content, filename="roster.csv"):
+    def upload(self, content, filename="roster.csv", **wanted):
         """The import, once the upload function has seen its file."""
-        started = self.director.post(f"{self.path}/imports", {"filename": filename})
+        started = self.director.post(f"{self.path}/imports", {"filename": filename} | wanted)
         send_file(started, content)
         self.club.world.run_background()
         return self.director.get(f"/imports/{started['id']}") | {"upload": started["upload"]}

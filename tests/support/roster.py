@@ -7,9 +7,9 @@ import openpyxl
 
 
 class Roster:
-    def __init__(self, event, content):
+    def __init__(self, event, content, **wanted):
         self.event, self.director = event, event.director
-        self.uploaded = event.upload(content)
+        self.uploaded = event.upload(content, **wanted)
         self.id = self.uploaded["id"]
         self.path = f"/imports/{self.id}"
 

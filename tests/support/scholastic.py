@@ -1,7 +1,10 @@
 """300 children of eight schools, and how their games end."""
 
+from datetime import UTC, date, datetime
 from itertools import cycle, product
 from typing import NamedTuple
+
+from chalicelib.tournaments.models import Section, Tournament
 
 GIVEN = "Ada Ben Cleo Dev Eli Fay Gus Hana Ivo José Kit Lena Milo Nia Omar Pia Quin Rosa Sam Zoë"
 FAMILY = (
@@ -23,6 +26,19 @@ _NAMES = [f"{given} {family}" for family, given in product(FAMILY.split(), GIVEN
 _SCHOOLS = [ALDER] * 32 + [BIRCHWOOD] * 24 + [DISTRICT[n // 8 % 6] for n in range(244)]
 CHILDREN = [Child(*each) for each in zip(_NAMES, cycle(GRADES), _SCHOOLS, strict=False)]
 SCHOOL_OF = {each.name: each.school for each in CHILDREN}
+
+
+def tournament_of(*sections):
+    return Tournament(
+        id="t",
+        club_id="c",
+        name="Scholastic",
+        starts_on=date(2027, 3, 13),
+        timezone="UTC",
+        currency="USD",
+        sections=[Section(id=each["name"], **each) for each in sections],
+        created_at=datetime(2027, 1, 1, tzinfo=UTC),
+    )
 
 
 def children_of(*schools):

@@ -1,5 +1,4 @@
 import re
-from datetime import UTC, date, datetime
 
 import pytest
 
@@ -7,24 +6,10 @@ from chalicelib.core.errors import Invalid
 from chalicelib.players.models import PlayerDetails
 from chalicelib.players.names import parse_name
 from chalicelib.team_orders.pasted_list import read_pasted
-from chalicelib.tournaments.models import Section, Tournament
 from chalicelib.tournaments.suggest_section import suggested_section
 from tests.support.coaching import COACH, Coached
 from tests.support.person import SITE, Person
-
-
-def tournament_of(*sections):
-    return Tournament(
-        id="t",
-        club_id="c",
-        name="Scholastic",
-        starts_on=date(2027, 3, 13),
-        timezone="UTC",
-        currency="USD",
-        sections=[Section(id=each["name"], **each) for each in sections],
-        created_at=datetime(2027, 1, 1, tzinfo=UTC),
-    )
-
+from tests.support.scholastic import tournament_of
 
 BY_GRADE = tournament_of(
     {"name": "Open"},

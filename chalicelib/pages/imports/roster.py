@@ -8,7 +8,7 @@ from chalicelib.gateways.context import Context
 from chalicelib.pages.door import Page, Pages, Redirect
 from chalicelib.pages.paging import paged
 from chalicelib.rosters import access
-from chalicelib.rosters.commands import AcceptUpdates, CommitImport, NewImport, RowChanges
+from chalicelib.rosters.commands import BY_GRADE, AcceptUpdates, CommitImport, NewImport, RowChanges
 from chalicelib.rosters.matching.candidates import entry_described
 from chalicelib.rosters.matching.section_names import section_choices
 from chalicelib.rosters.models import Import, RowKind, Verdict
@@ -64,7 +64,7 @@ def upload_form(ctx: Context, tournament_id: str) -> Page:
 @pages.post("/tournaments/{tournament_id}/import", Access.TD, shown_by=upload_form)
 def start_upload(ctx: Context, tournament_id: str, command: NewImport) -> Reply:
     """Called by upload.js, which then sends the file straight to the bucket."""
-    started = upload.start_import(ctx, tournament_id, command)
+    started = upload.start_import(ctx, tournament_id, command.but(by_grade=True))
     return Reply(started.model_dump_json().encode(), "application/json")
 
 
@@ -83,10 +83,9 @@ def import_page(ctx: Context, request: Request, import_id: str, query: Showing) 
     review = review_rows.review_of(ctx, roster)
     summary = review.summary
     shown = paged([each for each in review.rows if query.has(each.verdict)], request)
-    has_choice = len(tournament.sections) > 1 and "" not in roster.sections
-    by_grade = summary.placed_unnamed if has_choice else 0
-    names = [*summary.unknown_sections, *roster.sections, *([""] if by_grade else [])]
-    section_names = [*dict.fromkeys(names)]
+    unnamed = summary.placed_unnamed if len(tournament.sections) > 1 else 0
+    answered = [name for name in roster.sections if name or unnamed]
+    section_names = [*dict.fromkeys([*summary.unknown_sections, *answered])]
     return Page(
         "imports/review.html" if roster.status is ImportStatus.REVIEW else "imports/done.html",
         _answers_so_far(tournament, roster, section_names),
@@ -102,7 +101,8 @@ def import_page(ctx: Context, request: Request, import_id: str, query: Showing) 
         back=_back(request),
         grid=Grid(tournament, roster.layout),
         section_names=section_names,
-        by_grade=by_grade,
+        by_grade=unnamed if roster.is_by_grade else 0,
+        BY_GRADE=BY_GRADE,
         sections=section_choices(tournament),
         never_imported=never_imported(tournament, roster.layout),
         result_of=downloads.result_of,
@@ -148,14 +148,19 @@ def row_page(ctx: Context, request: Request, import_id: str, number: int) -> Pag
     grid = Grid(tournament, roster.layout)
     cells = grid.offered(reviewed.row)
     answers = {field.removeprefix(CUSTOM): cell for field, cell in cells.items()}
+    sections, chosen = section_choices(tournament), reviewed.verdict.section_id
+    if roster.is_by_grade and len(sections) > 1 and chosen and not reviewed.row.reading.section:
+        # Otherwise saving a corrected grade would hold the child in the old grade's section.
+        label = "By grade" if reviewed.row.section_id else f"By grade: {reviewed.verdict.section}"
+        sections, chosen = [(BY_GRADE, label), *sections], reviewed.row.section_id or BY_GRADE
     return Page(
         "imports/row.html",
-        {"cells": cells, "answers": answers, "section_id": reviewed.verdict.section_id},
+        {"cells": cells, "answers": answers, "section_id": chosen},
         tournament=tournament,
         roster=roster,
         reviewed=reviewed,
         grid=grid,
-        sections=section_choices(tournament),
+        sections=sections,
         back=_back(request),
     )
 

@@ -48,6 +48,7 @@ class Matcher:
     ) -> None:
         self._tournament, self._known = tournament, known
         self._sections = SectionNames(tournament, roster.sections)
+        self._is_by_grade = roster.is_by_grade
         self._members = Members(members, (row.reading.email for row, _ in rows))
         self._drafts = [self._drafted(*each) for each in rows]
         claims = {
@@ -75,10 +76,10 @@ class Matcher:
         draft.apply_look_up(look_ups)
         if not row.not_this_person:
             draft.link_to(self._members)
-        if not (draft.section or row.reading.section):
+        if self._is_by_grade and row.names_no_section and not draft.section:
             sections = self._tournament.sections
             draft.section = section_by_grade(self._tournament, sections, draft.player)
-            draft.is_placed_by_grade = bool(draft.section)
+            draft.goes_by_grade = True
         return draft
 
     def verdicts(self) -> Iterator[tuple[RosterRow, Verdict]]:
@@ -91,7 +92,7 @@ class Matcher:
 
     def _judge(self, draft: RowDraft) -> None:
         entered = self._pairs.sure.get(draft.row.number)
-        if entered and draft.is_placed_by_grade:
+        if entered and draft.goes_by_grade:
             self._leave_in_their_section(draft, entered.entry)
         if draft.is_someone or draft.findings[0].state is not RowState.SKIPPED:
             self._checks.read_answers(draft)
@@ -110,7 +111,7 @@ class Matcher:
         if not (section := find(sections, entry.section_id)):
             return
         plays_up = section != section_by_grade(self._tournament, sections, entry.player)
-        if grade == entry.player.grade or (plays_up and admits_grade(section, grade)):
+        if grade in (None, entry.player.grade) or (plays_up and admits_grade(section, grade)):
             draft.section = section
 
     def _as_entered(self, draft: RowDraft, entered: EnteredAs) -> None:

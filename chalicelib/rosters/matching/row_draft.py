@@ -33,7 +33,7 @@ class RowDraft:
         self.player_id: str | None = None
         self.other_than: list[str] = []
         self.can_disown = self.beyond_capacity = self.looking_up = False
-        self.is_placed_by_grade = False
+        self.goes_by_grade = False
 
     @property
     def ticked(self) -> bool:

@@ -12,6 +12,7 @@ from chalicelib.tournaments.eligibility import unmet_rules
 from chalicelib.tournaments.form.questions import built_in_questions
 from chalicelib.tournaments.models import Tournament
 from chalicelib.tournaments.seats import Seats
+from chalicelib.tournaments.suggest_section import is_settled_by_grade
 
 
 class SectionChecks:
@@ -50,6 +51,9 @@ class SectionChecks:
             warning(f"{section.name} is for players who are {words}.", "section")
             for words in unmet_rules(section, draft.player, self._tournament.starts_on).values()
         ]
+        if draft.goes_by_grade and not is_settled_by_grade(section, draft.player):
+            note = f"Check that {section.name} is right. A grade alone does not settle it."
+            draft.findings.append(warning(note, "section"))
 
     def take_seat(self, draft: RowDraft) -> None:
         if not (section := draft.section) or (left := self._left[section.id]) is None:

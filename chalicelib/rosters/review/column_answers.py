@@ -8,7 +8,7 @@ from chalicelib.registrations.directing.admission import any_option
 from chalicelib.rosters import store
 from chalicelib.rosters.access import import_in_review
 from chalicelib.rosters.column_memory import remember, remember_sections
-from chalicelib.rosters.commands import Answers, ColumnAnswer
+from chalicelib.rosters.commands import BY_GRADE, Answers, ColumnAnswer
 from chalicelib.rosters.models import Import
 from chalicelib.rosters.reading.custom_answers import custom_names
 from chalicelib.rosters.reading.layout import CUSTOM, Layout
@@ -98,7 +98,9 @@ def _layout(earlier: Layout, fields: dict[int, str], command: Answers) -> Layout
 
 def _sections(tournament: Tournament, roster: Import, command: Answers) -> dict[str, str]:
     sections = roster.sections | {
-        each.name or "": tournament.section(each.section_id, field=f"sections.{n}.section_id").id
+        each.name or "": BY_GRADE
+        if each.section_id == BY_GRADE and not each.name
+        else tournament.section(each.section_id, field=f"sections.{n}.section_id").id
         for n, each in enumerate(command.sections)
         if each.section_id
     }

@@ -5,7 +5,7 @@ from chalicelib.core.models import find
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.rosters import store
 from chalicelib.rosters.access import import_in_review
-from chalicelib.rosters.commands import CORRECTABLE, RowChanges
+from chalicelib.rosters.commands import BY_GRADE, CORRECTABLE, RowChanges
 from chalicelib.rosters.matching.official_records import look_up_key
 from chalicelib.rosters.matching.section_names import SectionNames
 from chalicelib.rosters.models import Import, PossibleMatch, RosterRow, Verdict
@@ -90,7 +90,9 @@ def _changed(
         corrections = row.corrections | corrections
         reading = RowReader(roster.layout).read(row.as_filed, corrections)
         row = row.but(corrections=corrections, reading=reading)
-    if command.section_id:
+    if command.section_id == BY_GRADE:
+        row = row.but(section_id=None)
+    elif command.section_id:
         section = tournament.section(command.section_id, field="section_id")
         by_name = SectionNames(tournament, roster.sections).meant_by(row.reading.section)
         row = row.but(section_id=None if section == by_name else section.id)

@@ -64,8 +64,7 @@ class Summary:
             if not verdict.section_id and verdict.kind is not RowKind.LEFT_OUT:
                 unknown.setdefault(verdict.section.casefold(), verdict.section)
         placed_unnamed = sum(
-            bool(each.verdict.section_id and not (each.row.section_id or each.row.reading.section))
-            for each in rows
+            bool(each.verdict.section_id) and each.row.names_no_section for each in rows
         )
         if placed_unnamed:  # by grade. One answer for the rest would move these too.
             unknown.pop("", None)

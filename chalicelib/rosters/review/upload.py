@@ -5,7 +5,7 @@ from chalicelib.gateways.actions import Action
 from chalicelib.gateways.context import Context
 from chalicelib.registrations.orders.settle import settle_lapsed_holds_of
 from chalicelib.rosters import store
-from chalicelib.rosters.commands import NewImport
+from chalicelib.rosters.commands import BY_GRADE, NewImport
 from chalicelib.rosters.models import Import
 from chalicelib.rosters.review.earlier_fees import with_earlier_fees
 from chalicelib.rosters.review.look_ups import start_looking_up
@@ -21,6 +21,7 @@ def start_import(ctx: Context, tournament_id: str, command: NewImport) -> NewImp
         id=new_id(),
         tournament_id=directed(ctx, tournament_id).id,
         filename=command.filename,
+        sections={"": BY_GRADE} if command.by_grade else {},
         created_at=ctx.now(),
     )
     ctx.table.commit(store.save_import(roster), store.list_under_tournament(roster))
