@@ -38,7 +38,7 @@ class ClubSearch(NamedTuple):
 
 def recent_players(ctx: Context, tournament_id: str) -> list[Player]:
     """By name, those of the last few events who have not entered this one. Until a club night
-    has had any players, its regulars are the club's members."""
+    has had players on dates of its own, the club's members are among them."""
     tournament = directed(ctx, tournament_id)
     seen: dict[str, None] = {}
     for event in _events_before(ctx, tournament):
@@ -46,9 +46,9 @@ def recent_players(ctx: Context, tournament_id: str) -> list[Player]:
         seen |= {each.player_id: None for each in entries if each.player_id and each.is_active}
         if len(seen) >= MOST_RECENT:
             break
-    if is_club_night(tournament) and not seen:
+    if is_club_night(tournament) and not (seen and dates_before(ctx, tournament)):
         members = club_members(ctx, show_club(ctx, tournament.club_id))
-        seen = {each.player.id: None for each in members if each.is_current}
+        seen = {each.player.id: None for each in members if each.is_current} | seen
     entered = _entries_by_player(ctx, tournament)
     waiting = [each for each in seen if each not in entered][:MOST_RECENT]
     players = {each.id: each for each in players_now(ctx, tournament.club_id, waiting).values()}

@@ -9,6 +9,7 @@ from chalicelib.registrations.billing import say_rounds
 from chalicelib.registrations.models import Entry
 from chalicelib.registrations.tokens import entry_url, family_path
 from chalicelib.series.repeat_tournament import next_in_series
+from chalicelib.tournaments.dates.weekly import say_nights
 from chalicelib.tournaments.models import Tournament
 
 Fact = tuple[str, object]
@@ -32,6 +33,7 @@ def players(tournament: Tournament, entries: Iterable[Entry]) -> list[Fact]:
 def when_and_where(tournament: Tournament) -> list[Fact]:
     return [
         ("Date", say_dates(tournament.starts_on, tournament.ends_on)),
+        ("Nights", say_nights(tournament)),
         ("Place", tournament.where),
     ]
 

@@ -21,7 +21,7 @@ from chalicelib.registrations.balance import balance_of
 from chalicelib.registrations.billing import say_rounds
 from chalicelib.registrations.byes import byes_on_offer
 from chalicelib.registrations.entry_checks import fee_doubt
-from chalicelib.tournaments.dates.weekly import coming_nights, is_club_night
+from chalicelib.tournaments.dates.weekly import coming_nights, is_club_night, say_nights
 from chalicelib.tournaments.fees.advertised import fee_lists, other_terms, say_refund_rule
 from chalicelib.tournaments.form.prominence import main_ids
 from chalicelib.tournaments.oversights import oversights_in
@@ -83,6 +83,7 @@ templates.globals |= {
     "flattened": flattened,
     "zip": zip,
     "coming_nights": coming_nights,
+    "say_nights": say_nights,
     "is_club_night": is_club_night,
     "oversights_in": oversights_in,
     "say_rated": say_rated,

@@ -34,7 +34,9 @@ def move_night(ctx: Context, tournament_id: str, command: MoveNight) -> None:
     if command.to < today_at(ctx, was) or command.to == command.on:
         raise Invalid.at("to", "not_a_new_day", "Choose another day, today or later.")
     if days != sorted(set(days)):
-        message = f"Round {number} must stay between the rounds before and after it."
+        limits = [f"after {say_date(day)}" for day in days[: number - 1][-1:]]
+        limits += [f"before {say_date(day)}" for day in days[number:][:1]]
+        message = f"Choose a day {' and '.join(limits)}, so that the rounds stay in order."
         raise Invalid.at("to", "out_of_order", message)
     times = [*was.round_times]
     times[number - 1] = _later(was, times[number - 1], command.to - command.on)

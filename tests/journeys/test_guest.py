@@ -109,6 +109,8 @@ def test_no_player_is_left_with_the_details_of_another(sandbox, phone, sign_in):
     name.fill("Finch Quist")
     name.blur()
     expect(phone.locator(".look-up .warn")).to_contain_text("not the name on this form")
+    phone.get_by_role("button", name="Use this name").click()
+    expect(name).to_have_value("Hannelore Quist")
 
     phone.goto(f"{sandbox.url}/account/players")
     name.fill("Wren McTavery")

@@ -4,6 +4,7 @@ import pytest
 from icalendar import Calendar
 
 from tests.support.club import Event
+from tests.support.members import Membership
 from tests.support.person import field_errors, refusal
 
 NAMES = ["Ada Ash", "Ben Birch", "Cy Cedar", "Di Dogwood", "Ed Elm"]
@@ -29,6 +30,14 @@ def second(world, nights):
     nights[1].add("Ada Ash", email="ada@example.com")
     world.run_background()
     return nights[1]
+
+
+def test_the_first_date_lists_members_beside_the_players_of_other_events(world, club, nights):
+    club.tournament(starts_on="2027-01-11").add("Ben Birch")
+    Membership(world, club).in_cash("Ada Ash")
+    world.run_background()
+    desk = club.owner.open(f"{nights[0].path}/check-in")
+    assert [each.text for each in desk.html.select("#desk .who")] == ["Ada Ash", "Ben Birch"]
 
 
 def news_for(world, address, word):

@@ -37,6 +37,7 @@ def test_one_night_moves_and_another_is_canceled_once_and_entrants_are_told(worl
     assert "no play on Tue, Mar 2" in emails["Tuesday Swiss: Round 1 moves to Thu, Mar 4, 2027"]
     canceled = emails["Tuesday Swiss: No play on Tue, Mar 9, 2027"]
     assert "Round 3: Tue, Mar 23, 2027, 7:00 pm" in canceled
+    assert "Nights: Mar 4, Mar 16, Mar 23" in canceled
     files = [each["attachments"]["tournament.ics"] for each in world.mail_to("ada@example.com")]
     days = [str(each.start)[5:] for each in Calendar.from_ical(files[-1]).events]
     assert days == ["03-04", "03-16", "03-23"]
@@ -80,6 +81,10 @@ def test_a_night_stays_between_its_neighbors(club, weekly):
     path = f"{weekly.path}/nights/move"
     for day in ("2027-03-16", "2027-03-01", "2027-03-09", "2026-01-01"):
         assert "to" in field_errors(club.owner.call("POST", path, {"on": "2027-03-09", "to": day}))
+    page = club.owner.open(f"{weekly.path}/nights")
+    page = page.press("Move it", {"on": "2027-03-09", "to": "2027-03-17"})
+    assert "after Tue, Mar 2, 2027 and before Tue, Mar 16, 2027" in page.text
+    assert page.html.select("#cancel [selected][value^='2027']") == []
     off_day = {"on": "2027-03-10", "to": "2027-03-11"}
     assert refusal(club.owner.call("POST", path, off_day)) == (409, "not_a_night")
 

@@ -13,6 +13,10 @@ def coming_nights(tournament: Tournament, now: datetime) -> dict[date, int]:
     return {day: number for number, day in enumerate(tournament.nights, 1) if day >= today}
 
 
+def say_nights(tournament: Tournament) -> str:
+    return ", ".join(f"{day:%b} {day.day}" for day in tournament.nights)
+
+
 def is_club_night(tournament: Tournament) -> bool:
     """A date of a series, or a weekly tournament, that is still to be played."""
     is_over = tournament.cancelled or tournament.completed

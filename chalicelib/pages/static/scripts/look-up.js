@@ -42,6 +42,16 @@ function present(box, player) {
   presented.set(box, player);
   const warning = concern(box, player);
   say(box, warning ? "warn" : "good", ...described(player), warning ?? "");
+  if (isNamed(box, player)) return;
+  // The name may be what a mistyped id gave, before the form was sent back.
+  const button = Object.assign(element("button", "plain", "Use this name"), { type: "button" });
+  button.addEventListener("click", () => {
+    nameField(box).value = "";
+    fillFrom(box, player);
+    nameField(box).dispatchEvent(new Event("change", { bubbles: true })); // for saved-players.js
+    idField(box).focus();
+  });
+  box.querySelector("[role=status]").append(button);
 }
 
 /** The rating is only shown: the server takes it from the id, and a typed one would outlive that. */
