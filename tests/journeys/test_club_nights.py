@@ -240,7 +240,7 @@ def give_a_bonus(sandbox, director, club):
         expect(zoe.locator(f".{kind}:visible")).to_have_count(0)
     press(director, "Save")
     follow(director, "Leaderboard")
-    director.get_by_role("button", name="B1").focus()
+    director.get_by_role("button", name="Puzzle quiz").focus()
     expect(director.get_by_role("tooltip")).to_contain_text("Puzzle quiz")
     director.keyboard.press("Escape")
     expect(director.get_by_role("tooltip")).to_have_count(0)
@@ -259,7 +259,7 @@ def read_the_season(sandbox, guest, club):
     guest.get_by_role("link", name=ADA).tap()
     expect(guest.locator(".opened tbody tr", has_text="Excluded")).to_have_count(1)
     guest.get_by_label("Show the bonus columns").check()
-    guest.get_by_role("button", name="R1").first.tap()
+    guest.get_by_role("button", name="A win").first.tap()
     expect(guest.get_by_role("tooltip")).to_contain_text("scores at least 1")
     assert guest.evaluate("document.documentElement.scrollWidth") <= 360
 

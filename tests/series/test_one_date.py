@@ -107,12 +107,16 @@ def test_the_desk_checks_in_a_regular_who_entered_meanwhile_and_says_why_one_is_
     assert (refused.status, "Tap their name" in refused.text) == (409, True)
 
 
-def test_pairing_from_the_desk_leaves_out_whoever_has_not_come(club, second):
+def test_pairing_from_the_desk_leaves_out_whoever_has_not_come(world, club, second):
     second.add("Cy Cedar")
     desk = club.owner.open(f"{second.path}/check-in").press("Check in Ben Birch")
     rounds = desk.press("Check in Cy Cedar").press("Pair the 2 who are here")
     assert dict(second.statuses())["Ada Ash"] == "no_show"
     assert ("Ben Birch" in rounds.text, "Ada Ash" in rounds.text) == (True, False)
+    rounds.press("Publish")
+    club.owner.open(f"{second.path}/date").press("Cancel Tue")
+    world.run_background()
+    assert "This tournament is canceled" in world.guest().open(f"{second.path}/pairings").text
 
 
 def test_one_round_a_date_brings_new_opponents_and_passes_the_bye_and_the_colors_around(
