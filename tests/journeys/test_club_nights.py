@@ -251,7 +251,8 @@ def read_the_season(sandbox, guest, club):
     wins = Counter(winner for winner, _ in club.games)
     assert (wins[ADA], wins[ZOE]) == (7, 0)
     guest.goto(f"{sandbox.url}{club.season}")
-    expect(guest.get_by_text("After 7 events")).to_contain_text("best 6")
+    expect(guest.get_by_text("After 7 events")).to_be_visible()
+    expect(guest.locator(".card", has_text="How it is scored")).to_contain_text("best 6")
     guest.get_by_role("link", name="Download as CSV").wait_for()  # it follows the last row
     rows = guest.locator("#results .leaderboard").first.locator("> tbody > tr:not(.opened)").all()
     points = {r.locator(".who a").inner_text(): r.locator(".points").inner_text() for r in rows}
