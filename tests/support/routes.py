@@ -58,7 +58,9 @@ class Stage:
 
     def path(self, route):
         of_a_team = {"entry_id": self.team_player_id} if "/team-orders/" in route.path else {}
-        return re.sub(r"{(\w+)}", lambda found: (self.parameters | of_a_team)[found[1]], route.path)
+        of_dues = {"payment_id": self.dues_payment_id} if "/clubs/" in route.path else {}
+        values = self.parameters | of_a_team | of_dues
+        return re.sub(r"{(\w+)}", lambda found: values[found[1]], route.path)
 
     def token_for(self, route):
         """The query that a link to this route would carry."""
