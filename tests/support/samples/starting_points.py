@@ -6,5 +6,6 @@ def add_to(stage):
     whole = {"name": "Spring Quads", "starts_on": "2027-05-01", "sections": [{"name": "Quads"}]}
     stage.bodies |= {
         "WholeTournament": whole,
+        "ShortForm": stage.bodies["NewTournament"],
         "POST /clubs/{club_id}/new-tournament/{starting_point}": whole | {"name": "May Quads"},
     }
