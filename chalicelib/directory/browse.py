@@ -110,10 +110,10 @@ def with_results(ctx: Context, entries: Sequence[Entry]) -> Iterator[PlayerEntry
         final = find_final(ctx.table, entry.tournament_id)
         tables = final.sections if final else []
         found = (
-            (row, len(each.players))
+            (row, each.out_of)
             for each in tables
             for row in each.players
-            if row.entry_id == entry.id
+            if row.entry_id == entry.id and not row.re_entered
         )
         standing, players = next(found, (None, None))
         yield PlayerEntry.of(

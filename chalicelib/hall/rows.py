@@ -107,6 +107,7 @@ class StandingRow(NamedTuple):
     performance: int | None
     withdrawn: bool
     replaced: list[ReplacedRow]
+    re_entered: bool = False
 
 
 class ChartCell(NamedTuple):
@@ -200,6 +201,7 @@ class PlayerCard(NamedTuple):
     withdrawn: bool = False
     performance: int | None = None
     estimates: tuple[Estimate, ...] = ()
+    re_entered: bool = False
 
     @property
     def has_standing(self) -> bool:

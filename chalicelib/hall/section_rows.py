@@ -141,6 +141,7 @@ class SectionRows:
                 tiebreaks=[_said(p.tiebreaks[code]) for code in part.tiebreaks],
                 performance=p.performance,
                 withdrawn=p.withdrawn,
+                re_entered=p.re_entered,
                 replaced=[
                     rows.ReplacedRow(
                         self.key_of(old, p.start), old.name, old.rating, old.last_round
@@ -226,14 +227,16 @@ class SectionRows:
     def cards(self) -> Iterator[rows.PlayerCard]:
         """Whoever a substitute replaced has one too, with their own games and no place."""
         for part in self.parts:
+            out_of = part.out_of
             for slot in part.players:
                 card = self._card(slot, slot)
                 yield card._replace(
                     title=slot.title,
                     round=(self._playing(slot) or self.round) if self.rounds else None,
                     points=_said(slot.points) if slot.scored else None,
-                    place=slot.place,
-                    out_of=len(part.players),
+                    place=None if slot.re_entered else slot.place,
+                    out_of=None if slot.re_entered else out_of,
+                    re_entered=slot.re_entered,
                     withdrawn=slot.withdrawn,
                 )
                 yield from (self._card(slot, old)._replace(withdrawn=True) for old in slot.replaced)

@@ -9,7 +9,7 @@ from chalicelib.core.money import Money
 from chalicelib.players.criteria import Criteria
 from chalicelib.prizes.awarding.terms import Method, PrizeRules
 from chalicelib.results.packing import Packed
-from chalicelib.tournaments.models import Tournament
+from chalicelib.tournaments.models import Section, Tournament
 
 MOST_CATEGORIES = 100
 MOST_EXCLUSIONS = 500
@@ -114,6 +114,12 @@ class PrizePlan(Packed):
     categories: list[Category] = []
     lists: list[PrizeList] = []
     exclusions: list[Exclusion] = []
+
+    def passes_over(self, tournament: Tournament) -> list[Section]:
+        """The sections with no list of their own, where others have one."""
+        served = {each.section_id for each in self.lists}
+        left = [each for each in tournament.sections if each.id not in served]
+        return left if len(left) < len(tournament.sections) else []
 
     def category(self, category_id: str | None, *, field: str | None = None) -> Category:
         """An unknown id is an error at `field` if a form chose it, and otherwise not found."""

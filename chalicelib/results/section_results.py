@@ -57,6 +57,13 @@ class SectionInPlay:
         return is_weekly and self.has_rounds_left and self.desk.round < self.next_announced
 
     @property
+    def may_check_in_again(self) -> bool:
+        """Who comes varies over weeks, or with no set number of rounds, and not in a weekend."""
+        tournament = self.tournament
+        days = ((tournament.ends_on or tournament.starts_on) - tournament.starts_on).days
+        return self.desk.round > 1 or bool(tournament.nights) or days >= 7 or not self.rounds
+
+    @property
     def current_round(self) -> int:
         return current_round(self.results.table.players)
 

@@ -7,10 +7,11 @@ from chalicelib.core.errors import Conflict
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.history.results import OfResults
 from chalicelib.pairing.round_robin import all_play_all
+from chalicelib.registrations.models import Entry
 from chalicelib.results.boards import Board, boards_in, check_round, games_on
 from chalicelib.results.crosstable import Crosstable, Game, Participant, Result
 from chalicelib.results.section_players import SectionPlayers, new_line
-from chalicelib.results.section_results import saving, section_in_play
+from chalicelib.results.section_results import SectionInPlay, saving, section_in_play
 from chalicelib.results.stated_ranks import fingerprint
 from chalicelib.results.who_plays import still_in, who_plays
 from chalicelib.rounds.board_numbers import first_board
@@ -118,13 +119,9 @@ def make_tables(ctx: Context, tournament_id: str, section_id: str, command: NewT
     in_play = section_in_play(ctx, tournament_id, section_id)
     if in_play.results.table.rounds_played or in_play.results.table.has_only_places:
         raise Conflict("has_results", "This section has results. Clear them to pair it afresh.")
-    # The tables are made afresh, so the round that counts is the first.
-    afresh = replace(in_play, book=replace(in_play.book, sections={}))
-    entries = still_in(afresh, checked_in_only=command.checked_in_only)
-    house = [entry for entry in entries if entry.house_player]
-    spare = house[(len(entries) - len(house)) % 2 :]
+    entries = at_the_tables(in_play, checked_in_only=command.checked_in_only)
     quads = command.kind == "quads"
-    lines = [new_line(in_play, entry, 0) for entry in entries if entry not in spare]
+    lines = [new_line(in_play, entry, 0) for entry in entries]
     table = all_play_all(
         lines, quads=quads, double=command.double, first_board=first_board(in_play, 1)
     )
@@ -137,6 +134,15 @@ def make_tables(ctx: Context, tournament_id: str, section_id: str, command: NewT
             OfResults.PAIRED_QUADS() if quads else OfResults.PAIRED_ROUND_ROBIN(),
         )
     )
+
+
+def at_the_tables(in_play: SectionInPlay, *, checked_in_only: bool = False) -> list[Entry]:
+    """The tables are made afresh, so the round that counts is the first."""
+    afresh = replace(in_play, book=replace(in_play.book, sections={}))
+    entries = still_in(afresh, checked_in_only=checked_in_only)
+    house = [entry for entry in entries if entry.house_player]
+    spare = house[(len(entries) - len(house)) % 2 :]
+    return [entry for entry in entries if entry not in spare]
 
 
 @rereading

@@ -19,6 +19,7 @@ from chalicelib.setup_changes.news import EVERY_ENTRANT, news_of, telling
 from chalicelib.setup_changes.save_setup import save_setup
 from chalicelib.setup_changes.views import ChangePreview
 from chalicelib.tournaments.access import directed
+from chalicelib.tournaments.bye_rules import for_rounds
 from chalicelib.tournaments.commands import TournamentChanges
 from chalicelib.tournaments.dates.schedule import with_schedule_settled
 from chalicelib.tournaments.dates.shifting import CUT_OFFS
@@ -84,7 +85,10 @@ def _planned(
     moved = before.moved(day, ZoneInfo(changes.get("timezone", was.timezone)), ctx.now())
     draft = moved.tournament.but(**changes | _not_retyped(changes, was, moved.tournament))
     draft = draft.but(sections=_times_kept(draft.sections, draft.starts_on - day))
-    return before, moved.but(tournament=with_schedule_settled(draft, moved.tournament)), seats
+    settled = with_schedule_settled(draft, moved.tournament)
+    if "bye_rules" not in changes and settled.rounds != was.rounds:
+        settled = settled.but(bye_rules=for_rounds(was.bye_rules, was.rounds, settled.rounds))
+    return before, moved.but(tournament=settled), seats
 
 
 def _times_kept(sections: list[Section], first_day_moved: timedelta) -> list[Section]:

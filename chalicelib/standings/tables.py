@@ -39,6 +39,7 @@ class Standing(Person):
     performance: int | None = None  # None without a game against a rated player
     games: dict[int, Game] = {}  # by round
     withdrawn: bool = False
+    re_entered: bool = False  # withdrawn to play on under another entry
     replaced: list[Replaced] = []  # earliest first
     title: Title | None = None
     team: str | None = None
@@ -87,6 +88,13 @@ class SectionStandings(Value):
     players: list[Standing] = []  # by place
     teams: list[TeamStanding] = []
     boards: dict[int, list[BoardStanding]] = {}  # in a team event; only those with enough games
+
+    @property
+    def out_of(self) -> int:
+        """What a place is out of. An entry given up for a re-entry is listed last, uncounted."""
+        if self.ranks_are_stated:
+            return len(self.players)
+        return sum(not each.re_entered for each in self.players)
 
 
 class Standings(Packed):

@@ -6,6 +6,7 @@ from itertools import groupby, starmap
 from typing import Any
 
 from chalicelib.players.names import parse_name
+from chalicelib.registrations.models import Entry, EntryStatus
 from chalicelib.results.crosstable import Participant
 from chalicelib.results.models import Results, Scoring
 from chalicelib.results.slots import Entries, Slots, slots_of
@@ -37,6 +38,8 @@ def tabulate(
     def part(quad: int | None, in_quad: Iterable[Ranked]) -> SectionStandings:
         named = whole.but(quad=quad, name=f"{section.name}, quad {quad}") if quad else whole
         players = [_standing(each, slots, entries) for each in in_quad]
+        if not whole.ranks_are_stated:
+            players = _with_given_up_entries_last(players)
         if not scoring.team_event:
             best = teams.rank_by_best_scores(players, scoring.team_best_scores, entries)
             return named.but(players=players, teams=best)
@@ -48,6 +51,21 @@ def tabulate(
         )
 
     return [*starmap(part, groupby(ranked, key=lambda each: each.player.quad))] or [whole]
+
+
+def _with_given_up_entries_last(players: list[Standing]) -> list[Standing]:
+    """So that nobody is placed behind the same person twice."""
+    if not any(each.re_entered for each in players):
+        return players
+    order = sorted(players, key=lambda each: each.re_entered)
+    return [each.but(place=place) for place, each in enumerate(order, 1)]
+
+
+def _has_re_entered(entry: Entry | None, entries: Entries) -> bool:
+    if not entry or entry.has_seat:
+        return False
+    later = entries.get(entry.re_entered_as or "")
+    return later is not None and (later.has_played or later.status is EntryStatus.REGISTERED)
 
 
 def _standing(ranked: Ranked, slots: Slots, entries: Entries) -> Standing:
@@ -63,6 +81,7 @@ def _standing(ranked: Ranked, slots: Slots, entries: Entries) -> Standing:
         performance=ranked.performance,
         games=player.games,
         withdrawn=entry is not None and not entry.has_seat,
+        re_entered=_has_re_entered(entry, entries),
         replaced=[
             Replaced(**_person(before, entries), last_round=last_round)
             for before, last_round in slots.replaced.get(player.entry_id or "", [])

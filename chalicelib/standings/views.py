@@ -44,6 +44,7 @@ class StandingView(PlayerView):
     tiebreaks: dict[Tiebreak, Figure]
     performance: int | None
     withdrawn: bool
+    re_entered: bool = Field(description="An entry given up for a re-entry. It is listed last.")
     replaced: list[ReplacedView]
     team: str | None
     board: int | None

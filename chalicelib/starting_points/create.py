@@ -3,6 +3,7 @@
 from chalicelib.core.clock import say_date, say_moment
 from chalicelib.core.errors import Conflict
 from chalicelib.core.ids import new_code
+from chalicelib.core.models import find
 from chalicelib.gateways.actions import Action
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.prizes.awarding.terms import PrizeRules
@@ -61,6 +62,13 @@ def preview_whole(
     start = open_start(ctx, club_id, starting_point, command.starts_on, command.currency)
     new, now = overlaid(ctx, start, command).tournament, ctx.now()
     found = [*oversights_in(new, now), *left_free(start.setup.tournament, new)]
+    if not start.kind:
+        was = start.setup.tournament
+        found += [
+            f"{each.name} is new, so it has no prize list. Add one under Prizes."
+            for each in plan_of(ctx, was).passes_over(new)
+            if not find(was.sections, each.id)
+        ]
     if new.closes_at <= now < new.ends_at and not new.td_managed:
         found.append(
             f"Its registration deadline, {say_moment(new.closes_at, new.zone)}, has passed. "

@@ -20,7 +20,7 @@ from chalicelib.starting_points.commands import (
     given,
 )
 from chalicelib.starting_points.start import Start
-from chalicelib.tournaments.bye_rules import ByeRule
+from chalicelib.tournaments.bye_rules import for_rounds
 from chalicelib.tournaments.commands import NewPaymentOption, NewSection, TournamentDetails
 from chalicelib.tournaments.dates.schedule import with_schedule_settled
 from chalicelib.tournaments.eligibility import check_ranges
@@ -65,18 +65,7 @@ def _with_details(was: Tournament, changes: dict[str, Any]) -> Tournament:
         tournament = tournament.but(ends_on=day if day > tournament.starts_on else None)
     if "bye_rules" in changes or tournament.rounds == was.rounds:
         return tournament
-    return tournament.but(bye_rules=_bye_rules_for(tournament.rounds or 0, was))
-
-
-def _bye_rules_for(rounds: int, was: Tournament) -> list[ByeRule]:
-    """The rule for the last round stays with the last round."""
-    earlier = [each for each in was.bye_rules if each.round < min(rounds, was.rounds or 0)]
-    last = [
-        each.but(round=rounds, ask_before_round=min(each.ask_before_round or rounds, rounds))
-        for each in was.bye_rules
-        if rounds and each.round == was.rounds
-    ]
-    return earlier + last
+    return tournament.but(bye_rules=for_rounds(was.bye_rules, was.rounds, tournament.rounds))
 
 
 def _with_sections(setup: Setup, command: WholeTournament) -> Setup:

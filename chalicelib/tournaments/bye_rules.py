@@ -33,3 +33,17 @@ def tidied(rules: list[ByeRule]) -> list[ByeRule]:
 
 def rule_for(rules: list[ByeRule], number: int) -> ByeRule:
     return next((rule for rule in rules if rule.round == number), ByeRule(round=number))
+
+
+def for_rounds(rules: list[ByeRule], before: int | None, rounds: int | None) -> list[ByeRule]:
+    """When the number of rounds changes, the rule for the last round stays with the last round."""
+    if not (before and rounds):
+        return rules if rounds else []
+    last = [
+        each.but(round=rounds, ask_before_round=min(each.ask_before_round or rounds, rounds))
+        for each in rules
+        if each.round == before
+    ]
+    # A section with rounds of its own may go on for longer than the tournament.
+    others = [each for each in rules if each.round < min(before, rounds) or each.round > before]
+    return tidied(others + last)

@@ -181,7 +181,10 @@ def publish(td, number):
 
 def pair_and_publish_in_three_taps(td, number):
     tap(td, "link", "Rounds")
+    pair = td.get_by_role("button", name="Pair 3 sections").bounding_box()
     tap(td, "button", "Pair 3 sections")
+    # A second tap on Pair must not land on Publish.
+    assert td.get_by_role("button", name="Publish").bounding_box()["y"] > pair["y"] + 100
     publish(td, number)
 
 

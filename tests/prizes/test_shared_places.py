@@ -2,6 +2,7 @@
 
 import pytest
 
+from chalicelib.prizes.awarding.wording import say_place
 from tests.support.prize_files import outcome_of, paid, prize_file, prizes, why
 from tests.support.prizes import add_list, awards, set_rules, winners
 from tests.support.results import complete, section_path
@@ -32,6 +33,7 @@ def test_places_with_no_points_are_not_a_tie_under_any_rules(free_event):
         first = found["lists"][0]["awards"][0]
         assert first["points"] is None
         assert "by their place" in " ".join(first["why"]).lower()
+    assert "Its results are final places" in event.director.open(f"{event.path}/boards").text
     assert "Ada Ash 1000 —" in event.director.open(f"{event.path}/standings").text
 
 
@@ -51,10 +53,10 @@ def test_a_typed_shared_place_stays_shared_in_standings_prizes_and_seasons(world
         "10.00",
     ]
     assert (
-        "=1st Ben Birch $60.00 =1st Ada Ash $60.00 3rd Cy"
+        "Tied 1st Ben Birch $60.00 Tied 1st Ada Ash $60.00 3rd Cy"
         in world.guest().open(f"{event.path}/winners").text
     )
-    assert "Ben Birch Shared 1st in Overall" in club.owner.open(f"{event.path}/payouts").text
+    assert "Ben Birch Tied 1st in Overall" in club.owner.open(f"{event.path}/payouts").text
     assert season.points() == {"Ada Ash": "11", "Ben Birch": "11", "Cy Cedar": "6", "Di Dale": "5"}
 
     club.owner.post(f"{season.path}/prize-lists", {"name": "Year", "amounts": ["100", "50"]})
@@ -94,3 +96,12 @@ def test_a_tie_that_rating_settles_is_not_said_to_go_by_tie_break(free_event):
         "Ben Birch takes 1st in Overall ($90.00) on 1 point, by rating among those on that score."
     ]
     assert awards(event)["lists"][0]["terms"] == ["In the order of the standings"]
+
+
+def test_those_who_pool_cash_on_one_list_are_tied_for_its_best_place():
+    def places(*amounts):
+        data = prize_file("Ann 4, Bo 3, Cy 3, Di 2", prizes("Open", *amounts), rules="uschess")
+        return [say_place(each) for each in outcome_of(data).awards]
+
+    assert places(90, 60) == ["1st", "Tied 2nd", "Tied 2nd"]
+    assert places(90, 60, 30, 10) == ["1st", "Tied 2nd", "Tied 2nd", "4th"]

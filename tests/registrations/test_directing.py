@@ -11,11 +11,11 @@ def test_the_list_shows_each_kind_of_payment(world, club):
     event = club.tournament(fee="25.00")
     world.pay(event.enter("Pam Paid", team="Alder Street", grade="4th"))
     event.enter("Hal Holding")
-    event.add("Una Unpaid", rating=1200)
+    event.add("Una Free", rating=1200)
     assert rows(club.owner.open(f"{event.path}/registrations?sort=payment")) == [
         "Pam Paid Alder Street · Grade 4 Open Unrated Registered $25.00",
         "Hal Holding Open Unrated Pending Payment Pending Payment",
-        "Una Unpaid Open 1200 Registered Unpaid",
+        "Una Free Open 1200 Registered No fee",
     ]
 
 
@@ -23,7 +23,7 @@ def test_the_list_is_searched_without_regard_to_accents_or_order(free_event):
     free_event.add("José Núñez")
     free_event.add(ADA)
     page = free_event.director.open(f"{free_event.path}/registrations?q=nunez+jos")
-    assert rows(page) == ["José Núñez Open Unrated Registered Unpaid"]
+    assert rows(page) == ["José Núñez Open Unrated Registered No fee"]
     found = free_event.director.get(f"{free_event.path}/entries?q=nunez+jos")["items"]
     assert [entry["name"] for entry in found] == ["José Núñez"]
 
@@ -32,7 +32,7 @@ def test_the_list_is_searched_by_confirmation_number(free_event):
     free_event.enter()
     number = free_event.enter(ADA)["number"]
     page = free_event.director.open(f"{free_event.path}/registrations?q={number}")
-    assert rows(page) == [f"{ADA} Open Unrated Registered Unpaid"]
+    assert rows(page) == [f"{ADA} Open Unrated Registered No fee"]
 
 
 def test_a_director_adds_a_player_after_the_deadline(world, club):

@@ -5,7 +5,8 @@ import pytest
 from chalicelib.results.files.read_results import read_results
 from chalicelib.results.files.wall_chart import say_cell
 from tests.support.person import refusal
-from tests.support.results import commit, scores, upload
+from tests.support.prizes import add_list, awards, set_rules, winners
+from tests.support.results import commit, complete, scores, upload
 from tests.support.rounds import Swiss, boards, byes, first_name, sitting_out
 
 
@@ -139,6 +140,25 @@ def test_a_re_entry_has_the_points_that_the_director_chooses_and_keeps_its_optio
     }
     assert seats == {"Ada": (9, "1"), "Ben": (9, "0.5"), "Cy": (1, "0"), "Di": (1, "1")}
     assert ada["id"] in swiss.director.get(f"{swiss.entry('Di')}/pairing")["apart_from"]
+
+
+def test_an_entry_given_up_for_a_re_entry_is_listed_last_uncounted_and_wins_nothing(world, club):
+    event = club.tournament()
+    swiss = Swiss(event, 4)
+    event.director.patch(swiss.entry("Cy"), {"email": "cy@example.com"})
+    swiss.play(1)
+    event.director.post(f"{swiss.entry('Ada')}/re-entries")
+    swiss.play(2)
+    add_list(event, "50", "40", "30", "20", "10")
+    set_rules(event, withdrawn_eligible=True)
+    complete(event)
+    world.run_background()
+    lines = event.director.get(f"{event.path}/standings")["sections"][0]["players"]
+    assert [each["re_entered"] for each in lines] == [False] * 4 + [True]
+    assert (lines[-1]["points"], lines[-2]["points"]) == ("1", "0")
+    assert "— Ada Alder 1800 · re-entered" in world.guest().open(f"{event.path}/standings").text
+    assert " of 4 in Open" in world.mail_to("cy@example.com")[-1]["text"]
+    assert len(winners(awards(event))["Overall"]) == 4
 
 
 def test_siblings_who_share_an_email_are_offered_for_keeping_apart(swiss):

@@ -97,3 +97,23 @@ def test_a_canceled_date_of_a_series_gives_one_open_event_with_its_per_round_fee
     made = made_by(like(event).press(CREATE, {"name": "Make-up night"}))
     assert pick([made], "registration_open", "per_round", "series_id") == [(True, True, None)]
     assert pick(made["payment_options"], "amount") == [("5.00",)]
+
+
+def test_the_last_rounds_bye_deadline_follows_a_change_in_the_number_of_rounds(club):
+    rules = [{"round": 2, "half_point": False}, {"round": 5, "ask_before_round": 3}]
+    event = club.tournament(rounds=5, bye_limit=2, bye_rules=rules)
+    for rounds in (6, 4):
+        club.owner.open(f"{event.path}/details").press("Save", {"rounds": str(rounds)})
+        found = club.owner.get(event.path)["bye_rules"]
+        assert pick(found, "round", "ask_before_round") == [(2, None), (rounds, 3)]
+
+
+def test_a_new_section_with_no_prize_list_is_queried_here_and_under_prizes(club):
+    event = club.tournament()
+    club.owner.post(f"{event.path}/prize-lists", {"amounts": ["9"], "section_id": event.section_id})
+    assert "No prize list yet" not in club.owner.open(f"{event.path}/prizes").text
+    page = like(event).press("Add a section").press(CREATE, {"sections.1.name": "Novice"})
+    assert "Novice is new, so it has no prize list." in page.text
+    club.owner.post(f"{event.path}/sections", {"name": "Novice"})
+    for part in ("prizes", "prize-lists"):
+        assert "No prize list yet for Novice." in club.owner.open(f"{event.path}/{part}").text

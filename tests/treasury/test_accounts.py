@@ -63,7 +63,7 @@ def test_the_list_shows_badges_and_sorts_by_amount_and_not_as_text(till):
     badges = [
         row.select("td")[-1].select_one(".badge").text for row in page.html.select("tbody tr")
     ]
-    assert badges == ["$100.00", "$25.00", "$9.00", "Pending Payment", "Unpaid"]
+    assert badges == ["$100.00", "$25.00", "$9.00", "Pending Payment", "No fee"]
 
 
 def test_the_currency_is_fixed_once_money_has_been_taken(till):

@@ -27,16 +27,17 @@ class _Won(NamedTuple):
 def finishes_in(settlement: Settlement) -> dict[str, FinalWord]:
     """By entry id."""
     won = _prizes(settlement)
+    sections = [(each, each.out_of) for each in settlement.standings.sections]
     return {
-        line.entry_id: _finish(section, line, won[line.entry_id])
-        for section in settlement.standings.sections
+        line.entry_id: _finish(section, out_of, line, won[line.entry_id])
+        for section, out_of in sections
         for line in section.players
-        if line.entry_id
+        if line.entry_id and not line.re_entered
     }
 
 
-def _finish(section: SectionStandings, line: Standing, won: list[_Won]) -> FinalWord:
-    words = f"Place {line.place} of {len(section.players)} in {section.name}"
+def _finish(section: SectionStandings, out_of: int, line: Standing, won: list[_Won]) -> FinalWord:
+    words = f"Place {line.place} of {out_of} in {section.name}"
     if line.scored:
         words += f", with {say_points(line.points)} {'point' if line.points == 1 else 'points'}"
     facts = line.place, line.points, sorted(each.what for each in won)

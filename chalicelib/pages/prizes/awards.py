@@ -35,6 +35,7 @@ def _awards_page(ctx: Context, tournament_id: str, template: str, working: bool 
         total=settlement.money(settlement.outcome.total),
         fund=settlement.money(settlement.outcome.fund),
         working=working,
+        plan=settlement.plan,
     )
 
 

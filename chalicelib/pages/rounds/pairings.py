@@ -15,6 +15,7 @@ from chalicelib.rounds.commands import (
     TakeBack,
 )
 from chalicelib.rounds.engine_requests import ToPair
+from chalicelib.rounds.extra_rounds import say_extra_rounds
 from chalicelib.rounds.open_round import open_round
 from chalicelib.rounds.player_options import likely_siblings
 from chalicelib.rounds.views import PairingsView
@@ -48,6 +49,7 @@ def next_rounds(ctx: Context, tournament_id: str) -> Page:
         absences=questions_in(ctx, sections),
         awaited=all_sections.not_checked_in(rounds),
         can_be_paired=all_sections.can_be_paired,
+        say_extra_rounds=say_extra_rounds,
     )
 
 

@@ -122,7 +122,8 @@ def _rounded(purse: Sequence[Share], scaling: Mapping[Contest, str | None]) -> I
             way = "up" if cents > share.amount else "down"
             share.why.append(f"Rounded {way}: spare cents go by largest remainder, then rank.")
         if cents or share.trophy:
-            yield Award(share.contest.id, share.place, share.player, cents, share.trophy, share.why)
+            won = share.contest.id, share.place, share.player, cents, share.trophy, share.why
+            yield Award(*won, share.shared_place)
 
 
 def _kept_back(prize: Prize, excess: int) -> Unawarded:

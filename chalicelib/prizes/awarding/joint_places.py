@@ -20,5 +20,5 @@ def with_shared_places(awards: Iterable[Award]) -> Iterator[Award]:
     """They come by list and then place. Of two who share first, neither is called second."""
     for (_, joint), run in groupby(awards, key=lambda each: (each.list_id, each.player.joint)):
         level = list(run)
-        is_shared = joint and level[1:]
+        is_shared = joint and level[1:] and not any(each.shared_place for each in level)
         yield from (replace(a, shared_place=level[0].place) for a in level) if is_shared else level

@@ -86,6 +86,7 @@ class Pools:
                 player = self._players[player_id]
                 share = Share(player, named.contest, named.place, amount, pot, list(why))
                 self._shares[player_id] = share
+            _mark_as_tied([self._shares[player_id] for player_id in subgroup])
             pool = [prize for prize in pool if prize not in held.values()]
             yield from pot
 
@@ -109,6 +110,16 @@ class Pools:
             return [*why, f"That is {first}."]
         each = say_division(pot, len(subgroup), self._currency)
         return [*why, say_pot(pot, self._currency), f"{each} each."]
+
+
+def _mark_as_tied(pooled: Sequence[Share]) -> None:
+    by_list = defaultdict(list)
+    for share in pooled:
+        by_list[share.contest].append(share)
+    for level in (each for each in by_list.values() if each[1:]):
+        best = min(share.place for share in level)
+        for share in level:
+            share.shared_place = best
 
 
 def _among(prizes: Sequence[Prize], held: Mapping[str, Prize]) -> list[Prize]:

@@ -120,6 +120,7 @@ class Share:
     pot: Sequence[Prize]  # what it is paid from
     why: list[str]
     trophy: bool = False
+    shared_place: int | None = None  # the best of those on its list who pool with it
     purse: Prize = field(init=False)  # shares with the same purse are rounded together
 
     def __post_init__(self) -> None:
@@ -134,7 +135,7 @@ class Award:
     amount: int
     trophy: bool
     why: Sequence[str]
-    shared_place: int | None = None  # the best among this list's winners whom nothing parts
+    shared_place: int | None = None  # the best among this list's winners who are tied
     medal: bool = False  # a trophy that is for a score, so its place only keeps the order
 
 

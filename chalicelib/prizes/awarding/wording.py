@@ -52,7 +52,7 @@ def say_won(award: Award, currency: Currency) -> str:
 
 def say_place(award: Award) -> str:
     """For an award that has one, which a medal does not."""
-    return f"Shared {ordinal(n)}" if (n := award.shared_place) else ordinal(award.place)
+    return f"Tied {ordinal(n)}" if (n := award.shared_place) else ordinal(award.place)
 
 
 def say_offer(amounts: Sequence[int], currency: Currency, medal: Fraction | None = None) -> str:

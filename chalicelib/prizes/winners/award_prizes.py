@@ -62,4 +62,5 @@ def _barred(plan: PrizePlan, field: Field) -> dict[str, str]:
         field.competitors.id_now(each.id, each.seen_as): f"excluded: {each.reason}"
         for each in plan.exclusions
     }
-    return {runner.placed.id: "withdrew" for runner in withdrawn} | excluded
+    given_up = {r.placed.id: "re-entered" for r in field.runners if r.line.re_entered}
+    return {runner.placed.id: "withdrew" for runner in withdrawn} | given_up | excluded

@@ -24,7 +24,9 @@ from chalicelib.tournaments.models import Tournament
 
 class AwardView(View):
     place: int
-    shared_place: int | None = Field(None, description="For winners whom nothing parts.")
+    shared_place: int | None = Field(
+        None, description="For winners who share a place, or pool cash."
+    )
     competitor_id: str | None = Field(description="An entry's id, where the winner has one.")
     player_key: str | None = Field(description="Of the winner's card, if they have an entry.")
     name: str | None = Field(description="Null for a prize that nobody has won.")

@@ -29,7 +29,9 @@ from chalicelib.seasons.points.decimals import rounded
 
 class SeasonAward(View):
     place: int
-    shared_place: int | None = Field(None, description="For winners whom nothing parts.")
+    shared_place: int | None = Field(
+        None, description="For winners who share a place, or pool cash."
+    )
     player_id: str | None = Field(description="Null for a prize that nobody wins.")
     competitor_id: str | None = Field(description="The same, by its name in a tournament.")
     name: str | None
