@@ -8,6 +8,7 @@ from chalicelib.gateways.context import Context, rereading
 from chalicelib.payments.models import Payment, PaymentAt, Refund
 from chalicelib.payments.refunds import with_repayment
 from chalicelib.payments.store import payment_at
+from chalicelib.registrations.store import find_entries
 from chalicelib.tournaments.access import directed
 from chalicelib.treasury.book_payment import book
 from chalicelib.treasury.commands import NewRepayment
@@ -19,6 +20,15 @@ def show_payment(ctx: Context, place: PaymentAt) -> Payment:
     else:
         club_for(ctx, str(place.club_id), Role.TD)
     return payment_at(ctx.table, place)
+
+
+def whose_refund_failed(ctx: Context, payment: Payment) -> list[str]:
+    """The players' names. Dues have none here."""
+    if not payment.tournament_id:
+        return []
+    ids = {share_id for each in payment.refunds if not each.stands for share_id in each.shares}
+    entries = find_entries(ctx.table, payment.tournament_id, ids)
+    return sorted(str(each.player.name) for each in entries)
 
 
 @rereading

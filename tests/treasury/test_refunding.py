@@ -87,9 +87,12 @@ def test_a_failed_refund_is_paid_back_by_check_once_and_then_never_to_the_card(w
     assert refusal(stale) == (409, "edit_conflict")
     to_the_card = till.page(ada).follow("Refund")
     form = till.page(ada).follow("Paid back another way?")
+    assert f"The refund was for {ADA}" in form.text
+    assert BEN not in form.text
     for _ in range(2):
         done = form.press("Record $25.00 as paid back", {"method": "check", "note": "No. 1041"})
         assert "$25.00 is recorded as paid back by check" in done.text
+    assert "$25.00 is recorded as paid back" in till.director.open(repayment).text
     assert "just had another refund" in to_the_card.press("Refund to the card").text
     assert refusal(till.try_refund(ada)) == (409, "nothing_to_refund")
     assert "Paid back $25.00 by check" in till.page(ada).text

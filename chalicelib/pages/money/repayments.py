@@ -6,7 +6,7 @@ from chalicelib.pages.players.players import club_page
 from chalicelib.payments.models import PaymentAt, Refund
 from chalicelib.tournaments.access import directed
 from chalicelib.treasury.commands import NewRepayment
-from chalicelib.treasury.repayments import record_repayment, show_payment
+from chalicelib.treasury.repayments import record_repayment, show_payment, whose_refund_failed
 from chalicelib.web.routes import Access
 
 pages = Pages(__name__)
@@ -18,7 +18,12 @@ OF_DUES = "/clubs/{club_id}/payments/{payment_id}/repayment"
 @pages.get(OF_ENTRIES, Access.TD)
 def repayment_form(ctx: Context, tournament_id: str, payment_id: str) -> Page:
     payment = show_payment(ctx, PaymentAt(tournament_id=tournament_id, payment_id=payment_id))
-    return Page("money/repayment.html", tournament=directed(ctx, tournament_id), payment=payment)
+    return Page(
+        "money/repayment.html",
+        tournament=directed(ctx, tournament_id),
+        payment=payment,
+        names=whose_refund_failed(ctx, payment),
+    )
 
 
 @pages.post(OF_ENTRIES, Access.TD, shown_by=repayment_form)
