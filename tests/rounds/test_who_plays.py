@@ -158,7 +158,7 @@ def test_an_entry_given_up_for_a_re_entry_is_listed_last_uncounted_and_wins_noth
     assert (lines[-1]["points"], lines[-2]["points"]) == ("1", "0")
     assert "— Ada Alder 1800 · re-entered" in world.guest().open(f"{event.path}/standings").text
     assert " of 4 in Open" in world.mail_to("cy@example.com")[-1]["text"]
-    assert len(winners(awards(event))["Overall"]) == 4
+    assert winners(awards(event))["Overall"][-1] == (None, "10.00")
 
 
 def test_siblings_who_share_an_email_are_offered_for_keeping_apart(swiss):
