@@ -202,8 +202,10 @@ def test_there_is_a_certificate_for_each_award_and_if_asked_for_everyone_else():
     def printed(**which):
         return [(c.name, c.honor) for c in certificates_of(settled, WhichCertificates(**which))]
 
-    assert printed() == [("Ann", "Tied 1st place"), ("Bo", "Tied 1st place"), ("Cy", "Medalist")]
+    assert printed() == [("Ann", "1st place"), ("Bo", "2nd place"), ("Cy", "Medalist")]
     assert printed(everyone=True, winner="Di") == [("Di", "For taking part")]
+    settled = settlement([players], {"amounts": [50_00]}, rules="uschess")
+    assert printed() == [("Ann", "Tied 1st place"), ("Bo", "Tied 1st place")]
 
 
 def test_the_terms_are_stored_announced_and_paid(free_event):

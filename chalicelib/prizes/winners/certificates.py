@@ -1,5 +1,6 @@
 """What each certificate says. It names no money."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from pydantic import Field
@@ -7,7 +8,7 @@ from pydantic import Field
 from chalicelib.core.fields import Id
 from chalicelib.core.models import Query, View
 from chalicelib.prizes.awarding.terms import Award
-from chalicelib.prizes.awarding.wording import say_figure, say_place
+from chalicelib.prizes.awarding.wording import ordinal, say_figure, say_place
 from chalicelib.prizes.winners.award_prizes import Settlement
 
 
@@ -39,12 +40,16 @@ def _for_winners(settlement: Settlement) -> Iterator[Certificate]:
     for award in settlement.outcome.awards:
         if award.trophy or (award.list_id, award.player.id) not in awards:
             awards[award.list_id, award.player.id] = award
+    sharing = Counter((each.list_id, each.shared_place) for each in awards.values())
     for award in awards.values():
         player, contest = award.player, contests[award.list_id]
+        # Nobody is tied whose fellows all have a trophy's place instead.
+        is_tied = sharing[award.list_id, award.shared_place] > 1
+        place = say_place(award) if is_tied else ordinal(award.place)
         yield Certificate(
             competitor_id=player.id,
             name=player.name,
-            honor="Medalist" if award.medal else f"{say_place(award)} place",
+            honor="Medalist" if award.medal else f"{place} place",
             won_in=contest.name,
             score=say_figure(player.points, contest.measure) if player.scored else None,
         )
