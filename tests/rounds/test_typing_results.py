@@ -46,7 +46,7 @@ def test_each_quad_is_ranked_by_itself(event, guest):
     quads = [(s.name, s.players[0].name, s.players[0].place) for s in standings(event).sections]
     assert quads == [("Open, quad 1", "Dee Dogwood", 1), ("Open, quad 2", "Gus Gum", 1)]
     assert (
-        "Open, quad 2 In progress Place Player Points Direct encounter Sonneborn-Berger Wins "
+        "Open, quad 2 In progress Place Player Points Head to head Sonneborn-Berger Wins "
         "1 Gus Gum 1" in guest.open(f"{event.path}/standings").text
     )
 
