@@ -24,10 +24,13 @@ NIGHTS_PAGES = {"Tuesday Swiss": "nights", "Thursday Night Chess": "date"}
 
 @pytest.fixture(scope="module")
 def crawl(sandbox, browser):
-    """Other journeys' tournaments are opened, and not explored. Asking for the browser keeps
-    these tests with the sandbox's worker."""
+    """Other journeys' clubs and tournaments are opened, and not explored. Asking for the browser
+    keeps these tests with the sandbox's worker."""
     events = sandbox.api("GET", "/clubs/demo/tournaments")["items"]
     others = {each["id"] for each in events if each["name"] not in DEMO_EVENTS}
+    for club in {each["id"] for each in sandbox.api("GET", "/me/clubs")["items"]} - {"demo"}:
+        theirs = sandbox.api("GET", f"/clubs/{club}/tournaments")["items"]
+        others |= {club, *(each["id"] for each in theirs)}
     nights = {each["name"]: each["id"] for each in events if each["name"] in NIGHTS_PAGES}
     assert len(nights) == len(NIGHTS_PAGES)
     demo = [each["id"] for each in events if each["name"] in DEMO_EVENTS]
@@ -89,7 +92,8 @@ def test_the_crawl_finds_a_link_to_an_address_that_no_route_has():
 def test_the_check_finds_each_kind_of_fault(phone):
     phone.set_content(
         """<html lang="en"><title>Faulty</title><meta name="viewport" content="width=device-width">
-        <main style="width: 500px"><input><p style="cursor: pointer">Tap me</p></main>"""
+        <main style="width: 500px"><input><p style="cursor: pointer">Tap me</p>
+        <p class="grow" style="width: 1em">a b c d e f g h i j</p></main>"""
     )
     kinds = [fault.partition(":")[0] for fault in faults_of(phone)]
-    assert kinds == ["label", "scrolls sideways", "not by keyboard"]
+    assert kinds == ["label", "scrolls sideways", "squeezed", "not by keyboard"]

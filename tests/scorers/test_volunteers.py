@@ -1,6 +1,7 @@
 import pytest
 
 from chalicelib.web.routes import Access
+from chalicelib.pages.manage import check_in
 from tests.support.coaching import Coached
 from tests.support.person import SITE, refusal
 from tests.support.rounds import Swiss
@@ -59,6 +60,15 @@ def test_no_desk_asks_a_child_for_what_their_school_owes(club):
         page = volunteer_at(event, takes_cash=takes_cash).open(f"{event.path}/arrivals")
         assert "Ada Ash Open · The school pays Check in" in page.text
     assert "The school pays Check in" in event.director.open(f"{event.path}/check-in").text
+
+
+def test_the_printed_list_has_everyone_whom_the_desk_shows_in_pages(club, monkeypatch):
+    monkeypatch.setattr(check_in, "ROWS", 1)
+    event = club.tournament(fee="25.00", team_orders=True)
+    Coached(event, 1)
+    event.add("Zed Yew", payment_option_id=event.option["id"])
+    text = event.director.open(f"{event.path}/check-in").follow("Print the list").text
+    assert "Ash, Ada Alder Street Open The school pays Yew, Zed Open $25.00" in text
 
 
 def test_a_late_tap_checks_nobody_in_for_a_later_round(free_event):

@@ -16,10 +16,16 @@ _POINTER_ONLY = """() => [...document.querySelectorAll("main *")]
   .filter((each) => !each.closest("a[href], button, summary, label, input, select, [tabindex]"))
   .map((each) => each.outerHTML.slice(0, 80))"""
 
+# Text that a flexible row has squeezed to a few letters on each line.
+_SQUEEZED = """() => [...document.querySelectorAll("main .grow")]
+  .filter((each) => each.innerText.length > 8 && each.offsetWidth < 48 && each.offsetHeight > 96)
+  .map((each) => each.outerHTML.slice(0, 80))"""
+
 
 def faults_of(page):
     page.evaluate(AXE_SCRIPT)
     found = page.evaluate(_SERIOUS_FAULTS, STANDARDS)
     if page.evaluate("document.documentElement.scrollWidth") > page.viewport_size["width"]:
         found.append("scrolls sideways")
+    found += [f"squeezed: {each}" for each in page.evaluate(_SQUEEZED)]
     return found + [f"not by keyboard: {each}" for each in page.evaluate(_POINTER_ONLY)]

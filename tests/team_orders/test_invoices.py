@@ -57,6 +57,17 @@ def test_a_swap_keeps_the_seat_and_its_money_and_leaves_no_trace(world, scholast
     assert Person().call("GET", f"{team.path}?token=wrong").status_code == 404
 
 
+def test_a_swap_places_the_newcomer_by_grade_unless_the_seat_was_chosen(club):
+    event = club.tournament(sections=["K-3", "K-8"], team_orders=True)
+    older = event.sections["K-8"]
+    plays_up = {"name": "Ben Ash", "grade": "2", "section_id": older}
+    team = Coached(event, [{"name": "Ada Ash", "grade": "5"}, plays_up])
+    for entry_id, name in zip(team.ids, ["Yan Yew", "Zed Yew"], strict=True):
+        team.page(f"/entries/{entry_id}").press("Swap them", {"name": name, "grade": "1"})
+    placed = {each["name"]: each["section_id"] for each in event.entries()}
+    assert placed == {"Yan Yew": event.sections["K-3"], "Zed Yew": older}
+
+
 def test_a_card_pays_the_figure_on_the_button_and_is_refunded_on_cancelling(
     world, scholastic, small_steps
 ):

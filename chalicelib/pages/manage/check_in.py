@@ -74,6 +74,20 @@ def desk(ctx: Context, request: Request, tournament_id: str, query: DeskSearch) 
     )
 
 
+@pages.get(DESK + "-list", Access.TD)
+def paper_list(ctx: Context, tournament_id: str) -> Page:
+    """Everyone at once, where the desk shows a page of them."""
+    state, entries = check_in.show_desk(ctx, tournament_id)
+    tournament = directed(ctx, tournament_id)
+    return Page(
+        "manage/check_in_list.html",
+        tournament=tournament,
+        desk=state,
+        entries=sorted(entries, key=_by_name),
+        invoiced=on_invoices(ctx, tournament),
+    )
+
+
 def _not_entered(
     ctx: Context, tournament: Tournament, query: DeskSearch, matches: int
 ) -> list[Player]:

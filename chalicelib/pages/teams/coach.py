@@ -22,6 +22,7 @@ from chalicelib.team_orders.commands import AddToTeam, Billing, BillingChanges, 
 from chalicelib.team_orders.invoice import Invoice
 from chalicelib.team_orders.pay_by_card import pay_by_card
 from chalicelib.team_orders.read_invoice import coached, team_path
+from chalicelib.tournaments.suggest_section import section_by_grade
 from chalicelib.web.messages import Request
 from chalicelib.web.routes import Access
 
@@ -125,7 +126,9 @@ def change_form(ctx: Context, request: Request, team_order_id: str, entry_id: st
     entry = change_list.player_on(invoice, entry_id)
     grid = grid_of(ctx, invoice.tournament)
     refund = refund_on_withdrawing(ctx, invoice.tournament, entry)
-    form = {"section_id": entry.section_id}
+    by_grade = section_by_grade(invoice.tournament, invoice.tournament.sections, entry.player)
+    # A seat that went by grade does so again, since the newcomer may be in another.
+    form = {} if by_grade and by_grade.id == entry.section_id else {"section_id": entry.section_id}
     return _page(ctx, "change", invoice, form, entry=entry, grid=grid, refund=refund)
 
 
