@@ -50,6 +50,11 @@ def test_a_draft_is_not_printed_and_a_double_round_has_two_slips_a_board(free_ev
     assert (printed.count("White signs"), "Round 2 Board 1" in printed) == (2, True)
 
 
+def test_a_finished_round_says_why_it_has_no_slips(free_event):
+    Swiss(free_event, players=2).play(1)
+    assert "There are no result slips" in free_event.director.open(f"{free_event.path}/print").text
+
+
 def test_the_projector_merges_the_chosen_sections_from_a_to_z(world, two_sections, guest):
     event, projector = two_sections, f"{two_sections.path}/projector"
     with table_calls(world.ctx) as calls:

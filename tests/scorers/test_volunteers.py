@@ -1,7 +1,7 @@
 import pytest
 
-from chalicelib.web.routes import Access
 from chalicelib.pages.manage import check_in
+from chalicelib.web.routes import Access
 from tests.support.coaching import Coached
 from tests.support.person import SITE, refusal
 from tests.support.rounds import Swiss
