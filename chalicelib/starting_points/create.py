@@ -1,12 +1,12 @@
 """Creating a whole tournament in one transaction."""
 
+from chalicelib.clubs.models import RuleBook
 from chalicelib.core.clock import say_date, say_moment
 from chalicelib.core.errors import Conflict
 from chalicelib.core.ids import new_code
 from chalicelib.core.models import find
 from chalicelib.gateways.actions import Action
 from chalicelib.gateways.context import Context, rereading
-from chalicelib.prizes.awarding.terms import PrizeRules
 from chalicelib.prizes.lists.copy_plan import copy_plan
 from chalicelib.prizes.models import ListKind, PrizeList
 from chalicelib.prizes.plan import plan_of
@@ -44,8 +44,6 @@ def create_whole(
     actions += [save_series(series)] if series else []
     usual = start.kind.trophies if start.kind else None
     trophies = command.trophies if "trophies" in command.model_fields_set else usual
-    if start.kind and not trophies:
-        actions += _pooling_ties(ctx, tournament)
     ctx.table.commit(*actions, *(_awarding(ctx, start, tournament, trophies) if trophies else []))
     if series:
         # The other nights copy these from the first, and their jobs may run before its own.
@@ -97,15 +95,10 @@ def _founding(
     if not start.kind:
         return copying(ctx, setup, setup.tournament.starts_on, new_id)
     tournament = setup.tournament.but(id=new_id)
+    if not tournament.rule_book and RatingBody.USCHESS in tournament.rated_by:
+        tournament = tournament.but(rule_book=RuleBook.USCHESS)
     seats = [Seats(section_id=each.id, capacity=each.capacity) for each in setup.limits]
     return tournament, founding(ctx, tournament, seats)
-
-
-def _pooling_ties(ctx: Context, tournament: Tournament) -> list[Action]:
-    """Players in a US Chess event expect to share cash prizes, unless the club has other rules."""
-    if tournament.rule_book or RatingBody.USCHESS not in tournament.rated_by:
-        return []
-    return save_plan(plan_of(ctx, tournament).revised(rules=PrizeRules.USCHESS))
 
 
 def _awarding(
@@ -122,7 +115,7 @@ def _awarding(
             PrizeList(id=new_code(), kind=ListKind.SCHOOL, amounts=[0] * trophies.for_schools)
         ]
     actions = save_plan(plan_of(ctx, tournament).revised(lists=lists)) if lists else []
-    scoring = scoring_like(ctx, start.setup.tournament)
+    scoring = scoring_like(ctx, tournament if start.kind else start.setup.tournament)
     if trophies.scores_counted not in (None, scoring.team_best_scores):
         counted = scoring.revised(team_best_scores=trophies.scores_counted)
         actions.append(save_scoring(tournament.id, counted))

@@ -147,3 +147,11 @@ def test_a_script_sends_only_what_differs_and_cannot_start_from_another_clubs_ev
 )
 def test_the_suggested_day_is_the_same_weekday_and_still_to_come(was_on, suggested):
     assert str(next_time(date.fromisoformat(was_on), today=date(2027, 1, 11))) == suggested
+
+
+@pytest.mark.parametrize("kind", ["Weekend Swiss", "Scholastic"])
+def test_a_us_chess_rated_event_takes_its_rules_where_the_club_has_chosen_none(club, kind):
+    made = made_by(opened(club, kind).press(CREATE, {"rated": "uschess"}))
+    path = f"/tournaments/{made['id']}"
+    assert club.owner.get(f"{path}/scoring")["rules"] == "uschess"
+    assert club.owner.get(f"{path}/prizes")["terms"][0].startswith("US Chess rules")
