@@ -25,6 +25,7 @@ from tests.formats.models import CLASSES
 from tests.formats.shapes import write_shapes
 from tests.support import prizes, ratings
 from tests.support.moto_aws import moto_aws
+from tests.support.rounds import Swiss
 from tests.support.routes import ROUTES, Stage
 from tests.support.seasons import WINNER, Season
 from tests.support.world import World
@@ -58,6 +59,8 @@ def _keeping_examples():
 
         def dump(record, **options):
             dumped = usual(record, **options)
+            if options.keys() & {"include", "exclude"}:
+                return dumped  # only a part of it, which is never what is stored
             item = json.loads(dumped) if isinstance(dumped, str) else dumped
             name = f"{type(record).__module__}:{type(record).__name__}"
             kind = (name, (item.get("job") or {}).get("kind"), *sorted(item))
@@ -81,9 +84,12 @@ def _give_it_a_past(world, club):
     world.pay(called_off.enter(email="bounce@simulator.amazonses.com", by=world.person()))
     world.run_background()
     club.owner.post(f"{called_off.path}/cancellation", {"name": "Snowed Off"})
+    swiss = Swiss(paired := club.tournament(name="Paired Here", rounds=3), players=5)
+    swiss.play(1)
     choose_creators(world.ctx, None)
     world.run_background()
     read = [f"{night.path}/{what}" for what in ("standings", "prizes", "payouts")]
+    read += [f"{paired.path}/{what}" for what in ("standings", "boards")]
     return [*read, f"{season.path}/leaderboard", f"{called_off.path}/entries"]
 
 
@@ -96,7 +102,7 @@ def _write(world, folder):
         paths += [stage.path(route).removeprefix("/v1") for route in reads]
         replies = {path: owner.call("GET", path) for path in paths}
         for route in _API:
-            if route.method in ("POST", "PATCH"):
+            if route.method in ("POST", "PUT", "PATCH"):
                 stage.send(owner, route, query=stage.token_for(route))
         world.run_schedule()
     facts = {
