@@ -10,7 +10,7 @@ from chalicelib.gateways.stripe.types import DisputeState
 from chalicelib.payments.models import Payment
 from chalicelib.registrations.balance import balance_of, balance_of_all
 from chalicelib.registrations.directing.check_in import is_awaited
-from chalicelib.registrations.entry_checks import fee_doubt
+from chalicelib.registrations.fee_doubts import fee_doubt
 from chalicelib.registrations.models import Entry, EntryStatus
 from chalicelib.team_orders.invoice import Invoice
 from chalicelib.tournaments.formats import RatingBody

@@ -16,3 +16,7 @@ def say_points(points: Fraction) -> str:
 def listed(names: Sequence[str]) -> str:
     """Such as "Open, Reserve and Novice"."""
     return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+
+
+def say_rounds(rounds: Sequence[int]) -> str:
+    return f"round{'s' * (len(rounds) > 1)} {', '.join(map(str, rounds))}"

@@ -11,8 +11,8 @@ from chalicelib.hall.models import SectionOutline
 from chalicelib.hall.new_ratings import Competitor, NewRatings
 from chalicelib.players.names import parse_name
 from chalicelib.results.boards import boards_in, byes_in
+from chalicelib.results.cell_letters import say_cell
 from chalicelib.results.crosstable import ABSENT, Game
-from chalicelib.results.files.wall_chart import say_cell
 from chalicelib.standings.estimates.uschess import LOWEST
 from chalicelib.standings.tables import Person, SectionStandings, Standing
 from chalicelib.standings.tiebreaks.fide import performance_rating

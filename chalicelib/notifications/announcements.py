@@ -22,10 +22,10 @@ from chalicelib.registrations.balance import balance_of, balance_of_all
 from chalicelib.registrations.models import Entry, EntryStatus
 from chalicelib.registrations.store import list_entries
 from chalicelib.tournaments.access import directed
+from chalicelib.tournaments.addresses import public_url
 from chalicelib.tournaments.models import Tournament
 from chalicelib.tournaments.publicity.calendar_files import calendar_file
 from chalicelib.tournaments.store import due_for_a_reminder, get_tournament, save_tournament
-from chalicelib.tournaments.views import public_url
 
 ADDRESSES_PER_JOB = 300
 _TOMORROW = "See you tomorrow"

@@ -14,11 +14,11 @@ from chalicelib.registrations.models import Entry
 from chalicelib.registrations.store import entries_of, get_order
 from chalicelib.registrations.tokens import order_url
 from chalicelib.registrations.views import confirmation_number, number_of
+from chalicelib.tournaments.addresses import public_url
 from chalicelib.tournaments.fees.advertised import say_refund_rule
 from chalicelib.tournaments.models import Tournament
 from chalicelib.tournaments.publicity.calendar_files import calendar_file
 from chalicelib.tournaments.store import get_tournament
-from chalicelib.tournaments.views import public_url
 
 
 def confirm_registration(

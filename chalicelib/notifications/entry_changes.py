@@ -10,9 +10,9 @@ from chalicelib.registrations.balance import balance_of
 from chalicelib.registrations.models import Entry, OrderStatus
 from chalicelib.registrations.store import entries_of, find_entries, get_order
 from chalicelib.registrations.tokens import entry_url
+from chalicelib.tournaments.addresses import public_url
 from chalicelib.tournaments.models import Tournament
 from chalicelib.tournaments.store import get_tournament
-from chalicelib.tournaments.views import public_url
 
 
 def confirm_change(ctx: Context, job: jobs.PlayerChangedEntry) -> None:

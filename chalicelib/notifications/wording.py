@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 
 from chalicelib.core.clock import say_date, say_dates
+from chalicelib.core.words import say_rounds
 from chalicelib.gateways.context import Context
 from chalicelib.outbox.models import LetterLink
-from chalicelib.registrations.billing import say_rounds
 from chalicelib.registrations.models import Entry
 from chalicelib.registrations.tokens import entry_url, family_path
-from chalicelib.series.repeat_tournament import next_in_series
+from chalicelib.series.next_date import next_in_series
 from chalicelib.tournaments.dates.weekly import say_nights
 from chalicelib.tournaments.models import Tournament
 

@@ -11,16 +11,15 @@ from chalicelib.core import clock
 from chalicelib.core.errors import NotFound
 from chalicelib.core.fields import time_zones
 from chalicelib.core.money import Currency, Money
-from chalicelib.core.words import counted, say_points
+from chalicelib.core.words import counted, say_points, say_rounds
 from chalicelib.pages.forms import flattened
 from chalicelib.payments.shares import is_dues
 from chalicelib.players.grades import GRADES
 from chalicelib.players.models import Gender, Title
-from chalicelib.ratings.models import Source
+from chalicelib.ratings.sources import Source
 from chalicelib.registrations.balance import balance_of
-from chalicelib.registrations.billing import say_rounds
-from chalicelib.registrations.byes import byes_on_offer
-from chalicelib.registrations.entry_checks import fee_doubt
+from chalicelib.registrations.bye_offers import byes_on_offer
+from chalicelib.registrations.fee_doubts import fee_doubt
 from chalicelib.tournaments.dates.weekly import coming_nights, is_club_night, say_nights
 from chalicelib.tournaments.fees.advertised import fee_lists, other_terms, say_refund_rule
 from chalicelib.tournaments.form.prominence import main_ids

@@ -4,9 +4,12 @@ import re
 import unicodedata
 from difflib import SequenceMatcher
 from functools import cache, lru_cache
+from typing import TYPE_CHECKING
 
 from anyascii import anyascii
-from nicknames import NickNamer
+
+if TYPE_CHECKING:
+    from nicknames import NickNamer
 
 _BETWEEN_WORDS = re.compile(r"[\s,.\-\u2010-\u2015]+")
 _ONE_SLIP = 0.8  # how alike two spellings of five letters are when one letter differs
@@ -73,5 +76,7 @@ def other_forms(given: str) -> set[str]:
 
 
 @cache
-def _nicknames() -> NickNamer:
+def _nicknames() -> "NickNamer":
+    from nicknames import NickNamer  # slow to import, and only matching players needs it
+
     return NickNamer()

@@ -21,9 +21,10 @@ from chalicelib.gateways.chess_sites.uschess import UsChess
 from chalicelib.gateways.chess_sites.web_api import WebApi
 from chalicelib.gateways.context import Context
 from chalicelib.ratings import store
-from chalicelib.ratings.models import Answer, Service, Source
+from chalicelib.ratings.models import Answer, Service
 from chalicelib.ratings.pacing import Patience, Priority, turn
 from chalicelib.ratings.services import address_of, headers_for
+from chalicelib.ratings.sources import Source
 
 FRESH_FOR = timedelta(hours=12)
 # People join at the desk, and type their new id a moment later.

@@ -6,7 +6,7 @@ from chalicelib.gateways.actions import Action
 from chalicelib.players.models import PlayerDetails
 from chalicelib.ratings import store
 from chalicelib.ratings.ask_services import question_about
-from chalicelib.ratings.models import Source
+from chalicelib.ratings.sources import Source
 
 
 def erasing_look_ups(player: PlayerDetails) -> list[Action]:

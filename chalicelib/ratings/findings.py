@@ -8,8 +8,8 @@ from chalicelib.core.errors import FieldError
 from chalicelib.gateways.chess_sites.types import RatedPlayer
 from chalicelib.players.models import OfficialRecord, PlayerDetails, Title
 from chalicelib.players.names import PersonName, parse_name
-from chalicelib.ratings.models import Source
 from chalicelib.ratings.records import with_records
+from chalicelib.ratings.sources import Source
 
 _UNKNOWN = {
     Source.USCF: "US Chess has no member with that ID. Check it, or leave it blank.",

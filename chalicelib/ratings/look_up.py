@@ -9,9 +9,9 @@ from chalicelib.players.models import PlayerDetails
 from chalicelib.ratings import store
 from chalicelib.ratings.ask_services import Asker
 from chalicelib.ratings.findings import Findings
-from chalicelib.ratings.models import Source
 from chalicelib.ratings.nwsrs import find_listed
 from chalicelib.ratings.pacing import Priority as Priority
+from chalicelib.ratings.sources import Source
 
 # For `post_job`, when a bulk job has used its share: it goes on at the outbox's next run.
 NEXT_SHARE = timedelta(seconds=1)

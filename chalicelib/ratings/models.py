@@ -7,29 +7,6 @@ from chalicelib.gateways.chess_sites.types import RatedPlayer
 from chalicelib.uploads.life_cycle import UploadedFile
 
 
-class Source(StrEnum):
-    """Who has a player's ratings."""
-
-    USCF = "uscf"
-    FIDE = "fide"
-    NWSRS = "nwsrs"
-    LICHESS = "lichess"
-    CHESSCOM = "chesscom"
-
-    @property
-    def label(self) -> str:
-        return _LABELS[self]
-
-
-_LABELS = {
-    Source.USCF: "US Chess",
-    Source.FIDE: "FIDE",
-    Source.NWSRS: "NWSRS",
-    Source.LICHESS: "Lichess",
-    Source.CHESSCOM: "Chess.com",
-}
-
-
 class Service(StrEnum):
     """Whom we ask, and so whose limits we keep to."""
 

@@ -4,8 +4,8 @@ from chalicelib.gateways.chess_sites.types import ServiceUnavailable
 from chalicelib.gateways.context import Context
 from chalicelib.players.models import PlayerDetails
 from chalicelib.ratings.ask_services import Asker
-from chalicelib.ratings.models import Source
 from chalicelib.ratings.pacing import Priority
+from chalicelib.ratings.sources import Source
 from chalicelib.ratings.views import OnlineCard
 
 _PROFILES = {

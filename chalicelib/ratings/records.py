@@ -1,7 +1,7 @@
 """How the federations' records and a director's own word make up a player's details. No I/O."""
 
 from chalicelib.players.models import OfficialRecord, PlayerDetails
-from chalicelib.ratings.models import Source
+from chalicelib.ratings.sources import Source
 
 _SET_BY_HAND = (
     *("title", "uscf_rating", "fide_rating", "nwsrs_rating"),

@@ -7,7 +7,8 @@ from chalicelib.core.models import View
 from chalicelib.gateways.chess_sites.types import RatedPlayer, Rating
 from chalicelib.gateways.files import UploadForm
 from chalicelib.ratings.findings import official_name
-from chalicelib.ratings.models import NwsrsList, NwsrsUpload, Source
+from chalicelib.ratings.models import NwsrsList, NwsrsUpload
+from chalicelib.ratings.sources import Source
 from chalicelib.uploads.life_cycle import ImportStatus
 
 

@@ -1,11 +1,11 @@
 """What an entry costs, and the lines and orders that charge for it. No I/O."""
 
-from collections.abc import Sequence
 from decimal import Decimal
 
 from chalicelib.core.errors import Conflict
 from chalicelib.core.models import find
 from chalicelib.core.money import Money
+from chalicelib.core.words import say_rounds
 from chalicelib.promos.models import PromoCode
 from chalicelib.registrations.add_ons import as_priced_today
 from chalicelib.registrations.models import (
@@ -140,7 +140,3 @@ def line_for(tournament: Tournament, entry: Entry) -> Line:
         price=entry.nothing if bought.pay_at_venue and kind is not LineKind.BALANCE else price,
         fee_units=0 if is_top_up or not is_for_a_fee else len(rounds) or 1,
     )
-
-
-def say_rounds(rounds: Sequence[int]) -> str:
-    return f"round{'s' * (len(rounds) > 1)} {', '.join(map(str, rounds))}"

@@ -4,13 +4,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
 
 from chalicelib.core.errors import FieldError, Invalid
-from chalicelib.core.models import find
 from chalicelib.players.models import PlayerDetails
 from chalicelib.registrations.byes import byes_from, fault_in_byes
 from chalicelib.registrations.commands import NotAMember, Requests
 from chalicelib.registrations.models import Entry
 from chalicelib.tournaments.eligibility import unmet_rules
-from chalicelib.tournaments.fees.claims import doubt_about
 from chalicelib.tournaments.form.answers import read_answers
 from chalicelib.tournaments.form.questions import built_in_questions, custom_questions
 from chalicelib.tournaments.models import BuiltIn, PaymentOption, Section, Tournament
@@ -101,14 +99,3 @@ def chosen_rounds(
         if player_at and number not in tournament.rounds_to_come(player_at):
             raise Invalid.at(f"{at}rounds", "round_begun", f"Round {number} has begun.")
     return rounds
-
-
-def fee_doubt(tournament: Tournament, entry: Entry) -> str | None:
-    """Why a director should check that the fee which they took is theirs."""
-    option = find(tournament.payment_options, entry.payment_option_id)
-    if not option or option.id == entry.accepted_fee_id or not entry.is_active:
-        return None
-    section = tournament.section_even_if_removed(entry.section_id)
-    return doubt_about(
-        tournament, section, option, entry.player, membership_unproven=entry.membership_unproven
-    )

@@ -12,7 +12,7 @@ from chalicelib.players.models import Gender, Title
 from chalicelib.players.views import IdentityView
 from chalicelib.registrations import store
 from chalicelib.registrations.balance import balance_of, balance_of_all
-from chalicelib.registrations.entry_checks import fee_doubt
+from chalicelib.registrations.fee_doubts import fee_doubt
 from chalicelib.registrations.models import (
     Bye,
     Entry,

@@ -10,7 +10,8 @@ from chalicelib.core.models import Changes, Command, View
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.history.deeds import Deed
 from chalicelib.history.entries import OfEntry
-from chalicelib.registrations.byes import ByeOnOffer, byes_from, byes_on_offer, fault_in_byes
+from chalicelib.registrations.bye_offers import ByeOnOffer, byes_on_offer
+from chalicelib.registrations.byes import byes_from, fault_in_byes
 from chalicelib.registrations.commands import MyChanges, Round, WantedByes
 from chalicelib.registrations.history import note
 from chalicelib.registrations.models import Bye, Entry, EntryStatus, Order

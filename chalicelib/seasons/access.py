@@ -5,7 +5,6 @@ from chalicelib.gateways.context import Context
 from chalicelib.seasons import store
 from chalicelib.seasons.models import Season
 from chalicelib.seasons.store import Head
-from chalicelib.tournaments.access import announced
 from chalicelib.tournaments.models import Tournament
 
 
@@ -41,12 +40,9 @@ def role_to_view(season: Season) -> Role | None:
     return None if season.public_viewing else Role.MEMBER
 
 
-def seasons_of(ctx: Context, tournament: Tournament) -> list[Season]:
-    """Those that it is linked to, and that the caller may see."""
-    linked = store.seasons_with(ctx.table, tournament.club_id, tournament.id)
+def visible_seasons_with(
+    ctx: Context, season_ids: list[str], tournament: Tournament
+) -> list[Season]:
+    linked = store.seasons_with(ctx.table, season_ids, tournament.id)
     role = role_in(ctx, tournament.club_id) if linked else None
     return [season for season in linked if is_visible(season, role)]
-
-
-def seasons_of_tournament(ctx: Context, tournament_id: str) -> list[Season]:
-    return seasons_of(ctx, announced(ctx, tournament_id))

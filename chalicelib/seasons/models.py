@@ -263,12 +263,6 @@ class SeasonActivity(HistoryRecord):
     by_account_id: str
 
 
-class ClubSeason(Record):
-    """Lists a season under its club."""
-
-    season_id: str
-
-
 class SeasonChanged(Job):
     kind: ClassVar[str] = "season_changed"
 

@@ -10,15 +10,9 @@ from chalicelib.gateways.items import Item
 from chalicelib.gateways.table import Table
 from chalicelib.results.packing import Part, discard, pack, unpack
 from chalicelib.seasons.book import SeasonBook
+from chalicelib.seasons.club_index import ClubSeason, club_key, season_ids_of_club
 from chalicelib.seasons.leaderboard import Leaderboard, ResultsOfRows
-from chalicelib.seasons.models import (
-    ByHand,
-    ClubSeason,
-    Contents,
-    Season,
-    SeasonActivity,
-    SeasonEvent,
-)
+from chalicelib.seasons.models import ByHand, Contents, Season, SeasonActivity, SeasonEvent
 
 # Contents sorts first, so that whatever changes while a Query runs makes its reading stale.
 _HEAD = "HEAD#"
@@ -52,10 +46,6 @@ def _activity_key(season_id: str, sort: str = "") -> Key:
     return Key(f"ACTIVITY-OF-SEASON#{season_id}", sort)
 
 
-def _club_key(club_id: str, season_id: str = "") -> Key:
-    return Key(f"SEASONS-OF#{club_id}", season_id)
-
-
 def find_season(table: Table, season_id: str) -> Season | None:
     return table.get(_key(season_id, _DETAILS), Season)
 
@@ -78,17 +68,13 @@ def _head(items: list[Item]) -> Head:
     return Head(Season.opened(found[_DETAILS]), Contents.opened(found[_CONTENTS]))
 
 
-def season_ids_of_club(table: Table, club_id: str) -> list[str]:
-    return [each.season_id for each in table.query(_club_key(club_id).partition, ClubSeason)]
-
-
 def seasons_of_club(table: Table, club_id: str) -> list[Season]:
     keys = (_key(each, _DETAILS) for each in season_ids_of_club(table, club_id))
     return table.get_many(keys, Season)
 
 
-def seasons_with(table: Table, club_id: str, tournament_id: str) -> list[Season]:
-    keys = (_key(each, _CONTENTS) for each in season_ids_of_club(table, club_id))
+def seasons_with(table: Table, season_ids: list[str], tournament_id: str) -> list[Season]:
+    keys = (_key(each, _CONTENTS) for each in season_ids)
     linked = [each for each in table.get_many(keys, Contents) if tournament_id in each.events]
     return table.get_many((_key(each.season_id, _DETAILS) for each in linked), Season)
 
@@ -120,7 +106,7 @@ def save_season(season: Season) -> Action:
 
 
 def list_under_club(season: Season) -> Action:
-    return Put(_club_key(season.club_id, season.id), ClubSeason(season_id=season.id))
+    return Put(club_key(season.club_id, season.id), ClubSeason(season_id=season.id))
 
 
 def remove_head(head: Head) -> list[Action]:
@@ -128,7 +114,7 @@ def remove_head(head: Head) -> list[Action]:
     return [
         remove(_key(season.id, _CONTENTS), head.contents),
         Delete(_key(season.id, _DETAILS)),
-        Delete(_club_key(season.club_id, season.id)),
+        Delete(club_key(season.club_id, season.id)),
     ]
 
 

@@ -12,6 +12,7 @@ from chalicelib.series import store
 from chalicelib.series.calling_off import restoring
 from chalicelib.series.copy_tournament import copying
 from chalicelib.series.models import Occurrence, Series
+from chalicelib.series.next_date import today_at
 from chalicelib.series.setup import Setup, read_setup
 from chalicelib.tournaments.models import Tournament
 
@@ -57,10 +58,6 @@ def series_of(ctx: Context, tournament: Tournament) -> Series:
     if tournament.series_id and (series := store.find_series(ctx.table, tournament.series_id)):
         return series
     raise NotFound("series")
-
-
-def today_at(ctx: Context, tournament: Tournament) -> date:
-    return ctx.now().astimezone(tournament.zone).date()
 
 
 def planned_dates(ctx: Context, series: Series, tournament: Tournament) -> Iterator[date]:

@@ -4,8 +4,9 @@ from datetime import date, timedelta
 
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.series import store
-from chalicelib.series.make_dates import planned_day_of, series_of, today_at
+from chalicelib.series.make_dates import planned_day_of, series_of
 from chalicelib.series.models import Frequency, Series, is_last_in_its_month
+from chalicelib.series.next_date import today_at
 from chalicelib.tournaments.models import Tournament
 from chalicelib.tournaments.store import find_tournaments
 

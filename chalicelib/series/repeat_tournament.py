@@ -1,7 +1,7 @@
 """Repeating a tournament: how often, until when, and which dates are skipped."""
 
 from collections.abc import Iterator
-from datetime import date, timedelta
+from datetime import date
 from itertools import islice
 
 from chalicelib.core.clock import say_date
@@ -17,16 +17,15 @@ from chalicelib.series.make_dates import (
     planned_dates,
     planned_day_of,
     series_of,
-    today_at,
 )
 from chalicelib.series.models import Occurrence, Series
+from chalicelib.series.next_date import PUT_OFF, today_at
 from chalicelib.series.views import SeriesDate, SeriesView
 from chalicelib.tournaments.access import directed
 from chalicelib.tournaments.models import Tournament
 from chalicelib.tournaments.store import find_tournaments, get_tournament, save_tournament
 
 DATES_SHOWN = 12
-_PUT_OFF = timedelta(weeks=8)  # how far from its planned day a moved date is looked for
 _STAYS = "is no longer one of the series’ dates, but it stays because it has players or payments."
 
 
@@ -101,7 +100,7 @@ def show_series(ctx: Context, tournament_id: str) -> SeriesView:
     known = store.occurrences_of(ctx.table, series.id)
     planned = set(islice(planned_dates(ctx, series, tournament), DATES_SHOWN))
     # One that was planned for a day now past may have been put off.
-    recent = {day for day, each in known.items() if day >= today - _PUT_OFF and not each.dropped}
+    recent = {day for day, each in known.items() if day >= today - PUT_OFF and not each.dropped}
     ids = (known[day].tournament_id for day in recent)
     made = {each.id: each for each in find_tournaments(ctx.table, filter(None, ids))}
     dates = (SeriesDate.of(day, known.get(day), made) for day in planned | recent)
@@ -168,15 +167,5 @@ def _meant(ctx: Context, series: Series, day: date) -> Occurrence | None:
     known = store.occurrences_of(ctx.table, series.id)
     if day in known or series.falls_on(day):
         return known.get(day)
-    near = {e.made_id: e for e in known.values() if e.made_id and abs(e.on - day) <= _PUT_OFF}
+    near = {e.made_id: e for e in known.values() if e.made_id and abs(e.on - day) <= PUT_OFF}
     return next((near[e.id] for e in find_tournaments(ctx.table, near) if e.starts_on == day), None)
-
-
-def next_in_series(ctx: Context, tournament: Tournament) -> Tournament | None:
-    """The next one that takes entries."""
-    known = store.occurrences_of(ctx.table, tournament.series_id) if tournament.series_id else {}
-    after = max(tournament.starts_on, today_at(ctx, tournament) - timedelta(days=1))
-    ids = [e.tournament_id for e in known.values() if e.tournament_id and e.on > after - _PUT_OFF]
-    later = [each for each in find_tournaments(ctx.table, ids) if each.starts_on > after]
-    taking_entries = (each for each in later if each.takes_entries_at(ctx.now()))
-    return min(taking_entries, key=lambda each: each.starts_on, default=None)

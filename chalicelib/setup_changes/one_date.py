@@ -10,7 +10,8 @@ from chalicelib.gateways.context import Context, rereading
 from chalicelib.notifications.announcements import count_recipients
 from chalicelib.notifications.news.to_regulars import count_reached, writing_to_regulars
 from chalicelib.notifications.wording import next_date
-from chalicelib.series.make_dates import pattern_of, series_of, today_at
+from chalicelib.series.make_dates import pattern_of, series_of
+from chalicelib.series.next_date import today_at
 from chalicelib.series.repeat_tournament import every_coming_date, show_series
 from chalicelib.series.setup import read_setup
 from chalicelib.setup_changes.commands import CancelDate, MoveDate

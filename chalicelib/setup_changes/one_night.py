@@ -9,7 +9,7 @@ from chalicelib.gateways.context import Context, rereading
 from chalicelib.notifications.announcements import announcing
 from chalicelib.notifications.commands import Addressees, Announce
 from chalicelib.results.store import book_of
-from chalicelib.series.make_dates import today_at
+from chalicelib.series.next_date import today_at
 from chalicelib.series.setup import read_setup
 from chalicelib.setup_changes.commands import CancelNight, MoveNight
 from chalicelib.setup_changes.news import EVERY_ENTRANT, news_of

@@ -2,7 +2,7 @@ from io import BytesIO
 
 from chalicelib.gateways.context import Context
 from chalicelib.tournaments.access import announced
-from chalicelib.tournaments.views import short_url
+from chalicelib.tournaments.addresses import short_url
 
 
 def qr_code(ctx: Context, tournament_id: str) -> bytes:

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from chalicelib.clubs.manage import show_club
 from chalicelib.clubs.models import Club
+from chalicelib.clubs.store import get_club
 from chalicelib.core.errors import Problem
 from chalicelib.core.money import Money
 from chalicelib.gateways.context import Context, rereading
@@ -81,7 +81,7 @@ def show_offer(ctx: Context, tournament_id: str) -> Offer:
         )
         for section in tournament.sections
     }
-    club = show_club(ctx.for_show(), tournament.club_id)
+    club = get_club(ctx.for_show().table, tournament.club_id)
     return Offer(club, tournament, why_turned_away(ctx, tournament), sections)
 
 

@@ -12,6 +12,7 @@ from chalicelib.core.clock import in_zone
 from chalicelib.core.models import View
 from chalicelib.core.money import Currency
 from chalicelib.gateways.context import Context
+from chalicelib.tournaments.addresses import public_url, short_url
 from chalicelib.tournaments.eligibility import explained, warnings_for
 from chalicelib.tournaments.fees.only_for import OnlyFor
 from chalicelib.tournaments.fees.views import AddOnView, FeeRulesView
@@ -233,11 +234,3 @@ def _fees_shown(ctx: Context, tournament: Tournament) -> list[PaymentOption]:
     every = tournament.payment_options
     shown = [each for each in every if not (each.only_for and each.only_for.directors)]
     return every if shown == every or has_role(ctx, tournament.club_id, Role.TD) else shown
-
-
-def public_url(ctx: Context, tournament: Tournament) -> str:
-    return ctx.url(f"/tournaments/{tournament.id}")
-
-
-def short_url(ctx: Context, tournament: Tournament) -> str:
-    return ctx.url(f"/t/{tournament.id}")

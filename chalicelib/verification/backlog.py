@@ -7,8 +7,8 @@ from chalicelib.gateways.context import Context, rereading
 from chalicelib.outbox.post import post_job
 from chalicelib.ratings.ask_services import Asker
 from chalicelib.ratings.look_up import NEXT_SHARE
-from chalicelib.ratings.models import Source
 from chalicelib.ratings.pacing import Priority
+from chalicelib.ratings.sources import Source
 from chalicelib.ratings.store import get_event_ratings
 from chalicelib.registrations.models import Entry
 from chalicelib.registrations.store import find_entries

@@ -9,9 +9,9 @@ from chalicelib.history.entries import OfEntry
 from chalicelib.outbox.post import post_job
 from chalicelib.ratings.ask_services import Asker
 from chalicelib.ratings.look_up import look_up_with
-from chalicelib.ratings.models import Source
 from chalicelib.ratings.online import cards_for
 from chalicelib.ratings.pacing import Priority
+from chalicelib.ratings.sources import Source
 from chalicelib.ratings.store import get_event_ratings
 from chalicelib.ratings.views import OnlineCard
 from chalicelib.registrations.history import note

@@ -4,7 +4,7 @@ from datetime import date, datetime
 
 from chalicelib.core.clock import say_date
 from chalicelib.players.models import PlayerDetails
-from chalicelib.ratings.models import Source
+from chalicelib.ratings.sources import Source
 from chalicelib.registrations.models import Entry
 from chalicelib.tournaments.eligibility import unmet_rules
 from chalicelib.tournaments.models import Tournament

@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from chalicelib.core.models import Record
 from chalicelib.outbox.models import Job
-from chalicelib.ratings.models import Source
+from chalicelib.ratings.sources import Source
 
 
 class Unverified(Record):

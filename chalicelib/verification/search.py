@@ -11,9 +11,9 @@ from chalicelib.players.commands import Identity
 from chalicelib.players.models import FEDERATIONS
 from chalicelib.players.names import parse_name
 from chalicelib.ratings.ask_services import Asker
-from chalicelib.ratings.models import Source
 from chalicelib.ratings.nwsrs import find_listed
 from chalicelib.ratings.pacing import Priority
+from chalicelib.ratings.sources import Source
 from chalicelib.ratings.store import find_nwsrs_list, get_event_ratings
 from chalicelib.tournaments.store import get_tournament
 from chalicelib.verification.commands import PlayerSearch

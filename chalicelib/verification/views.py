@@ -4,7 +4,7 @@ from typing import Self
 from pydantic import Field
 
 from chalicelib.core.models import View
-from chalicelib.ratings.models import Source
+from chalicelib.ratings.sources import Source
 from chalicelib.registrations.models import Entry
 from chalicelib.verification.models import Change
 

@@ -17,8 +17,8 @@ from filelock import FileLock, Timeout
 from chalicelib.core.telemetry import logger
 from chalicelib.gateways.aws import Aws
 from chalicelib.gateways.context import Context, default_context
+from chalicelib.tournaments.addresses import short_url
 from chalicelib.tournaments.dates.club_calendar import show_calendar
-from chalicelib.tournaments.views import short_url
 from infra.deploy.vault import Vault
 from infra.deploy.webhook import Webhooks
 from infra.errors import CommandError

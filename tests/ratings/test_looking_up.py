@@ -6,7 +6,7 @@ import pytest
 from chalicelib.gateways.chess_sites.types import RatedPlayer
 from chalicelib.ratings.findings import official_name
 from chalicelib.ratings.look_up import Priority, look_up
-from chalicelib.ratings.models import Source
+from chalicelib.ratings.sources import Source
 from infra.sandbox.rating_stand_ins.gate import Health
 from tests.support.club import NOBODY
 from tests.support.faults import recording_calls

@@ -5,8 +5,9 @@ import pytest
 from chalicelib.gateways.chess_sites.types import ServiceUnavailable
 from chalicelib.ratings.ask_services import Asker
 from chalicelib.ratings.look_up import Priority, look_up
-from chalicelib.ratings.models import Pace, Service, Source
+from chalicelib.ratings.models import Pace, Service
 from chalicelib.ratings.pacing import LIMITS, seconds_until_turn
+from chalicelib.ratings.sources import Source
 from infra.sandbox.rating_stand_ins.gate import Health
 from tests.support.ratings import PRIYA, add_members, player
 

@@ -6,8 +6,8 @@ from chalicelib.gateways.chess_sites.types import RatedPlayer, Rating
 from chalicelib.players.models import Gender, Title
 from chalicelib.players.names import parse_name
 from chalicelib.ratings.findings import Findings
-from chalicelib.ratings.models import Source
 from chalicelib.ratings.records import edited
+from chalicelib.ratings.sources import Source
 from chalicelib.tournaments.models import RatingSystem, Section
 from tests.support.ratings import player
 

@@ -2,7 +2,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from chalicelib.registrations.byes import byes_on_offer
+from chalicelib.registrations.bye_offers import byes_on_offer
 from chalicelib.rounds import my_rounds
 from chalicelib.tournaments.bye_rules import ByeRule
 from chalicelib.tournaments.models import Tournament

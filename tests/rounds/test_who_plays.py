@@ -2,8 +2,8 @@ from datetime import timedelta
 
 import pytest
 
+from chalicelib.results.cell_letters import say_cell
 from chalicelib.results.files.read_results import read_results
-from chalicelib.results.files.wall_chart import say_cell
 from tests.support.person import refusal
 from tests.support.prizes import add_list, awards, set_rules, winners
 from tests.support.results import commit, complete, scores, upload

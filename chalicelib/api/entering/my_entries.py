@@ -15,7 +15,7 @@ from chalicelib.registrations.self_service.save_player import save_player
 from chalicelib.registrations.self_service.views import MyEntryView, PastEntry
 from chalicelib.registrations.views import OrderView
 from chalicelib.rounds.my_rounds import change_entry
-from chalicelib.series.repeat_tournament import next_in_series
+from chalicelib.series.next_date import next_in_series
 from chalicelib.web.messages import Request
 from chalicelib.web.routes import Access
 

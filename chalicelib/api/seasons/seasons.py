@@ -1,9 +1,9 @@
 from chalicelib.api.door import Api, Paging
 from chalicelib.core.models import Listing
 from chalicelib.gateways.context import Context
-from chalicelib.seasons.access import seasons_of_tournament
 from chalicelib.seasons.commands import CopySeason, LinkEvent, NewSeason, SeasonChanges
 from chalicelib.seasons.editing import closing, history, link_events, manage
+from chalicelib.seasons.linked import seasons_of_tournament
 from chalicelib.seasons.views import SeasonActivityView, SeasonEventView, SeasonSummary, SeasonView
 from chalicelib.web.routes import Access
 

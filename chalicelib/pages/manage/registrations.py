@@ -15,7 +15,7 @@ from chalicelib.registrations.directing.export import export_entries
 from chalicelib.registrations.directing.search import EntryFilter, EntrySearch, search
 from chalicelib.registrations.models import EntryStatus
 from chalicelib.tournaments.access import directed
-from chalicelib.tournaments.views import short_url
+from chalicelib.tournaments.addresses import short_url
 from chalicelib.treasury.reports import show_takings
 from chalicelib.web.messages import Reply, Request, download
 from chalicelib.web.routes import Access

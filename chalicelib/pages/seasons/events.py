@@ -5,11 +5,11 @@ from chalicelib.clubs.roles import has_role
 from chalicelib.gateways.context import Context
 from chalicelib.pages.door import Page, Pages, Redirect
 from chalicelib.pages.seasons.frame import season_page, with_dates
-from chalicelib.seasons.access import seasons_of
 from chalicelib.seasons.board.read_leaderboard import follow
 from chalicelib.seasons.commands import LinkEvent
 from chalicelib.seasons.editing import link_events
 from chalicelib.seasons.editing.manage import list_seasons
+from chalicelib.seasons.linked import seasons_of
 from chalicelib.tournaments.access import directed
 from chalicelib.web.routes import Access
 

@@ -7,8 +7,9 @@ from chalicelib.setup_changes.commands import WhichDates
 from chalicelib.setup_changes.delete_tournament import delete_tournament, why_it_cannot_go
 from chalicelib.setup_changes.edit_details import edit_details
 from chalicelib.tournaments.access import directed, directed_with_seats
+from chalicelib.tournaments.addresses import public_url
 from chalicelib.tournaments.commands import TournamentChanges
-from chalicelib.tournaments.views import TournamentView, public_url
+from chalicelib.tournaments.views import TournamentView
 from chalicelib.web.routes import Access
 
 pages = Pages(__name__)

@@ -1,10 +1,6 @@
 """Finding a player, their card, and following some with no account."""
 
-from contextlib import suppress
-from urllib.parse import parse_qsl, urlencode
-
-from chalicelib.core.decoding import decode
-from chalicelib.core.errors import Invalid, Problem
+from chalicelib.core.errors import Invalid
 from chalicelib.core.fields import Line
 from chalicelib.core.models import Command
 from chalicelib.gateways.context import Context
@@ -13,6 +9,7 @@ from chalicelib.hall.following import MOST_FOLLOWED, NameSearch, PlayerKey, Whom
 from chalicelib.hall.read_hall import open_hall
 from chalicelib.pages import browser
 from chalicelib.pages.door import Page, Pages, Redirect
+from chalicelib.pages.standings.followed import as_query, followed_path, whom_remembered
 from chalicelib.pages.standings.standings import hall_page
 from chalicelib.web.guests import FOLLOWING
 from chalicelib.web.hall import enter_hall
@@ -49,7 +46,7 @@ def following_page(
     ctx: Context, request: Request, tournament_id: str, query: Whom
 ) -> Page | Redirect:
     """Whom it shows is in its address, so that it can be passed on. A cookie leads back there."""
-    if not _as_query(query):
+    if not as_query(query):
         if remembered := followed_path(ctx, request, tournament_id):
             return Redirect(remembered)
         hall = open_hall(ctx, tournament_id)  # not to be kept, since the cookie decided it
@@ -57,7 +54,7 @@ def following_page(
         hall = enter_hall(ctx, request, tournament_id)
     cards = following.cards_of(hall, query)
     return hall_page(
-        "following", hall, hall.section(), whom=query, cards=cards, kept=_as_query(query)
+        "following", hall, hall.section(), whom=query, cards=cards, kept=as_query(query)
     )
 
 
@@ -65,7 +62,7 @@ def following_page(
 def follow_or_stop(
     ctx: Context, request: Request, tournament_id: str, query: Whom, command: FollowOrStop
 ) -> Redirect:
-    whom = query if _as_query(query) else _remembered(ctx, request, tournament_id)
+    whom = query if as_query(query) else whom_remembered(ctx, request, tournament_id)
     if command.team:
         whom = whom.but(team=None if command.stop else command.team)
     if command.player:
@@ -74,25 +71,6 @@ def follow_or_stop(
     if len(whom.players) > MOST_FOLLOWED:
         message = f"You can follow at most {MOST_FOLLOWED} players. Stop following one first."
         raise Invalid.at("player", "limit_reached", message)
-    kept = _as_query(whom)
+    kept = as_query(whom)
     cookie = browser.FOLLOWED.holding(ctx, kept and f"{tournament_id}?{kept}")
     return Redirect(f"/tournaments/{tournament_id}/following?{kept}".rstrip("?"), cookies=[cookie])
-
-
-def followed_path(ctx: Context, request: Request, tournament_id: str) -> str | None:
-    """The page of those whom this browser follows. None if it follows nobody here."""
-    kept = _as_query(_remembered(ctx, request, tournament_id))
-    return f"/tournaments/{tournament_id}/following?{kept}" if kept else None
-
-
-def _as_query(whom: Whom) -> str:
-    named = {"players": ",".join(whom.players), "team": whom.team}
-    return urlencode({name: value for name, value in named.items() if value}, safe=",")
-
-
-def _remembered(ctx: Context, request: Request, tournament_id: str) -> Whom:
-    """Of one tournament at a time, so that cookies do not pile up over a season."""
-    of, _, kept = (browser.FOLLOWED.read(ctx, request) or "").partition("?")
-    with suppress(Problem):
-        return decode(Whom, dict(parse_qsl(kept)) if of == tournament_id else {})
-    return Whom()

@@ -5,9 +5,9 @@ from chalicelib.gateways.context import Context
 from chalicelib.pages.door import Page, Pages, Redirect
 from chalicelib.pages.tournament.flyer_contents import lay_out_flyer
 from chalicelib.prizes.winners.awards import public_winners
+from chalicelib.tournaments.addresses import short_url
 from chalicelib.tournaments.flyer import qr_code
 from chalicelib.tournaments.offer import show_offer
-from chalicelib.tournaments.views import short_url
 from chalicelib.web.messages import Reply
 from chalicelib.web.routes import Access
 

@@ -11,11 +11,11 @@ from chalicelib.hall.read_hall import Hall, Leaf, open_hall
 from chalicelib.hall.rows import EntrantRow, numbered
 from chalicelib.pages.door import Page, Pages, Redirect
 from chalicelib.pages.paging import one_page, page_asked
-from chalicelib.pages.standings.following import followed_path
+from chalicelib.pages.standings.followed import followed_path
 from chalicelib.prizes.categories.category_filter import InCategory, category_filter
 from chalicelib.reports.official_links import official_crosstables
-from chalicelib.seasons.access import seasons_of
-from chalicelib.series.repeat_tournament import next_in_series
+from chalicelib.seasons.linked import seasons_of
+from chalicelib.series.next_date import next_in_series
 from chalicelib.tournaments.offer import Offer, show_offer
 from chalicelib.tournaments.publicity.schema_org import as_event
 from chalicelib.web.guests import FOLLOWING

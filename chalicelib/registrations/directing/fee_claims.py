@@ -5,7 +5,7 @@ from chalicelib.gateways.context import Context, rereading
 from chalicelib.history.money import OfMoney
 from chalicelib.registrations import store
 from chalicelib.registrations.commands import AcceptFee
-from chalicelib.registrations.entry_checks import fee_doubt
+from chalicelib.registrations.fee_doubts import fee_doubt
 from chalicelib.registrations.history import note
 from chalicelib.registrations.models import Entry
 from chalicelib.tournaments.access import directed

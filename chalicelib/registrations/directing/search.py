@@ -7,7 +7,7 @@ from chalicelib.core.fields import Id, Line
 from chalicelib.core.models import Query
 from chalicelib.players.names import fold
 from chalicelib.registrations.balance import balance_of
-from chalicelib.registrations.entry_checks import fee_doubt
+from chalicelib.registrations.fee_doubts import fee_doubt
 from chalicelib.registrations.models import Entry, EntryStatus
 from chalicelib.registrations.views import number_of
 from chalicelib.registrations.visibility import Visibility

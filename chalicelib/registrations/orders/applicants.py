@@ -8,7 +8,8 @@ from chalicelib.players.models import PlayerDetails
 from chalicelib.players.profiles import my_profile
 from chalicelib.ratings.check_ids import Vetting
 from chalicelib.registrations.commands import Joining, NewEntry, PricedEntry, TitleClaim
-from chalicelib.tournaments.admission import NotAClubMember, as_applicant, open_section
+from chalicelib.tournaments.admission import NotAClubMember, open_section
+from chalicelib.tournaments.applicants import as_applicant
 from chalicelib.tournaments.fees.claims import Applicant
 from chalicelib.tournaments.models import Tournament
 

@@ -3,7 +3,7 @@
 from chalicelib.core.errors import Conflict, FieldError
 from chalicelib.players.models import PlayerDetails
 from chalicelib.ratings.check_ids import Vetting
-from chalicelib.ratings.models import Source
+from chalicelib.ratings.sources import Source
 from chalicelib.registrations.entry_checks import refuse
 from chalicelib.registrations.self_service.my_entry import MyEntry
 

@@ -13,7 +13,7 @@ from chalicelib.registrations.balance import Balance, balance_of
 from chalicelib.registrations.directing.withdraw import following_withdrawal, withdraw
 from chalicelib.registrations.models import Entry, EntryStatus
 from chalicelib.registrations.visibility import Audience, Visibility
-from chalicelib.tournaments.admission import as_applicant
+from chalicelib.tournaments.applicants import as_applicant
 from chalicelib.tournaments.fees.claims import Applicant
 from chalicelib.tournaments.models import BuiltIn, Tournament
 from chalicelib.tournaments.store import find_tournaments, get_tournament

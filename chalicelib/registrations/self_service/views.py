@@ -16,7 +16,7 @@ from chalicelib.registrations.self_service.buy_more import can_pay_by_card
 from chalicelib.registrations.self_service.my_entry import MyEntry
 from chalicelib.registrations.tokens import entry_token, entry_url
 from chalicelib.registrations.views import EntryBasics, OrderView, number_of
-from chalicelib.series.repeat_tournament import next_in_series
+from chalicelib.series.next_date import next_in_series
 from chalicelib.tournaments.models import Tournament
 
 

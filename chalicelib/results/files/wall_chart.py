@@ -2,20 +2,11 @@
 
 import re
 
+from chalicelib.results.cell_letters import LETTERS
 from chalicelib.results.crosstable import Colour, Game, Result
 from chalicelib.results.files.checks import game_against
 from chalicelib.results.files.values import Damaged, quoted
 
-_LETTERS = {
-    "W": Result.WIN,
-    "D": Result.DRAW,
-    "L": Result.LOSS,
-    "X": Result.FORFEIT_WIN,
-    "F": Result.FORFEIT_LOSS,
-    "B": Result.PAIRING_BYE,
-    "H": Result.HALF_BYE,
-    "U": Result.ZERO_BYE,
-}
 _SIGNS = {
     "1": Result.WIN,
     "½": Result.DRAW,
@@ -43,16 +34,15 @@ _FORMS = [
     # +W12, =B7, -W3. It comes first, since the next form would take that loss for a win.
     (r"(?P<result>[+=-])(?P<colour>[WB])(?P<opponent>[0-9]{1,5})", _SIGNS_IN_FRONT),
     # W12, W12 (b), H---, -B-
-    (r"-?(?P<result>[WDLXFBHU])-*(?P<opponent>[0-9]{0,5})\(?(?P<colour>[WB]?)\)?", _LETTERS),
+    (r"-?(?P<result>[WDLXFBHU])-*(?P<opponent>[0-9]{0,5})\(?(?P<colour>[WB]?)\)?", LETTERS),
     # 12w1, 7b½, 3w+, and -1 for a bye
     (r"(?P<opponent>[0-9]{0,5})(?P<colour>(?<=[0-9])[WBS]|-)(?P<result>[1½=0+-]?)", _SIGNS),
     # +12W, =7N, >3B. Here B is Black in English and White in French, so it says nothing.
     (r"(?P<result>[+=<>-])(?P<opponent>[0-9]{1,5})(?:B|(?P<colour>[WN]?))", _SIGNS_IN_FRONT),
     # 3:W, 4:½, and :W for a bye. The letter is the result here, and never a colour.
-    (r"(?P<opponent>[0-9]{0,5}):(?P<colour>)(?P<result>[WDL1½=0+-]?)", _LETTERS | _SIGNS),
+    (r"(?P<opponent>[0-9]{0,5}):(?P<colour>)(?P<result>[WDL1½=0+-]?)", LETTERS | _SIGNS),
 ]
 _HALF_AT_THE_END = re.compile(r"(?<=[WBS:-])(0?[.,]5|1/2)$")
-_WRITTEN = {result: letter for letter, result in _LETTERS.items()} | {Result.FULL_BYE: "B"}
 
 
 def read_cell(cell: str) -> Game | None:
@@ -67,7 +57,3 @@ def read_cell(cell: str) -> Game | None:
             opponent = int(found["opponent"] or 0) or None
             return game_against(opponent, results[found["result"]], _COLOURS.get(found["colour"]))
     raise Damaged(f"{quoted(cell)} is not a round's result, such as W12, L3, D5, X, F, H, B or U.")
-
-
-def say_cell(game: Game) -> str:
-    return f"{_WRITTEN.get(game.result, '')}{game.opponent or ''}"

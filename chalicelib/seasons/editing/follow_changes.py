@@ -22,6 +22,7 @@ from chalicelib.seasons import store
 from chalicelib.seasons.board.catch_up import catch_up
 from chalicelib.seasons.board.player_results import keep_results
 from chalicelib.seasons.book import SeasonBook
+from chalicelib.seasons.club_index import season_ids_of_club
 from chalicelib.seasons.editing.link_events import take_out
 from chalicelib.seasons.editing.save_change import commit_change, to_be_read
 from chalicelib.seasons.models import MEMBERS, ByHand, SeasonChanged
@@ -150,6 +151,6 @@ def _in_each_season(ctx: Context, club_id: str, change: Callable[[Head], None]) 
     def attempt(ctx: Context, season_id: str) -> None:
         change(store.get_head(ctx.table, season_id))
 
-    for season_id in store.season_ids_of_club(ctx.table, club_id):
+    for season_id in season_ids_of_club(ctx.table, club_id):
         with suppress(NotFound):  # it has just been removed
             attempt(ctx, season_id)

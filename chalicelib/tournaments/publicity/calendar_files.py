@@ -6,9 +6,9 @@ from datetime import timedelta
 from chalicelib.clubs.manage import show_club
 from chalicelib.gateways.context import Context
 from chalicelib.outbox.models import Attachment
+from chalicelib.tournaments.addresses import public_url
 from chalicelib.tournaments.dates.club_calendar import show_calendar
 from chalicelib.tournaments.models import Tournament
-from chalicelib.tournaments.views import public_url
 
 PAST_IN_A_FEED = 50
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from chalicelib.core.clock import in_zone
 from chalicelib.core.money import Money
 from chalicelib.gateways.context import Context
+from chalicelib.tournaments.addresses import public_url
 from chalicelib.tournaments.offer import Offer
-from chalicelib.tournaments.views import public_url
 
 _SCHEMA = "https://schema.org"
 
