@@ -1,4 +1,4 @@
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 from urllib.parse import urlencode
@@ -28,6 +28,27 @@ def paged(items: Sequence[T], request: Request, size: int = PER_PAGE, at: str = 
     number = min(page_asked(request), last)
     start = (number - 1) * size
     return one_page(items[start : start + size], number, size, len(items), request, at)
+
+
+class Pager(Generic[T]):
+    """Like `paged`, for items that come one at a time and are too large to keep them all."""
+
+    def __init__(self, request: Request, wanted: Callable[[T], bool]) -> None:
+        self._request, self._wanted, self._asked = request, wanted, page_asked(request)
+        self._items: list[T] = []
+        self._number, self._total = 1, 0
+
+    def offer(self, item: T) -> None:
+        if not self._wanted(item):
+            return
+        self._total += 1
+        if len(self._items) < PER_PAGE:
+            self._items.append(item)
+        elif self._number < self._asked:
+            self._items, self._number = [item], self._number + 1
+
+    def page(self) -> Paged[T]:
+        return one_page(self._items, self._number, PER_PAGE, self._total, self._request)
 
 
 def page_asked(request: Request) -> int:

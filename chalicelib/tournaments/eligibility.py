@@ -1,6 +1,7 @@
 """Who a section is for. Age counts on the tournament's first day."""
 
 from datetime import date
+from functools import lru_cache
 
 from chalicelib.players.criteria import Criteria, Traits
 from chalicelib.players.models import PlayerDetails
@@ -13,10 +14,16 @@ _LIMITS = ("min_rating", "max_rating", "min_age", "max_age", "min_grade", "max_g
 
 def criteria_of(section: Section) -> Criteria:
     """To a section, a limit of 0 is no limit."""
+    limits = tuple(getattr(section, name) or None for name in _LIMITS)
+    return _criteria(limits, section.admits_unrated, section.only_gender)
+
+
+@lru_cache(maxsize=256)  # a roster asks once for each row
+def _criteria(limits: tuple[object, ...], admits_unrated: bool, gender: str | None) -> Criteria:
     return Criteria().but(
-        **{name: getattr(section, name) or None for name in _LIMITS},
-        unrated="admitted" if section.admits_unrated else "excluded",
-        gender=section.only_gender,
+        **dict(zip(_LIMITS, limits, strict=True)),
+        unrated="admitted" if admits_unrated else "excluded",
+        gender=gender,
     )
 
 
@@ -37,6 +44,8 @@ def unmet_rules(section: Section, player: PlayerDetails, starts_on: date) -> dic
     met = criteria_of(section).verdicts(traits, starts_on)
     if not traits.rating and player.is_unverified:
         met["rating"] = None
+    if False not in met.values():
+        return {}
     return {field: words for field, words in rules_of(section).items() if met[field] is False}
 
 

@@ -66,7 +66,7 @@ def summarise_import(ctx: Context, import_id: str) -> SummaryView:
     review = review_rows.review_of(ctx, roster)
     tournament = directed(ctx, roster.tournament_id)
     unread = never_imported(tournament, roster.layout)
-    return SummaryView.of(review.summary, unread, cautions(tournament, review.rows))
+    return SummaryView.of(review.summary, unread, cautions(tournament, review.verdicts))
 
 
 @api.post("/imports/{import_id}/answers", Access.TD)

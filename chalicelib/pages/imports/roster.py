@@ -6,7 +6,7 @@ from urllib.parse import urlencode
 from chalicelib.core.models import Query
 from chalicelib.gateways.context import Context
 from chalicelib.pages.door import Page, Pages, Redirect
-from chalicelib.pages.paging import paged
+from chalicelib.pages.paging import Pager
 from chalicelib.rosters import access
 from chalicelib.rosters.commands import BY_GRADE, AcceptUpdates, CommitImport, NewImport, RowChanges
 from chalicelib.rosters.matching.candidates import entry_described
@@ -80,9 +80,9 @@ def import_page(ctx: Context, request: Request, import_id: str, query: Showing) 
     tournament = directed(ctx, roster.tournament_id)
     if roster.status not in (ImportStatus.REVIEW, ImportStatus.DONE):
         return Page("imports/progress.html", tournament=tournament, roster=roster)
-    review = review_rows.review_of(ctx, roster)
+    shown = Pager[review_rows.Reviewed](request, lambda each: query.has(each.verdict))
+    review = review_rows.review_of(ctx, roster, shown.offer)
     summary = review.summary
-    shown = paged([each for each in review.rows if query.has(each.verdict)], request)
     unnamed = summary.placed_unnamed if len(tournament.sections) > 1 else 0
     answered = [name for name in roster.sections if name or unnamed]
     section_names = [*dict.fromkeys([*summary.unknown_sections, *answered])]
@@ -92,10 +92,10 @@ def import_page(ctx: Context, request: Request, import_id: str, query: Showing) 
         tournament=tournament,
         roster=roster,
         summary=summary,
-        shown=shown,
-        changed=[each.verdict for each in review.rows if each.verdict.changes],
+        shown=shown.page(),
+        changed=[each for each in review.verdicts if each.changes],
         missing=[(each, entry_described(tournament, each.entry)) for each in review.missing],
-        cautions=cautions(tournament, review.rows),
+        cautions=cautions(tournament, review.verdicts),
         encodings=[(each, each.label) for each in Encoding],
         show=query.show,
         back=_back(request),

@@ -18,6 +18,8 @@ _NO_NUMBER = _NOTHING | {
 _AFTER_A_RATING = re.compile(
     r"\s*(\(?p(rov\w*\.?)?\s*\d{0,2}\)?|/\s*\d{1,2}|-\s*1?\d{1,2}|[*?]|[efn])$", re.IGNORECASE
 )
+_FILLER = re.compile(r"[\s._–—?-]")
+_ONE_ADDRESS = re.compile(r"[\w.+-]+@[\w.-]+")
 _IN_ANGLES = re.compile(r"(?<![^\s,;])[^<>@]*<([^<>]*)>")
 _BESIDE_AN_ADDRESS = re.compile(r"\([^()]*\)|(?<![^\s,;/])(?:\w+:|(?:and|or|&)(?=\s))")
 _BEFORE_A_USERNAME = re.compile(r"^.*(?:lichess\.org/@/|chess\.com/member/)|^@", re.IGNORECASE)
@@ -51,9 +53,11 @@ def is_not_applicable(cell: str) -> bool:
 
 def is_blank(field: str, cell: str) -> bool:
     """Whether the cell is one of the ways of saying that there is no such value."""
-    if is_not_applicable(cell) or field in _FREE_TEXT:
-        return is_not_applicable(cell)
-    word = re.sub(r"[\s._–—?-]", "", cell.lower())
+    if is_not_applicable(cell):
+        return True
+    if field in _FREE_TEXT:
+        return False
+    word = _FILLER.sub("", cell.lower())
     if field == "grade":
         return word in _NOTHING
     return word in _NO_NUMBER or not word.strip("0,/")
@@ -83,6 +87,8 @@ def respell(field: str, cell: str) -> str:
 
 def addresses_in(cell: str) -> list[str]:
     """None if anything is left over: the end of "ada. t@example.com" is someone else's address."""
+    if _ONE_ADDRESS.fullmatch(cell[:600]):
+        return [cell[:600]]
     bare = _BESIDE_AN_ADDRESS.sub(" ", _IN_ANGLES.sub(r" \1 ", cell[:600]))
     pieces = re.findall(r"[^\s,;/]+", bare)
     return pieces if all("@" in piece.strip("@") for piece in pieces) else []

@@ -3,13 +3,13 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from chalicelib.rosters.review.review_rows import Reviewed
+from chalicelib.rosters.models import Verdict
 from chalicelib.tournaments.form.questions import LABELS, fields_in_use
 from chalicelib.tournaments.models import BuiltIn, Tournament
 
 
-def cautions(tournament: Tournament, rows: list[Reviewed]) -> list[str]:
-    return [*_on_its_state(tournament), *_on_fields_not_shown(tournament, rows)]
+def cautions(tournament: Tournament, verdicts: list[Verdict]) -> list[str]:
+    return [*_on_its_state(tournament), *_on_fields_not_shown(tournament, verdicts)]
 
 
 def _on_its_state(tournament: Tournament) -> Iterator[str]:
@@ -24,9 +24,9 @@ def _on_its_state(tournament: Tournament) -> Iterator[str]:
         )
 
 
-def _on_fields_not_shown(tournament: Tournament, rows: list[Reviewed]) -> Iterator[str]:
+def _on_fields_not_shown(tournament: Tournament, verdicts: list[Verdict]) -> Iterator[str]:
     filled: dict[str | None, set[BuiltIn]] = defaultdict(set)
-    for verdict in (each.verdict for each in rows if each.verdict.ticked or each.verdict.changes):
+    for verdict in (each for each in verdicts if each.ticked or each.changes):
         filled[verdict.section_id].update(f for f in BuiltIn if getattr(verdict.player, f))
     unasked: dict[BuiltIn, list[str]] = defaultdict(list)
     for section in tournament.sections:

@@ -59,7 +59,9 @@ def _example(field: CustomField) -> str:
 
 def report(ctx: Context, import_id: str) -> EntriesFile:
     roster = show_import(ctx, import_id)
-    tournament, review = directed(ctx, roster.tournament_id), review_of(ctx, roster)
+    tournament = directed(ctx, roster.tournament_id)
+    reviewed: list[Reviewed] = []
+    review = review_of(ctx, roster, reviewed.append)
     rows = (
         [
             each.row.number,
@@ -68,7 +70,7 @@ def report(ctx: Context, import_id: str) -> EntriesFile:
             result_of(roster, each),
             _remarks(each.verdict)[:_LONGEST_REMARKS],
         ]
-        for each in review.rows
+        for each in reviewed
     )
     missing = (
         [

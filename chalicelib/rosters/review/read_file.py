@@ -1,6 +1,6 @@
 """A file's bytes become review records: when it arrives, and again in another tab or encoding."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from chalicelib.gateways.context import Context
 from chalicelib.rosters import store
@@ -19,8 +19,7 @@ def read_first(ctx: Context, tournament: Tournament, roster: Import, data: bytes
     roster, opened = _opened(ctx, tournament, roster, data, (), None)
     if opened.choices.are_open:
         ctx.table.put_many(store.save_file(roster, data))
-    rows = [RosterRow.unread(each) for each in opened.rows]
-    return _with_readings(ctx, tournament, roster, rows)
+    return _with_readings(ctx, tournament, roster, map(RosterRow.unread, opened.rows))
 
 
 def read_again(
@@ -81,11 +80,11 @@ def _opened(
 
 def with_new_readings(ctx: Context, tournament: Tournament, roster: Import) -> Import:
     """After its layout has changed."""
-    return _with_readings(ctx, tournament, roster, list(all_rows(ctx, roster)))
+    return _with_readings(ctx, tournament, roster, all_rows(ctx, roster))
 
 
 def _with_readings(
-    ctx: Context, tournament: Tournament, roster: Import, rows: list[RosterRow]
+    ctx: Context, tournament: Tournament, roster: Import, rows: Iterable[RosterRow]
 ) -> Import:
     reader = RowReader(roster.layout)
     named: set[str] = set()

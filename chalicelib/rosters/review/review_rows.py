@@ -1,7 +1,7 @@
 """What each row would become, or what became of it."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import islice, starmap
 
@@ -57,15 +57,13 @@ class Summary:
     placed_unnamed: int  # rows that name no section, and have one all the same
 
     @classmethod
-    def of(cls, rows: list[Reviewed], missing: list[MissingEntry]) -> "Summary":
-        verdicts = [each.verdict for each in rows]
+    def of(
+        cls, verdicts: list[Verdict], missing: list[MissingEntry], placed_unnamed: int
+    ) -> "Summary":
         unknown: dict[str, str] = {}
         for verdict in verdicts:
             if not verdict.section_id and verdict.kind is not RowKind.LEFT_OUT:
                 unknown.setdefault(verdict.section.casefold(), verdict.section)
-        placed_unnamed = sum(
-            bool(each.verdict.section_id) and each.row.names_no_section for each in rows
-        )
         if placed_unnamed:  # by grade. One answer for the rest would move these too.
             unknown.pop("", None)
         return cls(
@@ -86,23 +84,33 @@ class Summary:
 
 @dataclass(frozen=True)
 class RosterReview:
-    rows: list[Reviewed]
+    verdicts: list[Verdict]
     missing: list[MissingEntry]  # once Import is pressed, only those who are withdrawn
+    placed_unnamed: int
 
     @property
     def summary(self) -> Summary:
-        return Summary.of(self.rows, self.missing)
+        return Summary.of(self.verdicts, self.missing, self.placed_unnamed)
 
 
-def review_of(ctx: Context, roster: Import) -> RosterReview:
-    """The caller has authorised it."""
+def review_of(
+    ctx: Context, roster: Import, on_row: Callable[[Reviewed], None] = lambda _: None
+) -> RosterReview:
+    """The caller has authorised it. Rows are large, so only `on_row` may keep them."""
+    rows: Iterator[Reviewed]
     if roster.status is ImportStatus.REVIEW:
         matcher = matcher_for(ctx, roster)
-        rows, missing = list(starmap(Reviewed, matcher.verdicts())), matcher.missing
+        rows, missing = starmap(Reviewed, matcher.verdicts()), matcher.missing
     else:
-        rows = list(_as_imported(ctx, roster))
+        rows = _as_imported(ctx, roster)
         missing = find_entries(ctx.table, roster.tournament_id, roster.withdrawing)
-    return RosterReview(rows, [MissingEntry(e, e.id in roster.withdrawing) for e in missing])
+    verdicts, placed_unnamed = [], 0
+    for each in rows:
+        verdicts.append(each.verdict)
+        placed_unnamed += bool(each.verdict.section_id) and each.row.names_no_section
+        on_row(each)
+    no_longer_filed = [MissingEntry(each, each.id in roster.withdrawing) for each in missing]
+    return RosterReview(verdicts, no_longer_filed, placed_unnamed)
 
 
 def reviewed_rows(ctx: Context, roster: Import) -> Iterator[Reviewed]:
