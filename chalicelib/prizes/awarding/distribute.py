@@ -58,17 +58,22 @@ def distribute(contests: Sequence[Contest], terms: Terms) -> Distribution:
     awards.sort(key=lambda each: (order[each.list_id], each.place, each.player.rank))
     awards = list(with_shared_places(awards))
     odd = list(oddities(contests, awards, terms))
+    on_player: dict[str | None, list[str]] = defaultdict(list)
+    for player_id, words in odd:
+        on_player[player_id].append(words)
     remarks = {contest.id: contest.remark for contest in contests}
     return Distribution(
-        [_with_remarks(a, remarks[a.list_id], odd) for a in with_extras(contests, awards, terms)],
+        [
+            _with_remarks(a, remarks[a.list_id], on_player[a.player.id])
+            for a in with_extras(contests, awards, terms)
+        ],
         sorted(unawarded, key=lambda each: (order[each.list_id], each.place)),
         worth_of(offered),
         [words for _, words in odd],
     )
 
 
-def _with_remarks(award: Award, on_list: str, odd: Sequence[tuple[str | None, str]]) -> Award:
-    theirs = (words for player_id, words in odd if player_id == award.player.id)
+def _with_remarks(award: Award, on_list: str, theirs: Sequence[str]) -> Award:
     remarks = [words for words in (award.player.feat, on_list, *theirs) if words]
     return replace(award, why=[*award.why, *remarks]) if remarks else award
 

@@ -28,17 +28,20 @@ class Payer(Protocol):
 def one_prize_each(payers: Sequence[Payer], currency: Currency) -> list[Share]:
     wins = Counter(player_id for payer in payers for player_id in payer.winners)
     on_several = {player_id for player_id, count in wins.items() if count > 1}
+    winning = {payer: set(payer.winners) for payer in payers}
     given_up: dict[str, list[tuple[Fraction, str]]] = {}
     while on_several:
         keeper, player_id = _largest_award(payers, on_several)
         given_up[player_id] = []
         for payer in [each for each in payers if each is not keeper]:
             before = payer.winners
-            if player_id in before:
+            if player_id in winning[payer]:
                 given_up[player_id].append((payer.worth(player_id), payer.name_for(player_id)))
             payer.strike(player_id)
             if payer.winners is not before:
-                _recount(wins, on_several, set(before), set(payer.winners))
+                after = set(payer.winners)
+                _recount(wins, on_several, winning[payer], after)
+                winning[payer] = after
     shares = [share for payer in payers for share in payer.shares()]
     for share in shares:
         if others := given_up.get(share.player.id):

@@ -4,7 +4,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from itertools import accumulate
-from operator import ne
+from operator import attrgetter, ne
 
 from chalicelib.core.exact import over_one_denominator
 from chalicelib.core.money import Currency
@@ -20,6 +20,8 @@ from chalicelib.prizes.awarding.wording import (
     say_tie,
     say_what_parts,
 )
+
+_STOP = attrgetter("stop")
 
 
 class Split:
@@ -46,19 +48,21 @@ class Split:
             scores, _ = over_one_denominator(player.points for player in ranking)
         levels = accumulate(map(ne, scores, scores[1:]), initial=0)
         self._level = dict(zip(self._standing, levels, strict=False))
-        self._settle()
+        self._ties: list[range] = []
+        self._worths: dict[str, Fraction] = {}
+        self._settle(0)
 
     def strike(self, player_id: str) -> None:
         if player_id in self._players:
             position = self._standing.index(player_id)
             del self._standing[position]
             if position < len(self.winners):
-                self._settle()
+                self._settle(self._level[player_id])
 
     def worth(self, player_id: str) -> Fraction:
         if player_id not in self._worths:
             position = self.winners.index(player_id)
-            tie = next(tie for tie in self._ties if position in tie)
+            tie = self._ties[bisect_right(self._ties, position, key=_STOP)]
             self._worths[player_id] = self._share(tie, position)
         return self._worths[player_id]
 
@@ -80,14 +84,17 @@ class Split:
                 place = self._prizes[0].place + position
                 yield Share(player, self._contest, place, amount, pot, why, trophy)
 
-    def _settle(self) -> None:
-        self._ties: list[range] = []
-        position = 0
-        while position < min(len(self._prizes), len(self._standing)):
+    def _settle(self, level: int) -> None:
+        """From this level down, since nothing changes for those above it."""
+        above = bisect_left(self._standing, level, key=self._level.__getitem__)
+        del self._ties[bisect_right(self._ties, above, key=_STOP) :]
+        self._worths = {who: each for who, each in self._worths.items() if self._level[who] < level}
+        position = self._ties[-1].stop if self._ties else 0
+        end = min(len(self._prizes), len(self._standing))
+        while position < end:
             self._ties.append(self._tie_from(position))
             position = self._ties[-1].stop
         self.winners = self._standing[:position]
-        self._worths: dict[str, Fraction] = {}
 
     def _tie_from(self, first: int) -> range:
         if not self._divides or not self._prizes[first].amount:
