@@ -1,7 +1,7 @@
 """Which of a club's players are probably one person. No I/O."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from chalicelib.players.known_players import KnownPlayers
@@ -45,8 +45,15 @@ def _has_room_for(group: DuplicateGroup, player: Player) -> bool:
 
 
 def likely_duplicates(players: Iterable[Player]) -> list[Pair]:
-    known, pairs = KnownPlayers([]), []
+    return sorted(_pairs(players), key=lambda pair: (pair.earlier.name.sort_key, pair.earlier.id))
+
+
+def has_duplicates(players: Iterable[Player]) -> bool:
+    return any(_pairs(players))
+
+
+def _pairs(players: Iterable[Player]) -> Iterator[Pair]:
+    known = KnownPlayers([])
     for player in sorted(players, key=lambda player: player.id):
-        pairs += [Pair(earlier, player, like.reason) for earlier, like in known.alike(player)]
+        yield from (Pair(earlier, player, like.reason) for earlier, like in known.alike(player))
         known.add(player)
-    return sorted(pairs, key=lambda pair: (pair.earlier.name.sort_key, pair.earlier.id))

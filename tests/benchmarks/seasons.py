@@ -5,6 +5,7 @@ The events are written straight into ministack, as a season keeps them once it h
 
 import random
 import statistics
+import string
 import sys
 import time
 from datetime import date, timedelta
@@ -51,9 +52,11 @@ def filled_season(world, attending):
     season = Season(club, base=base, best={"percent": 80}, rules=RULES, fields=[{"name": "Quiz"}])
     for name, criteria in {"U12": {"max_age": 11}, "U1600": {"max_rating": 1599}}.items():
         club.owner.post(f"{season.path}/categories", {"name": name, "criteria": criteria})
+    # Numbered names would all be one name, since digits are no part of a name.
+    families = ("".join(dice.choices(string.ascii_lowercase, k=8)).title() for _ in range(PLAYERS))
     players = [
-        Player(id=new_id(), club_id=club.id, name=PersonName(given="Player", family=f"No. {n}"))
-        for n in range(PLAYERS)
+        Player(id=new_id(), club_id=club.id, name=PersonName(given="Quillon", family=family))
+        for family in families
     ]
     table.put_many([save_player(player) for player in players])
     entrants = [
@@ -101,7 +104,7 @@ def measure(world, attending):
 
     def calls_for(person):
         with recording_calls(ctx) as calls:
-            assert "Player No." in person.request("GET", season.path).text
+            assert "Quillon" in person.request("GET", season.path).text
         return len(calls)
 
     wall, cpu = timed(recompute)

@@ -2,7 +2,7 @@
 
 from chalicelib.gateways.context import Context, rereading
 from chalicelib.outbox.post import post_job
-from chalicelib.players.duplicates import likely_duplicates
+from chalicelib.players.duplicates import has_duplicates
 from chalicelib.players.recognise import players_now
 from chalicelib.seasons import store
 from chalicelib.seasons.board.build_leaderboard import work_out
@@ -52,4 +52,4 @@ def leaderboard_from(ctx: Context, book: SeasonBook) -> Leaderboard:
     names = {player_id: player.name for player_id, player in players.items()}
     board = work_out(book, names, members_of(ctx, book) if book.season.members_only else ())
     listed = {each.id: each for each in players.values() if each.is_listed}
-    return board.but(has_lookalikes=bool(likely_duplicates(listed.values())))
+    return board.but(has_lookalikes=has_duplicates(listed.values()))
