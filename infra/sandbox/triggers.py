@@ -12,7 +12,7 @@ from infra.sandbox.lambda_host import invoke
 from infra.sandbox.provision import NAME, UPLOAD_EVENTS
 from infra.template import Json, load_template
 
-POLL_SECONDS = 0.1
+POLL_SECONDS = 0.25  # as often as Lambda asks a stream
 # Shorter than the queue's own, so that a job cut off by a restart comes back soon.
 VISIBILITY_SECONDS = 30
 

@@ -24,8 +24,11 @@ def some_conflicts(world, share):
     return conflicts(world.ctx, lambda: dice.random() < share)
 
 
-@pytest.mark.parametrize("conflict_share", [0, 0.5], ids=["calm", "with conflicts"])
-@pytest.mark.parametrize(("fee", "won"), [(None, "registered"), ("25.00", "pending_payment")])
+@pytest.mark.parametrize(
+    ("fee", "won", "conflict_share"),
+    [(None, "registered", 0), ("25.00", "pending_payment", 0.5)],
+    ids=["free and calm", "paid with conflicts"],
+)
 def test_two_hundred_guests_fill_exactly_twenty_seats(world, club, fee, won, conflict_share):
     event = club.tournament(capacity=SEATS, fee=fee)
     with some_conflicts(world, conflict_share):

@@ -21,7 +21,7 @@ from tests.support.coaching import two_at_a_time
 from tests.support.money_run import agreement
 from tests.support.money_run.run import Stage
 from tests.support.money_run.steps import STEPS as WEIGHTS
-from tests.support.money_run.steps import lose_a_webhook, refund_in_stripe
+from tests.support.money_run.steps import enter, lose_a_webhook, refund_in_stripe
 
 pytestmark = pytest.mark.thorough
 
@@ -74,6 +74,7 @@ def test_control_with_a_codes_limit_ignored_it_fails(stage, without_agreement, m
         "take_uses",
         lambda seen, by: seat_counts.count_uses(seen.tournament_id, seen.id, by),
     )
+    monkeypatch.setitem(WEIGHTS, enter, 60)  # so that the code runs out in the first few runs
     with pytest.raises(AssertionError, match="over the code's limit"):
         play(stage, 10_000)
 
