@@ -4,7 +4,7 @@ import re
 import unicodedata
 from datetime import date, datetime
 from decimal import Decimal
-from functools import cache, lru_cache
+from functools import cache
 from importlib import resources
 from typing import Annotated, TypeVar
 
@@ -14,8 +14,6 @@ Dated = TypeVar("Dated", date, datetime)
 
 # Control characters, and the overrides that make text run backwards.
 _INVISIBLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2066-\u2069\ufeff]")
-# An address that only its domain can make invalid, as nearly all are.
-_PLAIN_EMAIL = re.compile(r"[\w+-]+(?:\.[\w+-]+)*@(?P<domain>\w+(?:[.-]\w+)*)", re.ASCII)
 
 
 def tidy_line(text: str) -> str:
@@ -42,19 +40,6 @@ def matching(pattern: str, message: str) -> AfterValidator:
 
 
 def _email(text: str) -> str:
-    if plain := _PLAIN_EMAIL.fullmatch(text):
-        _check_domain(plain["domain"])
-        return text.lower()
-    return _any_email(text)
-
-
-@lru_cache(maxsize=4096)
-def _check_domain(domain: str) -> None:
-    """The slow part of checking an address, and a roster's rows share a few domains."""
-    _any_email(f"a@{domain}")
-
-
-def _any_email(text: str) -> str:
     from email_validator import EmailNotValidError, validate_email  # slow, and few requests need it
 
     try:
