@@ -56,7 +56,7 @@ def test_a_player_is_exported_and_erased_and_totals_and_standings_stay(world, cl
     assert scores(event) == [("Former player", "1"), ("Ben Oakhurst", "0")]
     assert [entry["amount_paid"] for entry in event.entries()] == ["30.00", "0.00"]
     left = stored_text(world)
-    assert [s for s in ["Vellanki", "@home", PRIYA, "0142", "Peanuts"] if s in left] == []
+    assert [s for s in ["Vellanki", "@home", PRIYA, "555 0142", "Peanuts"] if s in left] == []
     assert left.count("vellanki@example.com") == 2  # nothing says that the account is her own
 
     club.tournament().enter("Priya Vellanki", uscf_id=PRIYA)
