@@ -19,7 +19,6 @@ _AFTER_A_RATING = re.compile(
     r"\s*(\(?p(rov\w*\.?)?\s*\d{0,2}\)?|/\s*\d{1,2}|-\s*1?\d{1,2}|[*?]|[efn])$", re.IGNORECASE
 )
 _FILLER = re.compile(r"[\s._–—?-]")
-_ONE_ADDRESS = re.compile(r"[\w.+-]+@[\w.-]+")
 _IN_ANGLES = re.compile(r"(?<![^\s,;])[^<>@]*<([^<>]*)>")
 _BESIDE_AN_ADDRESS = re.compile(r"\([^()]*\)|(?<![^\s,;/])(?:\w+:|(?:and|or|&)(?=\s))")
 _BEFORE_A_USERNAME = re.compile(r"^.*(?:lichess\.org/@/|chess\.com/member/)|^@", re.IGNORECASE)
@@ -87,8 +86,6 @@ def respell(field: str, cell: str) -> str:
 
 def addresses_in(cell: str) -> list[str]:
     """None if anything is left over: the end of "ada. t@example.com" is someone else's address."""
-    if _ONE_ADDRESS.fullmatch(cell[:600]):
-        return [cell[:600]]
     bare = _BESIDE_AN_ADDRESS.sub(" ", _IN_ANGLES.sub(r" \1 ", cell[:600]))
     pieces = re.findall(r"[^\s,;/]+", bare)
     return pieces if all("@" in piece.strip("@") for piece in pieces) else []
