@@ -94,4 +94,4 @@ def search_club(ctx: Context, tournament_id: str, words: str) -> ClubSearch:
 
 def _entries_by_player(ctx: Context, tournament: Tournament) -> dict[str | None, Entry]:
     entries = sorted(list_entries(ctx.table, tournament.id), key=lambda entry: entry.is_active)
-    return {entry.player_id or entry.chosen_player_id: entry for entry in entries}
+    return {entry.known_player_id: entry for entry in entries}

@@ -21,6 +21,7 @@ from chalicelib.outbox.post import post_job
 from chalicelib.registrations.balance import balance_of, balance_of_all
 from chalicelib.registrations.models import Entry, EntryStatus
 from chalicelib.registrations.store import list_entries
+from chalicelib.series.next_date import today_at
 from chalicelib.tournaments.access import directed
 from chalicelib.tournaments.addresses import public_url
 from chalicelib.tournaments.models import Tournament
@@ -84,7 +85,7 @@ def _remind(ctx: Context, tournament_id: str) -> None:
     tournament = get_tournament(ctx.table, tournament_id)
     if not tournament.reminder_due_at or tournament.reminder_due_at > ctx.now():
         return
-    tomorrow = ctx.now().astimezone(tournament.zone).date() + timedelta(days=1)
+    tomorrow = today_at(ctx, tournament) + timedelta(days=1)
     day = max(
         (each for each in tournament.nights if each <= tomorrow), default=tournament.starts_on
     )

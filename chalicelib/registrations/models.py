@@ -160,6 +160,11 @@ class Entry(Record):
     def has_offer(self) -> bool:
         return self.status is EntryStatus.WAITLISTED and self.held_by is not None
 
+    @property
+    def known_player_id(self) -> str | None:
+        """Until it is linked, whom a director said that it is."""
+        return self.player_id or self.chosen_player_id
+
     def sits_out(self, round_number: int) -> bool:
         return (
             any(bye.round == round_number for bye in self.byes)

@@ -73,4 +73,4 @@ def _games(ctx: Context, tournament: Tournament) -> Iterator[tuple[str, Game, st
 
 
 def _player_of(entry: Entry) -> str:
-    return entry.player_id or entry.chosen_player_id or entry.id
+    return entry.known_player_id or entry.id

@@ -57,7 +57,7 @@ def lapsed_among(
         return {}
     club = show_club(ctx, tournament.club_id)
     # A regular's entry is linked to its player only moments after the tap.
-    ids = {each.id: each.player_id or each.chosen_player_id or "" for each in entries}
+    ids = {each.id: each.known_player_id or "" for each in entries}
     members = members_by_id(ctx, club, filter(None, ids.values()))
     plans = club.plans_on_sale(ctx.now())
     return {

@@ -24,7 +24,7 @@ _CARRIED = (
 
 
 def carried_over(first: Entry) -> dict[str, object]:
-    who = {"re_entry_of": first.id, "chosen_player_id": first.player_id or first.chosen_player_id}
+    who = {"re_entry_of": first.id, "chosen_player_id": first.known_player_id}
     return {name: getattr(first, name) for name in _CARRIED} | who
 
 
